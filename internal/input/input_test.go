@@ -1,0 +1,330 @@
+package input
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"golang.org/x/text/encoding/unicode"
+	"pgregory.net/rapid"
+
+	"github.com/risers/risers/internal/limits"
+	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/internal/text"
+)
+
+// accepted lists a text, its cases (with "=" before a sample's output), and
+// part of its note. No note is wanted where none is given.
+var accepted = [][3]string{
+	{"3\n4 0 7\n", "4 0 7"},
+	{"\ufeff3 \r\n\r\n4 0 7 \r\n\x1a", "4 0 7"},
+	{"3\r4 0 7\r", "4 0 7"},
+	{"5\n4 0\n7 1\n1", "4 0 7 1 1"},
+	{"3 # count\n4 0 7 // heights", "4 0 7"},
+	{"3\n100,200,300", "100 200 300"},
+	{"2\n1,500", "1 500"},
+	{"2\n4\t\t7", "4 7"},
+	{"n = 3\nh = 4 0 7", "4 0 7", "label “n”"},
+	{"3\n4\n0\n7", "4 0 7", "3 was taken as the count"},
+	{"2\n4 0\n1\n7", "4 0 | 7"},
+	{"2\n2\n4 0\n1\n7", "4 0 | 7", "number of cases"},
+	{"1\n3\n4 0 7", "4 0 7", "number of cases"},
+	{"2\n1\n5\n3\n1 2 3", "5 | 1 2 3", "number of cases"},
+	{"3 4 0 7\n2 1 1", "4 0 7 | 1 1", "Each line's first"},
+	{"2\n3 4 0 7\n2 1 1", "4 0 7 | 1 1", "number of cases"},
+	{"4 0 7", "4 0 7"},
+	{"4, 0, 7,", "4 0 7"},
+	{"4,0,7,,,\n,,,,,", "4 0 7"},
+	{"4;0;7;", "4 0 7"},
+	{"\t4\t0\t7\t\t", "4 0 7"},
+	{`"4","0","7",""`, "4 0 7"},
+	{"'4', '0', '7'", "4 0 7"},
+	{"4\n0\n7", "4 0 7"},
+	{",4\n,0\n,7", "4 0 7"},
+	{"4\n0\n\n7", "4 0 7", "empty lines"},
+	{"1\n5\n1\n7", "1 5 1 7", "could also be cases"},
+	{"Survey (2026)\nheight,\n2,\n0,\n7,", "2 0 7", "Skipped 2 lines"},
+	{"Sheet1\n4\n0", "4 0", "Sheet1"},
+	{"height,4,0,7", "4 0 7", "label “height”"},
+	{"4,0,7,\n1,1,2", "4 0 7 1 1 2", "joined"},
+	{"4 0 7\n1 1", "4 0 7 1 1", "joined"},
+	{"2 4 0", "2 4 0", "could be the count"},
+	{"34 0 7", "34 0 7", "count 3 and the height 4"},
+	{"120,240", "120 240", "not as part of one number"},
+	{"50,100,150,200,250,300", "50 100 150 200 250 300"},
+	{"4,0 7", "4 0 7", "not as part of one number"},
+	{"007 010 100", "7 10 100"},
+	{"+4 0.0 7. 1.5e1 120e-1 1_000 1'000 5LL", "4 0 7 15 12 1000 1000 5"},
+	{"1e12 1000000000000", "1000000000000 1000000000000"},
+	{"4.000 7", "4 7", "“4.000” was read as 4"},
+	{`"1,000","2,0"`, "1000 2", "read as 1000"},
+	{"４，０、７\u200b\u30001；2 2", "4 0 7 1 2 2"},
+	{"[4 0 7]", "4 0 7"},
+	{"[1,500]", "1 500"},
+	{"(2, 4, 0)", "2 4 0"},
+	{"【4，0，7】", "4 0 7"},
+	{"h := []int64{4, 0, 7} // three", "4 0 7"},
+	{"h := [3]int{\n\t4, // first\n\t0,\n\t7,\n}", "4 0 7"},
+	{"int[] h = new int[]{4, 0, 7};", "4 0 7"},
+	{"vector<int> h1{4, 0, 7};", "4 0 7"},
+	{"np.array([4, 0, 7])", "4 0 7"},
+	{"List.of(4, 0, 7);", "4 0 7"},
+	{`{"heights": ["4", "0", "7"]}`, "4 0 7"},
+	{"{\n  \"heights\": [\n    4,\n    7\n  ]\n}", "4 7"},
+	{"```python\nh = [4, 0, 7]\n```", "4 0 7"},
+	{"3\n[4, 0, 7]", "4 0 7"},
+	{"n = 3, h = [4, 0, 7]", "4 0 7"},
+	{"[4, 0]\n[7]", "4 0 | 7"},
+	{"Example 1: Input: h = [4,0,7] Output: 11 ", "4 0 7=11"},
+	{"InputCopy\n2\n4 0\nOutputCopy\n4\nNote\nUse [1,1] 4 times.", "4 0=4"},
+	{"Sample Input 1\nCopy\n```text\n2\n4 0\n```\nSample Output 1\nCopy\n```text\n4\n```", "4 0=4"},
+	{"## 输入输出样例\n### 样例输入 #1\n2\n4 0\n### 样例输出 #1\n4\n## 说明/提示\n1 ≤ n ≤ 10", "4 0=4"},
+	{"【输入样例】\n2\n4 0\n【输出样例】\n4", "4 0=4"},
+	{"SAMPLE INPUT (file cards.in):\n2\n4 0\nSAMPLE OUTPUT (file cards.out):\n4", "4 0=4"},
+	{"J. Photos\n2 seconds\nInput\nThe first line has n (1 ≤ n ≤ 9).\nOutput\nPrint it.\nExample\ninput\n2\n4 0\noutput\n4", "4 0=4"},
+	{"2\n4 0\n1\n7\nOutput\n4\n7", "4 0=4 | 7=7"},
+	{"Input\n2\n4 0\nOutput\n4\n7", "4 0", "not compared"},
+	{"Input\n4\n0\nsome words\n7", "4 0", "line 5"},
+}
+
+// refused lists a text and part of its error.
+var refused = [][2]string{
+	{"", "no heights"},
+	{"h = {}", "no heights"},
+	{"only words here", "no heights"},
+	{"3\n4 0x 7", "Line 2, column 3: “0x” is not a number"},
+	{"3\r\n4 ０ <i>7", "Line 2, column 5: “<i>7”"},
+	{"4 " + strings.Repeat("x", 5000), "“xxxxxxxxxxxxxxxxxxxxxxxx…”"},
+	{"4 \x1b[2J", "“\ufffd[2J”"},
+	{"O 4 7", "“O” is not a number"},
+	{"$4\n7", "“$4” is not a number"},
+	{"4\n#N/A\n7", "Line 2, column 1: “#N/A”"},
+	{"4\n7\nTotal: 11", "“Total:”"},
+	{"Year: 2026\n4\n7", "count is 2026"},
+	{"4 −1", "“-1” is below 0"},
+	{"4 1e-1", "whole numbers"},
+	{"4\t2,5", "“2,5” has a fraction"},
+	{"1000000000001", "limit of 10^12"},
+	{"1e9999", "limit of 10^12"},
+	{"1." + strings.Repeat("0", 200) + "1", "not a number"},
+	{"12,345", "group digits"},
+	{"1,234,567", "group digits"},
+	{"[1,000, 2]", "group digits"},
+	{"500\n1,500\n20", "count is 500"},
+	{"120,500\n130,250", "group digits"},
+	{"10 000 5", "“10 000” could be one number"},
+	{"7;1 500", "“1 500” could be one number"},
+	{"1 500;7", "“1 500” could be one number"},
+	{"4,,7", "column 3: height 2 is missing"},
+	{",4,7", "height 1 is missing"},
+	{"4\t\t7", "height 2 is missing"},
+	{`"4","","7"`, "height 2 is missing"},
+	{"[4, 0", "never closed"},
+	{"[4, ..., 7]", "“...”"},
+	{"[[4, 0], [7, 1]]", "array of arrays"},
+	{"[4, 0] 7", "outside the array"},
+	{"3\n[4, 0]", "count is 3, but 2"},
+	{"4\n1 2 3", "count is 4, but 3 heights follow"},
+	{"2\n1 2 3\n2\n1 2", "count is 2, but 3 heights follow"},
+	{"2\n1 2\n8", "Line 3, column 1: 8 is left over"},
+	{"3\n2\n7 7\n2\n7 7", "number of cases is 3, but 2 follow"},
+	{"0\n1 2", "count is 0"},
+	{"2000001\n1 2", "2,000,000 columns"},
+	{"i;h\n1;4\n2;0", "table of 2 columns"},
+	{"2 1 3\n2 4 5", "table of 3 columns"},
+	{"5 3\n1 2 3 4 5", "differ in length"},
+	{"4\x000\x00", "not plain text"},
+}
+
+func describe(cases []Case) string {
+	var parts []string
+	for _, c := range cases {
+		part := AsList(c.Heights)
+		if c.HasExpected {
+			part += fmt.Sprint("=", c.Expected)
+		}
+		parts = append(parts, part)
+	}
+	return strings.Join(parts, " | ")
+}
+
+func TestAccepted(t *testing.T) {
+	for _, sample := range accepted {
+		result, err := Read(strings.NewReader(sample[0]), Likeliest)
+		note := text.Voice{}.Read(result.Notes...)
+		if err != nil || describe(result.Cases) != sample[1] || !strings.Contains(note, sample[2]) || sample[2] == "" && note != "" {
+			t.Errorf("%q: got %q, note %q, error %v; want %q, note %q", sample[0], describe(result.Cases), note, err, sample[1], sample[2])
+		}
+	}
+}
+
+func TestRefused(t *testing.T) {
+	for _, sample := range refused {
+		result, err := Read(strings.NewReader(sample[0]), Likeliest)
+		if err == nil || !strings.Contains(err.Error(), sample[1]) {
+			t.Errorf("%.60q: got %q, error %v; want an error with %q", sample[0], describe(result.Cases), err, sample[1])
+		}
+	}
+}
+
+func TestTheOtherReadingIsOffered(t *testing.T) {
+	for source, want := range map[string]string{
+		"2 4 0":             "4 0",
+		"34 0 7":            "4 0 7",
+		"2\n4\n0":           "2 4 0",
+		"1\n5\n1\n7":        "5 | 7",
+		"2\n1\n5\n3\n1 2 3": "1 5 | 1 2 3",
+		"4\n1 2 3":          "4 1 2 3",
+		"2 1 3\n2 4 5":      "1 3 | 4 5",
+	} {
+		first, err := Read(strings.NewReader(source), Likeliest)
+		if err != nil {
+			first.Other = err.Other
+		}
+		second, err := Read(strings.NewReader(source), first.Other)
+		if err != nil || describe(second.Cases) != want {
+			t.Errorf("%q as %q: got %q, %v; want %q", source, first.Other, describe(second.Cases), err, want)
+		}
+	}
+}
+
+func TestWrittenInputReadsBackInAnyEncoding(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		heights := testkit.Heights(300).Draw(t, "heights")
+		write := rapid.SampledFrom([]func([]int64) string{AsJudge, AsList}).Draw(t, "form")
+		written := strings.ReplaceAll(write(heights), "\n", rapid.SampledFrom([]string{"\n", "\r\n", "\r"}).Draw(t, "line end"))
+		if rapid.Bool().Draw(t, "UTF-16") {
+			order := unicode.Endianness(rapid.Bool().Draw(t, "little-endian"))
+			written, _ = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(written)
+		}
+		result, err := Read(iotest.OneByteReader(strings.NewReader(written)), Likeliest)
+		if err != nil || len(result.Cases) != 1 || !slices.Equal(result.Cases[0].Heights, heights) {
+			t.Fatalf("got %v, %v", result.Cases, err)
+		}
+	})
+}
+
+type endless string
+
+func (e endless) Read(into []byte) (int, error) {
+	n := 0
+	for len(into)-n >= len(e) {
+		n += copy(into[n:], e)
+	}
+	return max(n, copy(into, e)), nil
+}
+
+func TestLimits(t *testing.T) {
+	full := strings.Repeat("1\n", limits.Columns)
+	if result, err := Read(strings.NewReader("2000000\n"+full), Likeliest); err != nil || len(result.Cases[0].Heights) != limits.Columns {
+		t.Errorf("the largest input: %v", err)
+	}
+	for want, sources := range map[string][]io.Reader{
+		"2,000,000 columns": {strings.NewReader("7\n" + full), endless("7 "), endless("7\n")},
+		"64 MiB":            {endless(" "), endless("7")},
+		"broken disk":       {iotest.ErrReader(fmt.Errorf("broken disk"))},
+	} {
+		for _, source := range sources {
+			if _, err := Read(source, Likeliest); err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("got %v, want an error with %q", err, want)
+			}
+		}
+	}
+}
+
+func TestMemoryFollowsTheHeightsRead(t *testing.T) {
+	for source, most := range map[string]uint64{
+		"1999999\n1 2": 1 << 20,
+		AsJudge(testkit.Random(limits.Columns, limits.Height)): 20 << 20,
+		"2000000\n" + strings.Repeat("9\n\n", limits.Columns):  20 << 20,
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		Read(strings.NewReader(source), Likeliest)
+		runtime.ReadMemStats(&after)
+		if used := after.TotalAlloc - before.TotalAlloc; used > most {
+			t.Errorf("%.20q allocated %d bytes, want at most %d", source, used, most)
+		}
+	}
+}
+
+func TestPrinted(t *testing.T) {
+	for typed, want := range map[string]int64{"5": 5, " −1,294,967,296 ": -1294967296, "3 000": 3000, "１，０００": 1000} {
+		if got, err := Printed(typed); got != want || err != nil {
+			t.Errorf("Printed(%q) = %d, %v; want %d", typed, got, err, want)
+		}
+	}
+	for _, typed := range []string{"", "1,2", "5 5", "2.5", "five", "99999999999999999999"} {
+		if got, err := Printed(typed); err == nil {
+			t.Errorf("Printed(%q) = %d, want an error", typed, got)
+		}
+	}
+}
+
+func TestOutsideCases(t *testing.T) {
+	path := os.Getenv("RISERS_INPUT_CASES")
+	if path == "" {
+		t.Skip("RISERS_INPUT_CASES is unset; it names an optional JSON file of further cases")
+	}
+	var file struct {
+		Cases []struct {
+			Name, Text, Note, Error string
+			Heights                 [][]int64
+			Expected, Mentions      []string
+		}
+	}
+	if err := json.Unmarshal([]byte(testkit.Read(t, path)), &file); err != nil || len(file.Cases) == 0 {
+		t.Fatalf("no cases in %s: %v", path, err)
+	}
+	for _, c := range file.Cases {
+		var want []string
+		for i, heights := range c.Heights {
+			if want = append(want, AsList(heights)); c.Expected != nil {
+				want[i] += "=" + c.Expected[i]
+			}
+		}
+		result, err := Read(strings.NewReader(c.Text), Likeliest)
+		if (err != nil) != (c.Error != "") || describe(result.Cases) != strings.Join(want, " | ") || c.Note != "" && len(result.Notes) == 0 {
+			t.Errorf("%s: got %q, notes %v, error %v", c.Name, describe(result.Cases), result.Notes, err)
+			continue
+		}
+		for _, mention := range c.Mentions {
+			if !strings.Contains(err.Error(), mention) {
+				t.Errorf("%s: %q does not mention %q", c.Name, err, mention)
+			}
+		}
+		t.Logf("%s: %s %v", c.Name, text.Voice{}.Read(result.Notes...), err)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, sample := range accepted {
+		f.Add(sample[0])
+	}
+	for _, sample := range refused {
+		f.Add(sample[0])
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		for _, as := range []Reading{Likeliest, List, Judge, Counted, Uncounted} {
+			result, err := Read(strings.NewReader(source), as)
+			if err != nil {
+				if message := err.In(text.Voice{Language: text.Chinese}); len(message) > 500 {
+					t.Fatalf("a long error: %s", message)
+				}
+				continue
+			}
+			for _, c := range result.Cases {
+				again, err := Read(strings.NewReader(AsJudge(c.Heights)), Likeliest)
+				if err != nil || !slices.Equal(again.Cases[0].Heights, c.Heights) {
+					t.Fatalf("%v does not read back: %v", c.Heights, err)
+				}
+			}
+		}
+	})
+}

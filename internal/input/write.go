@@ -1,0 +1,27 @@
+package input
+
+import (
+	"strconv"
+
+	"github.com/risers/risers/internal/text"
+)
+
+// AsList writes heights on one line, with spaces between.
+func AsList(heights []int64) string { return Join(heights, ' ') }
+
+// AsJudge writes the count, then the heights.
+func AsJudge(heights []int64) string {
+	return text.Plain(len(heights)) + "\n" + AsList(heights) + "\n"
+}
+
+// Join writes heights with separator between them.
+func Join(heights []int64, separator byte) string {
+	var joined []byte
+	for i, height := range heights {
+		if i > 0 {
+			joined = append(joined, separator)
+		}
+		joined = strconv.AppendInt(joined, height, 10)
+	}
+	return string(joined)
+}

@@ -1,0 +1,153 @@
+// Package link turns the page's state into a URL fragment and back.
+// docs/links.md specifies the format.
+package link
+
+import (
+	"net/url"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+const (
+	version = 1
+
+	// readableLength is the most characters of heights that are left unpacked.
+	readableLength = 400
+
+	// ChatLength is the length past which chat programs may cut a link.
+	ChatLength = 2000
+)
+
+// State is all that a link carries. Heights is nil in a link of options alone.
+type State struct {
+	Heights []int64
+	Options
+}
+
+// Error is a link that cannot be opened or written.
+type Error struct {
+	Reason text.Message
+	Height int // the typed height at fault, from 1, or 0
+}
+
+func refuse(reason text.Phrase, args ...string) *Error { return &Error{Reason: reason.With(args...)} }
+
+// In words the error.
+func (e *Error) In(voice text.Voice) string {
+	if e.Height > 0 {
+		return voice.Say(text.LinkHeight, text.Plain(e.Height), voice.Read(e.Reason))
+	}
+	return voice.Read(e.Reason)
+}
+
+func (e *Error) Error() string { return e.In(text.Voice{}) }
+
+// Omitted reports whether the link stands for heights that were too many to write.
+func (e *Error) Omitted() bool { return e.Reason.Phrase == text.LinkOmitted }
+
+// Write returns the link to state on the page at base, unless it would be too long.
+func Write(base string, state State) (string, *Error) {
+	heights := ""
+	if len(state.Heights) <= readableLength {
+		heights = "h=" + input.Join(state.Heights, ',')
+	}
+	if heights == "" || len(heights) > readableLength+len("h=") {
+		packed, fits := pack(state.Heights)
+		if !fits {
+			return "", refuse(text.LinkTooLong)
+		}
+		heights = "z=" + packed
+	}
+	link := assemble(base, state.Options, heights)
+	if len(link) > limits.LinkLength {
+		return "", refuse(text.LinkTooLong)
+	}
+	return link, nil
+}
+
+// WriteOmitted returns an address that says its heights did not fit.
+func WriteOmitted(base string, options Options) string { return assemble(base, options, "omitted=1") }
+
+func assemble(base string, options Options, heights string) string {
+	base, _, _ = strings.Cut(base, "#")
+	return base + "#v=" + text.Plain(version) + "&" + options.write() + heights + "&end=1"
+}
+
+// Read opens a fragment, given without its "#". Even with an error it returns
+// the options it found, so that the error can be shown in the link's language.
+func Read(fragment string) (State, *Error) {
+	if len(fragment) > limits.LinkLength {
+		return State{}, refuse(text.LinkTooLong)
+	}
+	if decoded, err := url.PathUnescape(fragment); err == nil {
+		fragment = decoded
+	}
+	fragment = strings.TrimRightFunc(fragment, func(char rune) bool {
+		return !unicode.IsLetter(char) && !unicode.IsDigit(char)
+	})
+
+	var state State
+	var carriers []string // the pairs that carry heights
+	var format string
+	var written, ended, hasOption bool
+	for pair := range strings.SplitSeq(fragment, "&") {
+		// "&amp;" is what a link copied out of HTML has between its pairs.
+		pair = strings.TrimPrefix(pair, "amp;")
+		switch key, value, _ := strings.Cut(pair, "="); key {
+		case "v":
+			written, format = true, value
+		case "h", "z", "omitted":
+			carriers = append(carriers, pair)
+		case "end":
+			ended = len(carriers) > 0 && strings.HasPrefix(value, "1")
+		default:
+			hasOption = state.read(key, value) || hasOption
+		}
+	}
+
+	number, _ := strconv.ParseUint(format, 10, 32)
+	switch {
+	case number > version:
+		return state, refuse(text.LinkNewer, text.Excerpt(format))
+	case written && (number != version || !ended):
+		return state, refuse(text.LinkIncomplete)
+	case len(carriers) > 1:
+		return state, refuse(text.LinkAltered)
+	case len(carriers) == 0 && fragment != "" && !hasOption:
+		return state, refuse(text.LinkIncomplete)
+	case len(carriers) == 0:
+		return state, nil
+	}
+	var err *Error
+	switch key, value, _ := strings.Cut(carriers[0], "="); key {
+	case "h":
+		state.Heights, err = readTyped(value)
+	case "z":
+		state.Heights, err = unpack(value)
+	default:
+		err = refuse(text.LinkOmitted)
+	}
+	return state, err
+}
+
+// readTyped needs none of the text reader's guesswork: in a link every comma
+// separates, and no number is a count.
+func readTyped(list string) ([]int64, *Error) {
+	if list == "" {
+		return nil, refuse(text.LinkIncomplete)
+	}
+	var heights []int64
+	for word := range strings.SplitSeq(strings.ReplaceAll(list, "，", ","), ",") {
+		height, err := input.Height(word)
+		if err != nil {
+			return nil, &Error{Reason: err.Reason, Height: len(heights) + 1}
+		}
+		heights = append(heights, height)
+	}
+	return heights, nil
+}

@@ -1,0 +1,80 @@
+package link
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/risers/risers/internal/text"
+)
+
+// Tab is a tab of the side panel.
+type Tab int
+
+const (
+	Why Tab = iota
+	Plan
+	Try
+	Check
+)
+
+var tabNames = []string{"why", "plan", "try", "check"}
+
+// String is the tab's name in links.
+func (t Tab) String() string { return tabNames[t] }
+
+// Options say how heights are shown. Zero values are left out of a link.
+type Options struct {
+	Story    text.Story
+	Language text.Language // empty leaves it to the browser
+	Tab      Tab
+	From, To int // the columns in view, counted from 1; 0 for all
+	Hidden   bool
+	Embed    bool
+}
+
+// write returns the pairs, each with its "&" after it.
+func (o Options) write() string {
+	var pairs strings.Builder
+	add := func(wanted bool, pair string) {
+		if wanted {
+			pairs.WriteString(pair + "&")
+		}
+	}
+	add(o.Story != text.Photos, "story="+o.Story.String())
+	add(o.Language != "", "lang="+string(o.Language))
+	add(o.Tab != Why, "tab="+o.Tab.String())
+	add(o.From > 0, "view="+text.Plain(o.From)+"-"+text.Plain(o.To))
+	add(o.Hidden, "hide=1")
+	add(o.Embed, "embed=1")
+	return pairs.String()
+}
+
+// read takes in one pair, and reports whether it is a whole known option.
+func (o *Options) read(key, value string) bool {
+	switch {
+	case key == "story" && value == text.Photos.String():
+		o.Story = text.Photos
+	case key == "story" && value == text.Blocks.String():
+		o.Story = text.Blocks
+	case key == "lang" && (value == string(text.English) || value == string(text.Chinese)):
+		o.Language = text.Language(value)
+	case key == "tab" && slices.Contains(tabNames, value):
+		o.Tab = Tab(slices.Index(tabNames, value))
+	case key == "hide" && value == "1":
+		o.Hidden = true
+	case key == "embed" && value == "1":
+		o.Embed = true
+	case key == "view":
+		first, last, _ := strings.Cut(value, "-")
+		from, _ := strconv.Atoi(first)
+		to, _ := strconv.Atoi(last)
+		if from < 1 || to < from {
+			return false
+		}
+		o.From, o.To = from, to
+	default:
+		return false
+	}
+	return true
+}

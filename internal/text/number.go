@@ -1,0 +1,51 @@
+package text
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Number writes n in groups of three digits, with a true minus sign.
+func Number[N int | int64](n N) string {
+	digits, negative := strings.CutPrefix(Plain(n), "-")
+	for at := len(digits) - 3; at > 0; at -= 3 {
+		digits = digits[:at] + "," + digits[at:]
+	}
+	if negative {
+		return "−" + digits
+	}
+	return digits
+}
+
+// Signed writes a difference: +2, 0 or −3.
+func Signed(n int64) string {
+	if n > 0 {
+		return "+" + Number(n)
+	}
+	return Number(n)
+}
+
+// Plain writes n as a program would.
+func Plain[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
+
+// Column writes an index as people count columns. It has no digit groups,
+// which would blur lists such as "7, 1,200".
+func Column(index int) string { return Plain(index + 1) }
+
+// Excerpt shortens a visitor's text and replaces what a screen or terminal
+// would hide or obey.
+func Excerpt(raw string) string {
+	const longest = 24
+	var excerpt []rune
+	for _, char := range raw {
+		if len(excerpt) == longest {
+			return string(excerpt) + "…"
+		}
+		if !unicode.IsPrint(char) {
+			char = unicode.ReplacementChar
+		}
+		excerpt = append(excerpt, char)
+	}
+	return string(excerpt)
+}
