@@ -1,0 +1,42 @@
+// Package lesson holds what the tabs teach: the rules of practice, the
+// mistakes learners make, tests that catch them, and reference solutions.
+package lesson
+
+import (
+	_ "embed"
+
+	"github.com/risers/risers/internal/text"
+)
+
+// Contest is the limits of the problem that a story comes from.
+type Contest struct {
+	Columns int
+	Height  int64
+}
+
+// ContestOf returns a story's limits.
+func ContestOf(story text.Story) Contest {
+	if story == text.Blocks {
+		return Contest{Columns: 100_000, Height: 10_000}
+	}
+	return Contest{Columns: 200_000, Height: 1_000_000_000}
+}
+
+// Solution is a whole program that a judge would accept.
+type Solution struct{ Language, File, Source string }
+
+var (
+	//go:embed solutions/solution.cpp.txt
+	cppSource string
+	//go:embed solutions/solution.py.txt
+	pythonSource string
+	//go:embed solutions/solution.go.txt
+	goSource string
+)
+
+// Solutions are the texts that the page shows and the tests run.
+var Solutions = []Solution{
+	{"C++", "solution.cpp", cppSource},
+	{"Python", "solution.py", pythonSource},
+	{"Go", "solution.go", goSource},
+}

@@ -1,0 +1,99 @@
+package lesson
+
+import (
+	"slices"
+
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/solver"
+)
+
+// Mistake is a wrong program that learners write.
+type Mistake struct {
+	Cause, Fix text.Phrase
+	Tiny       []int64 // an input that exposes it
+	Prints     func(heights []int64) int64
+}
+
+var unevenRow = []int64{2, 1, 1, 3}
+
+// Mistakes take at least one height.
+var Mistakes = []Mistake{
+	{text.Signed32, text.FixOverflow, []int64{1e9, 0, 1e9, 0, 1e9},
+		func(h []int64) int64 { return int64(int32(Answer(h))) }},
+	{text.Unsigned32, text.FixOverflow, []int64{1e9, 0, 1e9, 0, 1e9, 0, 1e9, 0, 1e9},
+		func(h []int64) int64 { return int64(uint32(Answer(h))) }},
+	{text.SkipsFirst, text.FixFirst, []int64{1},
+		func(h []int64) int64 { return Answer(h) - h[0] }},
+	{text.StopsEarly, text.FixLast, []int64{0, 1},
+		func(h []int64) int64 { return Answer(h[:len(h)-1]) }},
+	{text.SumsFalls, text.FixFalls, []int64{1},
+		func(h []int64) int64 { return Answer(h) - h[len(h)-1] }},
+	{text.AbsoluteInner, text.FixAbsolute, unevenRow,
+		func(h []int64) int64 { return 2*Answer(h) - h[0] - h[len(h)-1] }},
+	{text.AbsoluteLeading, text.FixAbsolute, unevenRow,
+		func(h []int64) int64 { return 2*Answer(h) - h[len(h)-1] }},
+	{text.AbsoluteBoth, text.FixAbsolute, unevenRow,
+		func(h []int64) int64 { return 2 * Answer(h) }},
+	{text.AnswersTallest, text.FixTallest, []int64{1, 0, 1}, slices.Max[[]int64]},
+	{text.MissesPlateaus, text.FixPlateaus, []int64{1, 1}, peaksLessValleys},
+	{text.CountsRectangles, text.FixRectangles, []int64{2}, countRectangles},
+	{text.SumsHeights, text.FixHeights, []int64{1, 1}, sumHeights},
+}
+
+// Suspects returns the mistakes that print a wrong number for heights.
+func Suspects(heights []int64, printed int64) (suspects []Mistake) {
+	if printed == Answer(heights) {
+		return nil
+	}
+	for _, mistake := range Mistakes {
+		if mistake.Prints(heights) == printed {
+			suspects = append(suspects, mistake)
+		}
+	}
+	return suspects
+}
+
+// Answer is the solver's minimum for heights within the limits, where it cannot fail.
+func Answer(heights []int64) int64 {
+	minimum, _ := solver.Minimum(heights)
+	return minimum
+}
+
+func peaksLessValleys(heights []int64) (total int64) {
+	var left int64
+	for i, height := range heights {
+		var right int64
+		if i+1 < len(heights) {
+			right = heights[i+1]
+		}
+		if height > max(left, right) {
+			total += height
+		} else if height < min(left, right) {
+			total -= height
+		}
+		left = height
+	}
+	return total
+}
+
+// countRectangles counts the plan's groups without making them.
+func countRectangles(heights []int64) (rectangles int64) {
+	open := []int64{0}
+	for _, height := range heights {
+		for open[len(open)-1] > height {
+			open = open[:len(open)-1]
+		}
+		if open[len(open)-1] < height {
+			open = append(open, height)
+			rectangles++
+		}
+	}
+	return rectangles
+}
+
+func sumHeights(heights []int64) (total int64) {
+	for _, height := range heights {
+		total += height
+	}
+	return total
+}

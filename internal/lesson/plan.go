@@ -1,0 +1,19 @@
+package lesson
+
+import (
+	"strconv"
+
+	"github.com/risers/risers/solver"
+)
+
+// PlanText writes the plan for heights within the limits: one "l r k" a line,
+// with columns counted from 1.
+func PlanText(heights []int64) (written []byte) {
+	plan, _ := solver.Plan(heights)
+	for _, group := range plan {
+		written = append(strconv.AppendInt(written, int64(group.Left+1), 10), ' ')
+		written = append(strconv.AppendInt(written, int64(group.Right+1), 10), ' ')
+		written = append(strconv.AppendInt(written, group.Count, 10), '\n')
+	}
+	return written
+}

@@ -1,0 +1,82 @@
+package lesson
+
+import (
+	"slices"
+
+	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/solver"
+)
+
+// PracticeColumns is the most columns that are worth building by hand.
+const PracticeColumns = 50
+
+// Practice is a learner's attempt to build a target, which it never changes.
+type Practice struct {
+	Target  *skyline.Skyline
+	Missing *skyline.Skyline
+	moves   []solver.Group
+}
+
+// Outcome judges a move.
+type Outcome struct {
+	Legal     bool
+	Overshoot int // the first column with too little room, if the move is not legal
+
+	// How many of the move's operations began where nothing rises, and ended
+	// where nothing falls, in what was missing. Each costs one more in the end.
+	LostAtLeft, LostAtRight int64
+}
+
+// NewPractice starts from nothing.
+func NewPractice(target []int64) *Practice {
+	return &Practice{Target: skyline.New(target), Missing: skyline.New(target)}
+}
+
+// Used counts the operations laid.
+func (p *Practice) Used() (used int64) {
+	for _, move := range p.moves {
+		used += move.Count
+	}
+	return used
+}
+
+// Best is the lowest total that can still be reached.
+func (p *Practice) Best() int64 { return p.Used() + p.Missing.Answer() }
+
+// Done reports whether the target is built.
+func (p *Practice) Done() bool { return p.Missing.Answer() == 0 }
+
+// Lay makes a move if it is legal.
+func (p *Practice) Lay(move solver.Group) Outcome {
+	for column := move.Left; column <= move.Right; column++ {
+		if p.Missing.Height(column) < move.Count {
+			return Outcome{Overshoot: column}
+		}
+	}
+	rise, fall := max(0, p.Missing.Difference(move.Left)), max(0, -p.Missing.Difference(move.Right+1))
+	p.moves = append(p.moves, move)
+	p.addMissing(move, -move.Count)
+	return Outcome{Legal: true, LostAtLeft: max(0, move.Count-rise), LostAtRight: max(0, move.Count-fall)}
+}
+
+// Undo takes back the last move, if there is one.
+func (p *Practice) Undo() {
+	if last := len(p.moves) - 1; last >= 0 {
+		p.addMissing(p.moves[last], p.moves[last].Count)
+		p.moves = p.moves[:last]
+	}
+}
+
+// Hint returns a move that loses nothing.
+func (p *Practice) Hint() (move solver.Group, found bool) {
+	strip, found := p.Missing.StripOf(1)
+	return strip.Group, found
+}
+
+func (p *Practice) addMissing(move solver.Group, amount int64) {
+	heights := slices.Clone(p.Missing.Heights()[move.Left : move.Right+1])
+	for i := range heights {
+		heights[i] += amount
+	}
+	p.Missing.Splice(move.Left, move.Right+1, heights)
+}

@@ -1,0 +1,116 @@
+// Package skyline holds a row of heights under a tree of summaries, so that a
+// change to one column, and any question about a range, costs O(log n).
+package skyline
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+)
+
+// blockSize is how many columns share a leaf. It keeps the tree at a fraction
+// of the heights' own memory.
+const blockSize = 64
+
+// Summary describes a range of columns.
+type Summary struct {
+	Min, Max int64
+	Rises    int64 // the sum of the rises into its columns
+	Starts   int   // how many of its columns rise
+}
+
+var nothing = Summary{Min: math.MaxInt64}
+
+func (a Summary) join(b Summary) Summary {
+	return Summary{min(a.Min, b.Min), max(a.Max, b.Max), a.Rises + b.Rises, a.Starts + b.Starts}
+}
+
+// Skyline is a row of heights. Ranges run from an index up to, not including, another.
+type Skyline struct {
+	heights []int64
+	tree    []Summary // node i has the children 2i and 2i+1
+	leaves  int
+}
+
+// New returns a skyline of a copy of heights.
+func New(heights []int64) *Skyline {
+	s := &Skyline{}
+	s.Splice(0, 0, heights)
+	return s
+}
+
+// Len is the number of columns.
+func (s *Skyline) Len() int { return len(s.heights) }
+
+// Heights returns the row itself, for reading until the next change.
+func (s *Skyline) Heights() []int64 { return s.heights }
+
+// Height is 0 beyond both ends.
+func (s *Skyline) Height(column int) int64 {
+	if column < 0 || column >= len(s.heights) {
+		return 0
+	}
+	return s.heights[column]
+}
+
+// Difference is a column's height less its left neighbour's.
+func (s *Skyline) Difference(column int) int64 { return s.Height(column) - s.Height(column-1) }
+
+// Whole summarises every column.
+func (s *Skyline) Whole() Summary { return s.tree[1] }
+
+// Answer is the fewest operations that build the row.
+func (s *Skyline) Answer() int64 { return s.Whole().Rises }
+
+// Splice replaces a range with a copy of heights. It takes linear time only
+// when the number of columns changes.
+func (s *Skyline) Splice(from, to int, heights []int64) {
+	s.heights = slices.Replace(s.heights, from, to, heights...)
+	if len(heights) != to-from {
+		s.leaves = 1 << bits.Len(uint(len(s.heights)/blockSize))
+		s.tree = slices.Grow(s.tree[:0], 2*s.leaves)[:2*s.leaves]
+		from, to = 0, s.leaves*blockSize-1
+	}
+	// The column after the range has a new left neighbour, so it is included.
+	first, last := s.leaves+from/blockSize, s.leaves+to/blockSize
+	for leaf := first; leaf <= last; leaf++ {
+		start := (leaf - s.leaves) * blockSize
+		s.tree[leaf] = s.scan(start, start+blockSize)
+	}
+	for first, last = first/2, last/2; first > 0; first, last = first/2, last/2 {
+		for node := first; node <= last; node++ {
+			s.tree[node] = s.tree[2*node].join(s.tree[2*node+1])
+		}
+	}
+}
+
+func (s *Skyline) scan(from, to int) Summary {
+	sum, left := nothing, s.Height(from-1)
+	for _, height := range s.heights[min(from, s.Len()):min(to, s.Len())] {
+		sum.Min, sum.Max = min(sum.Min, height), max(sum.Max, height)
+		if height > left {
+			sum.Rises += height - left
+			sum.Starts++
+		}
+		left = height
+	}
+	return sum
+}
+
+// Summary summarises a range.
+func (s *Skyline) Summary(from, to int) Summary {
+	first, end := (from+blockSize-1)/blockSize, to/blockSize
+	if first >= end {
+		return s.scan(from, to)
+	}
+	sum := s.scan(from, first*blockSize).join(s.scan(end*blockSize, to))
+	for first, end = first+s.leaves, end+s.leaves; first < end; first, end = (first+1)/2, end/2 {
+		if first%2 == 1 {
+			sum = sum.join(s.tree[first])
+		}
+		if end%2 == 1 {
+			sum = sum.join(s.tree[end-1])
+		}
+	}
+	return sum
+}

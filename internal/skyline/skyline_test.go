@@ -1,0 +1,69 @@
+package skyline
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/solver"
+)
+
+func drawRange(t *rapid.T, columns int) (from, to int) {
+	from = rapid.IntRange(0, columns-1).Draw(t, "from")
+	return from, rapid.IntRange(from+1, columns).Draw(t, "to")
+}
+
+func TestSummariesFollowEdits(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := New(testkit.Heights(700).Draw(t, "heights"))
+		for range 6 {
+			from, to := drawRange(t, s.Len())
+			heights := testkit.Heights(200).Draw(t, "replacement")
+			if rapid.Bool().Draw(t, "same length") {
+				heights = slices.Repeat(heights[:1], to-from)
+			}
+			s.Splice(from, to, heights)
+
+			from, to = drawRange(t, s.Len())
+			if got, want := s.Summary(from, to), s.scan(from, to); got != want {
+				t.Fatalf("Summary(%d, %d) = %v, want %v", from, to, got, want)
+			}
+			if part := s.heights[from:to]; s.Tallest(from, to) != from+slices.Index(part, slices.Max(part)) {
+				t.Fatalf("Tallest(%d, %d) = %d", from, to, s.Tallest(from, to))
+			}
+			starts, _ := solver.Starts(s.heights)
+			found := s.Starts(s.StartsBefore(from), s.Len())
+			starts = slices.DeleteFunc(starts, func(start solver.Start) bool { return start.Column < from })
+			if !slices.EqualFunc(starts, found, func(start solver.Start, column int) bool { return start.Column == column }) {
+				t.Fatalf("the starts from %d are %v, want %v", from, found, starts)
+			}
+			if want, _ := solver.Minimum(s.heights); s.Answer() != want {
+				t.Fatalf("the answer is %d, want %d", s.Answer(), want)
+			}
+		}
+	})
+}
+
+func TestStripsAreTheSolversPlan(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := New(testkit.Heights(200).Draw(t, "heights"))
+		plan, _ := solver.Plan(s.heights)
+		var done int64
+		for _, group := range plan {
+			first, _ := s.StripOf(done + 1)
+			last, _ := s.StripOf(done + group.Count)
+			picked, _ := s.StripAt(group.Right, first.Base+1)
+			if first.Group != group || first.Before != done || last != first || picked != first {
+				t.Fatalf("after %d operations: %v, %v and %v, want %v", done, first, last, picked, group)
+			}
+			done += group.Count
+		}
+		for _, outside := range []int64{0, done + 1} {
+			if strip, found := s.StripOf(outside); found {
+				t.Fatalf("operation %d of %d is in %v", outside, done, strip)
+			}
+		}
+	})
+}
