@@ -108,6 +108,9 @@ func (e *Editor) Rollback() {
 	}
 }
 
+// Forget drops the history.
+func (e *Editor) Forget() { e.open, e.undo, e.redo = nil, nil, nil }
+
 // CanUndo counts the open step too.
 func (e *Editor) CanUndo() bool { return len(e.undo) > 0 || e.open != nil }
 

@@ -9,6 +9,7 @@ import (
 
 // Mistake is a wrong program that learners write.
 type Mistake struct {
+	ID         string
 	Cause, Fix text.Phrase
 	Tiny       []int64 // an input that exposes it
 	Prints     func(heights []int64) int64
@@ -18,26 +19,26 @@ var unevenRow = []int64{2, 1, 1, 3}
 
 // Mistakes take at least one height.
 var Mistakes = []Mistake{
-	{text.Signed32, text.FixOverflow, []int64{1e9, 0, 1e9, 0, 1e9},
+	{"signed-32", text.Signed32, text.FixOverflow, []int64{1e9, 0, 1e9, 0, 1e9},
 		func(h []int64) int64 { return int64(int32(Answer(h))) }},
-	{text.Unsigned32, text.FixOverflow, []int64{1e9, 0, 1e9, 0, 1e9, 0, 1e9, 0, 1e9},
+	{"unsigned-32", text.Unsigned32, text.FixOverflow, []int64{1e9, 0, 1e9, 0, 1e9, 0, 1e9, 0, 1e9},
 		func(h []int64) int64 { return int64(uint32(Answer(h))) }},
-	{text.SkipsFirst, text.FixFirst, []int64{1},
+	{"skips-first", text.SkipsFirst, text.FixFirst, []int64{1},
 		func(h []int64) int64 { return Answer(h) - h[0] }},
-	{text.StopsEarly, text.FixLast, []int64{0, 1},
+	{"stops-early", text.StopsEarly, text.FixLast, []int64{0, 1},
 		func(h []int64) int64 { return Answer(h[:len(h)-1]) }},
-	{text.SumsFalls, text.FixFalls, []int64{1},
+	{"sums-falls", text.SumsFalls, text.FixFalls, []int64{1},
 		func(h []int64) int64 { return Answer(h) - h[len(h)-1] }},
-	{text.AbsoluteInner, text.FixAbsolute, unevenRow,
+	{"absolute-inner", text.AbsoluteInner, text.FixAbsolute, unevenRow,
 		func(h []int64) int64 { return 2*Answer(h) - h[0] - h[len(h)-1] }},
-	{text.AbsoluteLeading, text.FixAbsolute, unevenRow,
+	{"absolute-leading", text.AbsoluteLeading, text.FixAbsolute, unevenRow,
 		func(h []int64) int64 { return 2*Answer(h) - h[len(h)-1] }},
-	{text.AbsoluteBoth, text.FixAbsolute, unevenRow,
+	{"absolute-both", text.AbsoluteBoth, text.FixAbsolute, unevenRow,
 		func(h []int64) int64 { return 2 * Answer(h) }},
-	{text.AnswersTallest, text.FixTallest, []int64{1, 0, 1}, slices.Max[[]int64]},
-	{text.MissesPlateaus, text.FixPlateaus, []int64{1, 1}, peaksLessValleys},
-	{text.CountsRectangles, text.FixRectangles, []int64{2}, countRectangles},
-	{text.SumsHeights, text.FixHeights, []int64{1, 1}, sumHeights},
+	{"answers-tallest", text.AnswersTallest, text.FixTallest, []int64{1, 0, 1}, slices.Max[[]int64]},
+	{"misses-plateaus", text.MissesPlateaus, text.FixPlateaus, []int64{1, 1}, peaksLessValleys},
+	{"counts-rectangles", text.CountsRectangles, text.FixRectangles, []int64{2}, countRectangles},
+	{"sums-heights", text.SumsHeights, text.FixHeights, []int64{1, 1}, sumHeights},
 }
 
 // Suspects returns the mistakes that print a wrong number for heights.

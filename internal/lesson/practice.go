@@ -32,6 +32,9 @@ func NewPractice(target []int64) *Practice {
 	return &Practice{Target: skyline.New(target), Missing: skyline.New(target)}
 }
 
+// Moves are the moves laid, in order, for reading only.
+func (p *Practice) Moves() []solver.Group { return p.moves }
+
 // Used counts the operations laid.
 func (p *Practice) Used() (used int64) {
 	for _, move := range p.moves {

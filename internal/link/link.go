@@ -73,6 +73,13 @@ func Write(base string, state State) (string, *Error) {
 // WriteOmitted returns an address that says its heights did not fit.
 func WriteOmitted(base string, options Options) string { return assemble(base, options, "omitted=1") }
 
+// WithEmbed turns embedding on or off in a link that Write made, without packing its heights again.
+func WithEmbed(link string, embed bool) string {
+	base, fragment, _ := strings.Cut(link, "#")
+	format, rest, _ := strings.Cut(strings.Replace(fragment, "&embed=1", "", 1), "&")
+	return base + "#" + format + "&" + Options{Embed: embed}.write() + rest
+}
+
 func assemble(base string, options Options, heights string) string {
 	base, _, _ = strings.Cut(base, "#")
 	return base + "#v=" + text.Plain(version) + "&" + options.write() + heights + "&end=1"

@@ -29,6 +29,7 @@ type Options struct {
 	Language text.Language // empty leaves it to the browser
 	Tab      Tab
 	From, To int // the columns in view, counted from 1; 0 for all
+	Strips   bool
 	Hidden   bool
 	Embed    bool
 }
@@ -45,6 +46,7 @@ func (o Options) write() string {
 	add(o.Language != "", "lang="+string(o.Language))
 	add(o.Tab != Why, "tab="+o.Tab.String())
 	add(o.From > 0, "view="+text.Plain(o.From)+"-"+text.Plain(o.To))
+	add(o.Strips, "strips=1")
 	add(o.Hidden, "hide=1")
 	add(o.Embed, "embed=1")
 	return pairs.String()
@@ -61,6 +63,8 @@ func (o *Options) read(key, value string) bool {
 		o.Language = text.Language(value)
 	case key == "tab" && slices.Contains(tabNames, value):
 		o.Tab = Tab(slices.Index(tabNames, value))
+	case key == "strips" && value == "1":
+		o.Strips = true
 	case key == "hide" && value == "1":
 		o.Hidden = true
 	case key == "embed" && value == "1":

@@ -32,15 +32,31 @@ func (s *Skyline) StripAt(column int, level int64) (strip Strip, found bool) {
 	}, true
 }
 
-// Reach returns the cell in which an operation begins, counted from 1 in the
-// plan's order. With it done, every column before that one is finished, and
-// each later column stands at the least of level and the heights between.
-func (s *Skyline) Reach(operation int64) (column int, level int64) {
+// Profile returns the lowest and the tallest height in a range.
+type Profile func(from, to int) (low, high int64)
+
+// Built returns the row as it stands after the first operations of the plan.
+// Every column before the last one's is finished, and each later column stands
+// at the least of that operation's level and the heights between.
+func (s *Skyline) Built(operations int64) Profile {
+	column, level := s.reach(operations)
+	unfinished := func(at int) int64 { return min(level, s.Summary(column, at+1).Min) }
+	return func(from, to int) (low, high int64) {
+		finished := s.Summary(from, max(from, min(to, column)))
+		if to <= column {
+			return finished.Min, finished.Max
+		}
+		return min(finished.Min, unfinished(to-1)), max(finished.Max, unfinished(max(from, column)))
+	}
+}
+
+// reach returns the cell in which an operation begins, counted from 1 in the plan's order.
+func (s *Skyline) reach(operation int64) (column int, level int64) {
 	column = s.firstWhere(0, func(sum Summary) bool { return sum.Rises >= operation })
 	return column, s.Height(column-1) + operation - s.Summary(0, column).Rises
 }
 
 // StripOf returns the strip that holds an operation, counted from 1.
 func (s *Skyline) StripOf(operation int64) (strip Strip, found bool) {
-	return s.StripAt(s.Reach(operation))
+	return s.StripAt(s.reach(operation))
 }

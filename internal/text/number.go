@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/risers/risers/solver"
 )
 
 // Number writes n in groups of three digits, with a true minus sign.
@@ -32,6 +34,11 @@ func Plain[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 // Column writes an index as people count columns. It has no digit groups,
 // which would blur lists such as "7, 1,200".
 func Column(index int) string { return Plain(index + 1) }
+
+// Interval writes a group of operations: [2, 5] × 3.
+func Interval(group solver.Group) string {
+	return "[" + Column(group.Left) + ", " + Column(group.Right) + "] × " + Number(group.Count)
+}
 
 // Excerpt shortens a visitor's text and replaces what a screen or terminal
 // would hide or obey.

@@ -62,6 +62,9 @@ type Message struct {
 // With fills in the phrase's arguments.
 func (p Phrase) With(args ...string) Message { return Message{p, args} }
 
+// In words the message.
+func (m Message) In(voice Voice) string { return voice.Say(m.Phrase, m.Args...) }
+
 // Voice picks the words. Its zero value tells Photos in English.
 type Voice struct {
 	Language Language
@@ -94,7 +97,7 @@ func (v Voice) Tell(told Told, args ...string) string { return v.Say(told[v.Stor
 func (v Voice) Read(messages ...Message) string {
 	sentences := make([]string, len(messages))
 	for i, message := range messages {
-		sentences[i] = v.Say(message.Phrase, message.Args...)
+		sentences[i] = message.In(v)
 	}
 	return v.Join(sentences...)
 }

@@ -1,0 +1,166 @@
+package app
+
+import (
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/risers/risers/internal/link"
+	"github.com/risers/risers/internal/session"
+)
+
+const (
+	// writeInterval stays well clear of the rate at which Safari throws.
+	writeInterval = 600 * time.Millisecond
+
+	// quickColumns is the most that can be packed between two keystrokes without a stutter.
+	quickColumns = 5000
+
+	unsavedKey = "risers-unsaved"
+)
+
+// address keeps the address bar and the session in step.
+type address struct {
+	href    string        // as last read or written
+	stamp   session.Stamp // the state that it stands for
+	wrote   time.Time
+	waiting bool
+	ownMove bool // the next popstate is this page's own doing
+
+	fullPage      string
+	fullPageStamp session.Stamp
+}
+
+func currentHref() string { return window().Get("location").Get("href").String() }
+
+func pageAddress() string {
+	base, _, _ := strings.Cut(currentHref(), "#")
+	return base
+}
+
+func fragmentOf(href string) string {
+	_, fragment, _ := strings.Cut(href, "#")
+	return fragment
+}
+
+// stowed returns the heights that the history keeps beside an address too short for them.
+func stowed() (packed []byte) {
+	if state := window().Get("history").Get("state"); state.InstanceOf(window().Get("Uint8Array")) {
+		packed = make([]byte, state.Length())
+		app.CopyBytesToGo(packed, state)
+	}
+	return packed
+}
+
+// arrive opens the address, or what a reload interrupted on its way there.
+func (u *ui) arrive() {
+	href := currentHref()
+	opened := href
+	attempt(func() {
+		storage := window().Get("sessionStorage")
+		unsaved := storage.Call("getItem", unsavedKey).String()
+		storage.Call("removeItem", unsavedKey)
+		arrival := window().Get("performance").Call("getEntriesByType", "navigation").Index(0).Get("type").String()
+		if before, after, _ := strings.Cut(unsaved, "\n"); before == href && arrival != "navigate" {
+			opened = after
+		}
+	})
+	u.Arrive(fragmentOf(opened), stowed())
+	if u.address.href = href; opened == href {
+		u.address.stamp = u.Stamp()
+	} else {
+		u.address.stamp.Revision = -1
+	}
+}
+
+func (u *ui) watchAddress() {
+	a := &u.address
+	open := func() {
+		u.finish(func() {
+			a.href = currentHref()
+			u.OpenLink(fragmentOf(a.href), stowed())
+			a.stamp = u.Stamp()
+		})
+	}
+	// Only popstate comes when the same link is entered again before an edit is written.
+	u.listen(window(), "popstate", func(app.Value) {
+		if own := a.ownMove && currentHref() == a.href; !own {
+			open()
+		}
+		a.ownMove = false
+	})
+	u.listen(window(), "hashchange", func(app.Value) {
+		if currentHref() != a.href {
+			open()
+		}
+	})
+	u.listen(window(), "pagehide", func(app.Value) {
+		if u.Stamp() != a.stamp {
+			latest, _ := u.latestAddress()
+			attempt(func() { window().Get("sessionStorage").Call("setItem", unsavedKey, a.href+"\n"+latest) })
+		}
+	})
+	// The address of oversized heights stays the same, so their last edit can be saved in place.
+	u.listen(window(), "beforeunload", func(app.Value) {
+		if u.Stamp() != a.stamp && len(u.Heights()) > quickColumns {
+			if latest, packed := u.latestAddress(); packed != nil {
+				u.replaceAddress(latest, packed)
+			}
+		}
+	})
+	u.followState()
+}
+
+// followState writes the address soon. A long row waits until its edits pause.
+func (u *ui) followState() {
+	a, stamp := &u.address, u.Stamp()
+	if a.waiting || stamp == a.stamp {
+		return
+	}
+	wait, long := writeInterval-time.Since(a.wrote), len(u.Heights()) > quickColumns
+	if long {
+		wait = writeInterval
+	}
+	a.waiting = true
+	u.after(wait, func() {
+		a.waiting = false
+		switch {
+		case u.Gesturing() || u.Stamp() == a.stamp: // a gesture's end calls again
+		case long && u.Stamp() != stamp:
+			u.followState()
+		default:
+			u.replaceAddress(u.latestAddress())
+			a.stamp, a.wrote = u.Stamp(), time.Now()
+		}
+	})
+}
+
+// latestAddress also returns the heights, packed, if the address had to leave them out.
+func (u *ui) latestAddress() (href string, packed []byte) {
+	state := link.State{Heights: u.Heights(), Options: u.Stamp().Options}
+	href, err := link.Write(pageAddress(), state)
+	if err != nil {
+		return link.WriteOmitted(pageAddress(), state.Options), link.Stow(state.Heights)
+	}
+	return href, nil
+}
+
+func (u *ui) replaceAddress(href string, packed []byte) {
+	replaceState := func(state app.Value) bool {
+		return attempt(func() { window().Get("history").Call("replaceState", state, "", href) })
+	}
+	if !(packed != nil && replaceState(toBytesArray(packed))) && !replaceState(app.Null()) {
+		u.address.ownMove = attempt(func() { window().Get("location").Call("replace", href) })
+	}
+	u.address.href = currentHref()
+}
+
+// fullPageLink opens an embed's heights in the whole playground.
+func (u *ui) fullPageLink() string {
+	if a := &u.address; a.fullPage == "" || a.fullPageStamp != u.Stamp() && !u.Gesturing() {
+		href, _ := u.latestAddress()
+		a.fullPage, a.fullPageStamp = link.WithEmbed(href, false), u.Stamp()
+	}
+	return u.address.fullPage
+}

@@ -1,0 +1,36 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/risers/risers/internal/chart"
+	"github.com/risers/risers/internal/text"
+)
+
+type chartCard struct {
+	app.Compo
+	P props
+}
+
+func (c *chartCard) Render() app.UI {
+	u := c.P
+	view, columns := u.View(), u.Row().Len()
+	plot := app.Div().ID("chart").Role("slider").TabIndex(0).Aria("label", u.Say(text.ChartLabel)).
+		Aria("orientation", "vertical").Aria("valuemin", 0).DataSet("sweep", onOff(u.Practising() || u.Draw))
+	if app.IsServer {
+		plot = plot.Aria("valuenow", u.SelectedHeight()).Body(svgOf(u.Scene().Layers(chart.Fluid)...))
+	}
+	return app.Div().Class("card", "chart-card").Aria("busy", u.busy).Body(
+		plot,
+		app.Div().Class("zoom").Body(
+			u.signButton("pan-left", "‹", text.PanLeft, func() { u.Pan(-0.5) }).Disabled(view.From == 0),
+			app.Div().ID("overview").Title(u.Say(text.OverviewHint)).Body(
+				prerendered(func() app.UI { return svgOf(chart.Overview(u.Row(), view)) })),
+			u.signButton("pan-right", "›", text.PanRight, func() { u.Pan(0.5) }).Disabled(view.To == columns),
+			u.signButton("zoom-out", "−", text.ZoomOut, func() { u.Zoom(0.5) }).Disabled(!u.Zoomed()),
+			u.signButton("zoom-in", "+", text.ZoomIn, func() { u.Zoom(2) }).Disabled(!u.CanZoomIn()),
+			u.button("fit", u.Say(text.Fit), u.Fit).Disabled(!u.Zoomed()),
+		),
+		app.If(u.busy, func() app.UI { return app.P().ID("busy").Role("status").Text(u.Say(text.Working)) }),
+	)
+}

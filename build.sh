@@ -1,0 +1,88 @@
+#!/bin/sh
+# Builds, runs, tests, measures and packages Risers.
+set -eu
+cd "$(dirname "$0")"
+
+usage() {
+	cat <<'USAGE'
+./build.sh               build dist/risers and dist/site
+./build.sh run [FLAGS]   build quickly, then serve with risers serve's flags
+./build.sh test [FLAGS]  linters, unit tests and browser tests, with go test's flags
+./build.sh bench         the benchmarks, beside their peers
+./build.sh package       release archives and their checksums, under dist
+USAGE
+}
+
+fail() {
+	echo "build.sh: $*" >&2
+	exit 1
+}
+
+build() { go run ./internal/cmd/build "$@"; }
+
+find_browser() {
+	for name in ${RISERS_CHROME:+"$RISERS_CHROME"} chromium chromium-browser google-chrome google-chrome-stable chrome \
+		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+		command -v "$name" && return
+		[ -z "${RISERS_CHROME:-}" ] || return 1
+	done
+	return 1
+}
+
+need_browser() {
+	if ! find_browser >/dev/null; then
+		[ -z "${RISERS_CHROME:-}" ] || fail "RISERS_CHROME is $RISERS_CHROME, which is not a program."
+		[ "$(id -u)" = 0 ] && command -v apt-get >/dev/null ||
+			fail "the browser tests need Chrome or Chromium. Run: sudo apt-get install chromium (or set RISERS_CHROME to its path)."
+		echo "Installing Debian's chromium for the browser tests."
+		apt-get update -qq
+		DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null
+	fi
+	RISERS_CHROME=$(find_browser)
+	export RISERS_CHROME
+}
+
+lint() {
+	unformatted=$("$(go env GOROOT)/bin/gofmt" -l ./*.go app internal solver)
+	[ -z "$unformatted" ] || fail "gofmt would change: $unformatted"
+	staticcheck=$(go tool -n staticcheck) # built for this machine before the target changes
+	go vet -tags e2e,bench ./...
+	go vet -tags bundled .
+	"$staticcheck" -tags e2e,bench ./...
+	GOOS=js GOARCH=wasm go vet ./...
+	GOOS=js GOARCH=wasm "$staticcheck" ./...
+}
+
+command -v go >/dev/null || fail "Go is needed: https://go.dev/dl/"
+task=${1:-build}
+[ $# -eq 0 ] || shift
+case $task in
+build)
+	build
+	echo "Built dist/risers and dist/site."
+	;;
+run)
+	build -quick
+	exec dist/risers serve "$@"
+	;;
+test)
+	need_browser
+	build -quick
+	lint
+	go test -tags e2e -count=1 -timeout 30m "$@" ./...
+	;;
+bench)
+	need_browser
+	build
+	go test -tags e2e,bench -count=1 -timeout 30m -run '^$' -bench . -benchtime 1x "$@" ./internal/e2e
+	;;
+package)
+	build -package
+	cat dist/SHA256SUMS
+	;;
+help | -h | --help) usage ;;
+*)
+	usage >&2
+	exit 2
+	;;
+esac

@@ -1,0 +1,92 @@
+// Package chart turns heights and a view into SVG, and pixels back into columns
+// and heights. The same shapes serve the live page, the prerendered page and
+// exported figures, and their number is bounded by the width, not by the row.
+package chart
+
+import (
+	"math"
+
+	"github.com/risers/risers/internal/limits"
+)
+
+// slotPixels is the width of a slot that stands for several columns.
+const slotPixels = 2
+
+// View is the columns From up to, not including, To.
+type View struct{ From, To int }
+
+// Len is the number of columns in view.
+func (v View) Len() int { return v.To - v.From }
+
+// Shows reports whether a column is in view.
+func (v View) Shows(column int) bool { return v.From <= column && column < v.To }
+
+// Frame maps values to the pixels of the plot area, whose origin is its top left.
+type Frame struct {
+	View
+	Width, Height float64
+	Top           int64 // the height at the top edge
+}
+
+// TopFor returns a round top for the scale, with room to raise the tallest column.
+func TopFor(tallest int64) int64 {
+	step := roundStep(tallest, 6)
+	return max(5, (tallest/step+1)*step)
+}
+
+// roundStep is the least of 1, 2, 5, 10, 20, … that cuts span into fewer than parts.
+func roundStep(span, parts int64) int64 {
+	for power := int64(1); ; power *= 10 {
+		for _, step := range [...]int64{power, 2 * power, 5 * power} {
+			if span < step*parts {
+				return step
+			}
+		}
+	}
+}
+
+// X is a column's left edge.
+func (f Frame) X(column int) float64 { return float64(column-f.From) * f.columnWidth() }
+
+// Y is where a height is drawn. One pulled past the top stops just above it.
+func (f Frame) Y(height int64) float64 { return max(-4, f.Height-float64(height)*f.unitHeight()) }
+
+func (f Frame) middle(column int) float64 { return f.X(column) + f.columnWidth()/2 }
+func (f Frame) columnWidth() float64      { return f.Width / float64(f.Len()) }
+func (f Frame) unitHeight() float64       { return f.Height / float64(f.Top) }
+
+// ColumnAt returns the column in view that is nearest to x.
+func (f Frame) ColumnAt(x float64) int { return f.From + f.part(x, f.Len()) }
+
+func (f Frame) part(x float64, parts int) int {
+	return int(min(max(x/f.Width*float64(parts), 0), float64(parts-1)))
+}
+
+// HeightAt returns the height that a pointer at y asks for. It leaves out the
+// digits that are finer than a pixel.
+func (f Frame) HeightAt(y float64) int64 {
+	grain := math.Pow10(max(0, int(math.Log10(1/f.unitHeight()))))
+	return int64(min(max(math.Round((f.Height-y)/f.unitHeight()/grain)*grain, 0), limits.Height))
+}
+
+// LevelAt returns the unit row that holds y, counted from 1.
+func (f Frame) LevelAt(y float64) int64 { return int64(math.Ceil((f.Height - y) / f.unitHeight())) }
+
+// Dense reports whether columns have to share pixels.
+func (f Frame) Dense() bool { return f.columnWidth() < 1 }
+
+// slots is how many bars are drawn.
+func (f Frame) slots() int {
+	if f.Dense() {
+		return max(1, int(f.Width/slotPixels))
+	}
+	return f.Len()
+}
+
+func (f Frame) slot(index int) View {
+	edge := func(index int) int { return f.From + int(int64(index)*int64(f.Len())/int64(f.slots())) }
+	return View{edge(index), edge(index + 1)}
+}
+
+// SlotAt returns the columns that the bar at x stands for.
+func (f Frame) SlotAt(x float64) View { return f.slot(f.part(x, f.slots())) }

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net/url"
+
+	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/link"
+	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/text"
+)
+
+func (p Program) solve(args []string) error {
+	cases, err := p.readCases(&flag.FlagSet{}, args)
+	if err != nil {
+		return err
+	}
+	answers := bufio.NewWriter(p.Stdout)
+	for i, c := range cases {
+		answer := lesson.Answer(c.Heights)
+		answers.WriteString(text.Plain(answer) + "\n") // Flush reports any error
+		if c.HasExpected && c.Expected != answer {
+			p.note(fmt.Sprintf("case %d: %s", i+1, text.Voice{}.Say(text.SampleDiffers, text.Plain(c.Expected), text.Plain(answer))))
+		}
+	}
+	return answers.Flush()
+}
+
+func (p Program) plan(args []string) error {
+	heights, err := p.readCase(&flag.FlagSet{}, args)
+	if err != nil {
+		return err
+	}
+	_, err = p.Stdout.Write(lesson.PlanText(heights))
+	return err
+}
+
+// readState is readCase for the commands that show heights, in a story and a language.
+func (p Program) readState(flags *flag.FlagSet, args []string) (state link.State, err error) {
+	choose(flags, "story", &state.Story, text.Stories...)
+	choose(flags, "lang", &state.Language, text.English, text.Chinese)
+	state.Heights, err = p.readCase(flags, args)
+	return state, err
+}
+
+func (p Program) link(args []string) error {
+	var flags flag.FlagSet
+	base := "http://" + defaultAddress + "/"
+	flags.Func("base", "", func(given string) error {
+		parsed, err := url.Parse(given)
+		if err != nil || parsed.Scheme == "" || parsed.Host == "" {
+			return errors.New("want the playground's whole URL, such as https://example.org/risers/")
+		}
+		if parsed.Path == "" { // as a browser would show it
+			parsed.Path = "/"
+		}
+		base = parsed.String()
+		return nil
+	})
+	state, err := p.readState(&flags, args)
+	if err != nil {
+		return err
+	}
+	written, refusal := link.Write(base, state)
+	if refusal != nil {
+		return errors.New(text.Voice{}.Read(refusal.Reason, text.SendFile.With()))
+	}
+	if len(written) > link.ChatLength {
+		p.note(text.Voice{}.Say(text.ChatMayCut, text.Number(len(written))))
+	}
+	_, err = fmt.Fprintln(p.Stdout, written)
+	return err
+}
+
+func (p Program) figure(args []string) error {
+	var flags flag.FlagSet
+	strips := flags.Bool("strips", false, "")
+	state, err := p.readState(&flags, args)
+	if err != nil {
+		return err
+	}
+	state.Strips = *strips
+	shown := session.New(text.English)
+	shown.Show(state)
+	if *strips && !shown.FigureHasRoomForStrips() {
+		p.note("there are too many columns to tell strips apart, so the figure shows bars.")
+	}
+	_, err = io.WriteString(p.Stdout, shown.Figure())
+	return err
+}

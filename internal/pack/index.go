@@ -1,0 +1,65 @@
+package pack
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"text/template"
+
+	"github.com/risers/risers/app"
+	"github.com/risers/risers/internal/site"
+	"github.com/risers/risers/internal/text"
+)
+
+// assets are the addresses of the files that change between builds.
+type assets struct {
+	Wasm, Style, Start, Shim string
+	WasmBytes                int
+}
+
+// loaderWords are needed before the wasm, or without it.
+type loaderWords struct{ Tag, Loading, Failed, Crashed, Reload, NoScript string }
+
+// Files lists what start.js keeps for offline use, besides the page and the wasm.
+func (a assets) Files() string {
+	return strings.Join([]string{a.Style, a.Start, a.Shim, "icon.svg", "icon-192.png", "manifest.webmanifest"}, " ")
+}
+
+func index(source []byte, files assets) ([]byte, error) {
+	page := struct {
+		assets
+		Policy, Title, Description, English, Chinese string
+		Voices                                       []loaderWords
+	}{
+		assets:      files,
+		Policy:      site.Policy,
+		Title:       text.Voice{}.Say(text.Title),
+		Description: text.Voice{Story: text.Blocks}.Tell(text.Question),
+		English:     prerender(text.English),
+		Chinese:     prerender(text.Chinese),
+	}
+	for _, language := range []text.Language{text.English, text.Chinese} {
+		say := text.Voice{Language: language}.Say
+		page.Voices = append(page.Voices, loaderWords{language.Tag(), say(text.Loading), say(text.LoadFailed), say(text.Crashed), say(text.Reload), say(text.NoScript)})
+	}
+	layout, err := template.New("index.html").Parse(string(source))
+	if err != nil {
+		return nil, err
+	}
+	var written bytes.Buffer
+	err = layout.Execute(&written, page)
+	return written.Bytes(), err
+}
+
+var (
+	bareARIA     = regexp.MustCompile(`( aria-[a-z]+)([ >])`)
+	falseBoolean = regexp.MustCompile(` (checked|disabled|hidden|readonly)="false"`)
+	indentation  = regexp.MustCompile(`>\n *<`)
+)
+
+// prerender mends go-app's HTML, which writes "true" as no value, "false" as a
+// value that HTML takes for true, and spaces between elements that the live page lacks.
+func prerender(language text.Language) string {
+	page := bareARIA.ReplaceAllString(app.Prerender(string(language)), `$1="true"$2`)
+	return indentation.ReplaceAllString(falseBoolean.ReplaceAllString(page, ""), "><")
+}

@@ -1,0 +1,100 @@
+// Package pack builds the static site from the module's source.
+package pack
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+)
+
+// Effort is a brotli level.
+type Effort int
+
+const (
+	Quick Effort = 5
+	Full  Effort = 11 // some thirty times slower, and a fifth smaller
+)
+
+// files are a site's contents by name.
+type files map[string][]byte
+
+// Site builds the module at source into the folder out, which it replaces.
+func Site(source, out string, effort Effort) error {
+	site, err := assemble(source)
+	if err != nil {
+		return err
+	}
+	if err := site.compress(effort); err != nil {
+		return err
+	}
+	if err := os.RemoveAll(out); err != nil {
+		return err
+	}
+	if err := os.MkdirAll(out, 0o755); err != nil {
+		return err
+	}
+	for name, content := range site {
+		if err := os.WriteFile(filepath.Join(out, name), content, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func assemble(source string) (files, error) {
+	wasm, err := Build(source, "js", "wasm")
+	if err != nil {
+		return nil, err
+	}
+	shim, err := currentShim(source)
+	if err != nil {
+		return nil, err
+	}
+	web, err := readWeb(source)
+	if err != nil {
+		return nil, err
+	}
+	site := files{"wasm_exec.js": shim}
+	for _, name := range []string{"worker.js", "manifest.webmanifest", "icon.svg"} {
+		site[name] = web[name]
+	}
+	if err := site.addIcons(); err != nil {
+		return nil, err
+	}
+	site["index.html"], err = index(web["index.html"], assets{
+		Wasm:      site.addVersioned("risers", ".wasm", wasm),
+		WasmBytes: len(wasm),
+		Style:     site.addVersioned("style", ".css", web["style"]),
+		Start:     site.addVersioned("start", ".js", web["start.js"]),
+		Shim:      "wasm_exec.js?v=" + fingerprint(shim),
+	})
+	return site, err
+}
+
+// readWeb reads the web folder, with its stylesheets joined in order as "style".
+func readWeb(source string) (files, error) {
+	web, folder := files{}, os.DirFS(filepath.Join(source, "web"))
+	err := fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
+			return err
+		}
+		content, err := fs.ReadFile(folder, path)
+		name, _, _ := strings.Cut(path, "/")
+		web[name] = append(web[name], content...)
+		return err
+	})
+	return web, err
+}
+
+func fingerprint(content []byte) string { return fmt.Sprintf("%.5x", sha256.Sum256(content)) }
+
+// addVersioned names a file after its content, so that it can be cached for good
+// and one build's page can never get another's file.
+func (f files) addVersioned(stem, extension string, content []byte) (name string) {
+	name = stem + "." + fingerprint(content) + extension
+	f[name] = content
+	return name
+}

@@ -1,0 +1,87 @@
+package session
+
+import (
+	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/text"
+)
+
+// Notice says how input was read, or what is wrong with it.
+type Notice struct {
+	Error       bool
+	Text, Offer string // Offer names another reading, if there is one
+
+	words      Words
+	aboutField bool
+	aboutLink  bool
+	source     Source
+	other      input.Reading
+}
+
+var offers = map[input.Reading]text.Phrase{
+	input.Judge:     text.ReadAsJudge,
+	input.List:      text.ReadAsList,
+	input.Counted:   text.ReadAsCounted,
+	input.Uncounted: text.ReadAsUncounted,
+}
+
+func (n *Notice) offer(from Source, other input.Reading) {
+	if other != input.Likeliest {
+		n.source, n.other = from, other
+	}
+}
+
+func followedBy(reason Words, outcome text.Phrase) Words {
+	return func(voice text.Voice) string { return voice.Join(reason(voice), voice.Say(outcome)) }
+}
+
+// Refuse reports input that was not taken.
+func (s *Session) Refuse(reason Words) {
+	s.notice = Notice{words: followedBy(reason, text.ChartKept), Error: true}
+}
+
+// Notice is the current notice, worded.
+func (s *Session) Notice() Notice {
+	notice := s.notice
+	notice.Text = s.word(notice.words)
+	if notice.source != nil {
+		notice.Offer = s.Say(offers[notice.other])
+	}
+	if !notice.Error {
+		notice.Text = s.Voice().Join(notice.Text, s.sampleVerdict())
+	}
+	switch {
+	case notice.Text != "":
+	case s.Practising():
+		notice.Text = s.Say(text.SweepHint)
+	case s.Draw:
+		notice.Text = s.Say(text.DrawHint)
+	default:
+		notice.Text = s.Say(text.DragHint)
+	}
+	return notice
+}
+
+// sampleVerdict holds only while the chart shows the sample itself.
+func (s *Session) sampleVerdict() string {
+	if len(s.loaded.cases) == 0 || s.hidden || s.CaseEdited() {
+		return ""
+	}
+	sample, answer := s.loaded.cases[s.loaded.current], s.editor.Row().Answer()
+	switch {
+	case !sample.HasExpected:
+		return ""
+	case sample.Expected == answer:
+		return s.Say(text.SampleMatches, text.Number(answer))
+	}
+	return s.Say(text.SampleDiffers, text.Number(sample.Expected), text.Number(answer))
+}
+
+// BeyondLimits says so if the story's contest would not have these heights.
+func (s *Session) BeyondLimits() string {
+	contest, row := lesson.ContestOf(s.Story), s.editor.Row()
+	if row.Len() <= contest.Columns && row.Whole().Max <= contest.Height {
+		return ""
+	}
+	return s.Say(text.BeyondLimits, text.Number(contest.Columns), text.Number(contest.Height))
+}

@@ -1,0 +1,79 @@
+package site
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"path"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// The system's own table of types may be wrong or missing.
+var mediaTypes = map[string]string{
+	".html":        "text/html; charset=utf-8",
+	".css":         "text/css; charset=utf-8",
+	".js":          "text/javascript; charset=utf-8",
+	".wasm":        "application/wasm",
+	".svg":         "image/svg+xml",
+	".png":         "image/png",
+	".webmanifest": "application/manifest+json",
+}
+
+var (
+	encodings     = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}}
+	versionedName = regexp.MustCompile(`\.[0-9a-f]{10}\.`)
+)
+
+// Handler serves the site's files and nothing else.
+func (s Site) Handler() http.Handler {
+	tags := map[string]string{}
+	for name, content := range s {
+		tags[name] = fmt.Sprintf(`"%.10x"`, sha256.Sum256(content))
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		name, header := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexName), w.Header()
+		if _, found := s[name]; !found {
+			http.NotFound(w, r)
+			return
+		}
+		if r.Method != http.MethodGet && r.Method != http.MethodHead {
+			header.Set("Allow", "GET, HEAD")
+			http.Error(w, "405 method not allowed", http.StatusMethodNotAllowed)
+			return
+		}
+		header.Set("Content-Type", cmp.Or(mediaTypes[path.Ext(name)], "application/octet-stream"))
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Content-Security-Policy", Policy)
+		header.Set("Access-Control-Allow-Origin", "*") // a sandboxed iframe has no origin of its own
+		header.Set("Vary", "Accept-Encoding")
+		header.Set("Cache-Control", "no-cache")
+		if versionedName.MatchString(name) {
+			header.Set("Cache-Control", "public, max-age=31536000, immutable")
+		}
+		for _, encoding := range encodings {
+			if packed, found := s[name+encoding.suffix]; found && accepts(r, encoding.name) {
+				name += encoding.suffix
+				header.Set("Content-Encoding", encoding.name)
+				header.Set("Content-Length", strconv.Itoa(len(packed))) // ServeContent leaves it out for encoded content
+				break
+			}
+		}
+		header.Set("ETag", tags[name])
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(s[name]))
+	})
+}
+
+func accepts(r *http.Request, encoding string) bool {
+	for offer := range strings.SplitSeq(strings.ToLower(r.Header.Get("Accept-Encoding")), ",") {
+		if name, weight, _ := strings.Cut(strings.ReplaceAll(offer, " ", ""), ";q="); name == encoding {
+			number, err := strconv.ParseFloat(weight, 64)
+			return err != nil || number > 0
+		}
+	}
+	return false
+}

@@ -1,0 +1,93 @@
+package text
+
+// The tabs' names.
+var (
+	TabsLabel = Phrase{"Explanations", "讲解"}
+	WhyTab    = Phrase{"Why", "为什么"}
+	PlanTab   = Phrase{"Plan", "方案"}
+	TryTab    = Phrase{"Try it", "试一试"}
+	CheckTab  = Phrase{"Check my answer", "检查我的答案"}
+)
+
+// The Why tab. The forced starts take a column and its height, its left neighbour and that one's height, and the rise.
+var (
+	Problem = Told{
+		{"Each photo shows a run of adjacent buildings. A bar says how many photos show that building.", "每张照片拍下连续的几栋楼。柱高表示这栋楼出现在几张照片里。"},
+		{"Start from nothing. Each operation adds one block to every column of an interval.", "从空地开始。每次操作选一个区间，给其中每一列加一块积木。"},
+	}
+	NoFewerHeading = Phrase{"No fewer than {0}", "不能少于 {0}"}
+	Forced         = Told{
+		{"Building {0} is on {1 op}, but building {2} on only {3}. So at least {4} of them must begin at building {0}.", "第 {0} 栋楼出现在 {1} 张照片里，而第 {2} 栋只有 {3} 张，所以至少有 {4} 张必须从第 {0} 栋开始。"},
+		{"Column {0} needs {1 op}, but column {2} takes only {3}. So at least {4} of them must begin at column {0}.", "第 {0} 列要被 {1} 个区间覆盖，而第 {2} 列只有 {3} 个，所以至少有 {4} 个必须从第 {0} 列开始。"},
+	}
+	ForcedFirst = Told{
+		{"Building {0} is on {1 op} and has nothing to its left, so {1} must begin there.", "第 {0} 栋楼出现在 {1} 张照片里，左边没有别的楼，所以有 {1} 张必须从这里开始。"},
+		{"Column {0} needs {1 op} and has nothing to its left, so {1} must begin there.", "第 {0} 列要被 {1} 个区间覆盖，左边没有别的列，所以有 {1} 个必须从这里开始。"},
+	}
+	ForcedNone = Told{
+		{"Building {0} is on {1 op}, and building {2} already on {3}, so none has to begin at building {0}. Only a rise forces new ones.", "第 {0} 栋楼出现在 {1} 张照片里，而第 {2} 栋已有 {3} 张，所以不必有照片从第 {0} 栋开始。只有上升才需要新照片。"},
+		{"Column {0} needs {1 op}, and column {2} already has {3}, so none has to begin at column {0}. Only a rise forces new ones.", "第 {0} 列要被 {1} 个区间覆盖，而第 {2} 列已有 {3} 个，所以不必有区间从第 {0} 列开始。只有上升才需要新区间。"},
+	}
+	BeginsOnce         = Phrase{"Each {op} begins only once, so the rises, in orange, add up.", "{ops}的起点各只有一个，所以橙色的上升部分要全部加起来。"}
+	NoMoreHeading      = Phrase{"No more than {0}", "不必多于 {0}"}
+	SliceRows          = Phrase{"Slice the skyline into rows. Each strip is one {op}, and begins in an orange cell.", "把轮廓一层层切开，每个横条就是 1 次覆盖，而且都从橙色格子开始。"}
+	StripsOver         = Phrase{"Over {col 0}, {1} {1?comes|come} from the left and {2} {2?begins|begin} there.", "经过{col 0}的横条中，{1} 条来自左边，{2} 条从这里开始。"}
+	ShowStrips         = Phrase{"Show the strips", "显示横条"}
+	ZoomForStrips      = Phrase{"Zoom in to see single strips.", "放大后才能看清每个横条。"}
+	DifferencesHeading = Phrase{"As differences", "从差分看"}
+	AsDifferences      = Phrase{"Δ is each height less the one before, ending with the fall to 0. One {op} on [l, r] is +1 at l and −1 at r+1.", "差分 Δ 是每个高度减去前一个，最后还有降到 0 的一项。覆盖一次 [l, r]，就是在 l 处 +1、在 r+1 处 −1。"}
+	DifferenceInstance = Phrase{"So [{0}, {1}] is +1 at {0} and −1 at {2}.", "例如 [{0}, {1}] 就是在 {0} 处 +1、在 {2} 处 −1。"}
+	RisesBalance       = Phrase{"Each pairs a rise with a fall, and the two balance:", "每次都把一份上升和一份下降配成一对，两者总量相等："}
+	Balance            = Phrase{"rises {0} = falls {1}", "上升 {0} = 下降 {1}"}
+	FormulaHeading     = Phrase{"In one line", "一行公式"}
+	SolutionLabel      = Phrase{"Language of the solution", "参考程序的语言"}
+	SolutionIn         = Phrase{"Solution in {0}", "{0} 参考程序"}
+	CopyCode           = Phrase{"Copy code", "复制代码"}
+)
+
+// The Plan tab.
+var (
+	PlanAbout     = Phrase{"One best plan, with {0 op}. “[l, r] × k” covers {cols} l to r, k times.", "一种最优方案，共 {0 op}。“[l, r] × k”表示把 l 到 r 覆盖 k 次。"}
+	PlanEmpty     = Phrase{"Every height is 0, so the plan is empty.", "所有高度都是 0，方案为空。"}
+	Play          = Phrase{"Play", "播放"}
+	Pause         = Phrase{"Pause", "暂停"}
+	Previous      = Phrase{"Previous", "上一组"}
+	Next          = Phrase{"Next", "下一组"}
+	Step          = Phrase{"Step", "步数"}
+	Scrubber      = Phrase{"Progress of the plan", "方案进度"}
+	StepOf        = Phrase{"Step {0} of {1}", "第 {0} 步，共 {1} 步"}
+	GroupsLabel   = Phrase{"Groups of the plan", "方案中的各组"}
+	EarlierGroups = Phrase{"Earlier groups", "上一页"}
+	LaterGroups   = Phrase{"Later groups", "下一页"}
+	CopyPlan      = Phrase{"Copy plan", "复制方案"}
+	DownloadPlan  = Phrase{"Download plan", "下载方案"}
+)
+
+// The Try it tab.
+var (
+	TryAbout       = Phrase{"Fill the outline in as few moves as you can. A move is one {op}: sweep across the {cols} it covers.", "用尽量少的步数填满轮廓。在图上横向划过一段，就把这一段覆盖一次。"}
+	TooManyToTry   = Phrase{"{0 col} are too many to build by hand; practice takes up to {1}.", "{0 col}太多，不适合手动搭建；练习最多支持 {1} 个高度。"}
+	BorrowExample  = Phrase{"Practise on a small example", "用一个小例子练习"}
+	MovesUsed      = Phrase{"Moves used", "已用步数"}
+	BestPossible   = Phrase{"Best still possible", "仍可达到"}
+	Optimum        = Phrase{"Optimum", "最优"}
+	MissingRow     = Phrase{"to go", "还差"}
+	From           = Phrase{"From", "起点"}
+	To             = Phrase{"To", "终点"}
+	Times          = Phrase{"Times", "次数"}
+	Lay            = Phrase{"Lay", "放置"}
+	UndoMove       = Phrase{"Undo move", "撤回一步"}
+	Hint           = Phrase{"Hint", "提示"}
+	Restart        = Phrase{"Restart", "重新开始"}
+	YourMove       = Phrase{"Your move. By keyboard, press Space on the chart at each end.", "轮到你了。用键盘时，在图上的两端各按一次空格。"}
+	Anchored       = Phrase{"One end is {col 0}. Go to the other, and press Space again.", "一端是{col 0}。移到另一端后再按一次空格。"}
+	NothingToBuild = Phrase{"Every height is 0, so there is nothing to build.", "所有高度都是 0，没有可搭的。"}
+	MoveKeeps      = Phrase{"✓ {0} loses nothing: it begins where what is missing rises, and ends where that falls.", "✓ {0} 没有浪费：它从缺口上升处开始，在缺口下降处结束。"}
+	MoveCosts      = Phrase{"{0} is allowed, but the best you can do is now {1}.", "{0} 可以走，但现在最少也要 {1} 步了。"}
+	LostAtLeft     = Phrase{"{Col 0} had {2} to go and its left neighbour {1}, so {3?it|some of it} could have begun further left at no cost.", "{col 0}还差 {2}，左邻还差 {1}，这 {3} 次覆盖里本有可以向左延伸的，而且不多花步数。"}
+	LostAtRight    = Phrase{"{Col 0} had {1} to go and its right neighbour {2}, so {3?it|some of it} could have run further right at no cost.", "{col 0}还差 {1}，右邻还差 {2}，这 {3} 次覆盖里本有可以向右延伸的，而且不多花步数。"}
+	Overshoots     = Phrase{"✕ Not laid: {col 0} would overshoot its height of {1}. It has {2} to go.", "✕ 不能这样放：{col 0}会超过目标高度 {1}，它只差 {2}。"}
+	HintMove       = Phrase{"Try {0}: begin at the first gap, and run as far as you can.", "试试 {0}：从第一个缺口开始，能延伸多远就延伸多远。"}
+	BuiltOptimally = Phrase{"✓ Built with {0 op}: the optimum. Every move began at a rise.", "✓ 用 {0 op}完成，正是最优解。每一步都从上升处开始。"}
+	BuiltWithMore  = Phrase{"Built with {0 op}, {1} more than the optimum of {2}. Undo or restart, and make each move as long as it can be.", "用 {0 op}完成，比最优的 {2} 多了 {1}。撤回或重新开始，让每一步都尽量长。"}
+)

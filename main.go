@@ -1,0 +1,17 @@
+//go:build !js
+
+// Risers serves a playground for the fewest interval operations that build a
+// row of heights, and solves the same problem on the command line.
+package main
+
+import (
+	"context"
+	"os"
+
+	"github.com/risers/risers/internal/cli"
+)
+
+func main() {
+	program := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Site: siteFiles}
+	os.Exit(program.Run(context.Background(), os.Args[1:]))
+}

@@ -1,0 +1,5 @@
+package main
+
+import "github.com/risers/risers/app"
+
+func main() { app.Run() }
