@@ -55,7 +55,7 @@ func answerSize(answer string) string {
 	switch length := len(answer); {
 	case length <= 3:
 		return "short"
-	case length <= 13:
+	case length <= 17:
 		return "long"
 	}
 	return "huge"
@@ -66,14 +66,19 @@ func termsMarkup(terms []session.Term) string {
 	for i, term := range terms {
 		spans[i] = `<span data-column="` + text.Plain(term.Column) + `" data-marked="` + onOff(term.Marked) + `">` + term.Text + "</span>"
 	}
-	return strings.Join(spans, "+")
+	return strings.Join(spans, " + ")
 }
 
 // watchTerms lets a term mark its column.
 func (u *ui) watchTerms() {
 	terms := byID("terms")
 	columnOf := func(event app.Value) int {
-		column, err := strconv.Atoi(event.Get("target").Get("dataset").Get("column").String())
+		// The event's own target may be a term that has just been painted anew.
+		term := document().Call("elementFromPoint", event.Get("clientX"), event.Get("clientY"))
+		if !term.Truthy() {
+			return -1
+		}
+		column, err := strconv.Atoi(term.Get("dataset").Get("column").String())
 		if err != nil {
 			return -1
 		}

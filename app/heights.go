@@ -17,7 +17,7 @@ func (c *heightsRow) Render() app.UI {
 	shown, summary := u.HeightsText()
 	return app.Div().Class("heights-row").Body(
 		app.Textarea().ID("heights").Aria("label", u.Say(text.Heights)).Aria("describedby", "notice").
-			Spellcheck(false).Attr("autocomplete", "off").ReadOnly(summary || app.IsServer).Body(prerenderedText(shown)).
+			Rows(1).Spellcheck(false).Attr("autocomplete", "off").ReadOnly(summary || app.IsServer).Body(prerenderedText(shown)).
 			OnInput(func(app.Context, app.Event) { u.do(func() { u.TypeHeights(valueOf("heights")) }) }).
 			OnBlur(u.handler(u.EndEdit), app.EventScope("heights")),
 		u.menu("examples", u.Say(text.Examples), u.exampleItems()...),

@@ -35,7 +35,6 @@ func (c *tryTab) Render() app.UI {
 			score("best-possible", text.BestPossible, best),
 			score("optimum", text.Optimum, optimum),
 		),
-		app.P().ID("feedback").Class("verdict").Role("status").DataSet("mood", mood).Text(feedback),
 		u.form("move", func() { u.Lay(moveFields()) }).Body(
 			field("move-from", text.From),
 			field("move-to", text.To),
@@ -47,6 +46,7 @@ func (c *tryTab) Render() app.UI {
 			u.button("hint", u.Say(text.Hint), u.Hint).Disabled(u.Finished()),
 			u.button("restart", u.Say(text.Restart), u.Restart).Disabled(used == 0),
 		).Class("even"),
+		app.P().ID("feedback").Class("verdict").Role("status").DataSet("mood", mood).Text(feedback),
 	)
 }
 

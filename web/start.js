@@ -25,12 +25,14 @@
     for (const button of document.querySelectorAll("#loader button")) button.onclick = () => location.reload();
   });
 
-  // go-app would not start where storage throws, or at an address with a stray "%".
+  // Go cannot catch a property that throws, and go-app panics at an address with a stray "%".
   function spareGoApp() {
-    try {
-      localStorage.length;
-    } catch {
-      Object.defineProperty(window, "localStorage", { value: { length: 0 } });
+    for (const storage of ["localStorage", "sessionStorage"]) {
+      try {
+        window[storage].length;
+      } catch {
+        Object.defineProperty(window, storage, { value: { length: 0 } });
+      }
     }
     const mended = location.href.replace(/%(?![0-9a-f]{2})/gi, "%25");
     try {

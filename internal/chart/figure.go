@@ -22,7 +22,7 @@ func FigureFrame(view View, top int64) Frame {
 
 // Figure writes the scene as an SVG file that needs nothing else, under two lines of caption.
 func (s Scene) Figure(language, title, detail string) string {
-	s.Frame, s.Marks = FigureFrame(s.View, s.Top), Marks{}
+	s.Frame, s.Marks = FigureFrame(s.View, s.Top), NoMarks
 	c := canvas{medium: standalone}
 	width, height := pixels(FigureWidth), pixels(FigureHeight)
 	c.write(`<svg xmlns="http://www.w3.org/2000/svg" width="`, width, `" height="`, height, `" viewBox="0 0 `, width, " ", height,

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"math"
 	"strings"
 
 	"github.com/risers/risers/internal/text"
@@ -79,14 +80,6 @@ func (d *drawing) drawAxes() {
 	for i, r := range d.rows {
 		d.label(axisInk, d.inRow(i, 0, -8), r.name)
 	}
-	if !d.rows[0].whole {
-		room := textWidth(text.Plain(d.To)) + 20
-		step := int(roundStep(int64(d.Len()), max(2, int64(d.Width/room))))
-		for number := (d.From/step + 1) * step; number <= d.To; number += step {
-			words := text.Plain(number)
-			d.label(quietInk, d.inRow(0, d.within(d.middle(number-1), textWidth(words)), 0), words)
-		}
-	}
 	// The last fall, back to 0, is what makes the differences balance.
 	if d.showsRises() && d.rows[2].whole && d.To == d.Row.Len() {
 		words, in := d.differenceCell(d.To)
@@ -96,9 +89,24 @@ func (d *drawing) drawAxes() {
 	}
 }
 
+// drawRoundIndexes numbers some columns where all do not fit, clear of one that is described.
+func (d *drawing) drawRoundIndexes(described int) {
+	if d.rows[0].whole {
+		return
+	}
+	width := textWidth(text.Plain(d.To))
+	step := int(roundStep(int64(d.Len()), max(2, int64(d.Width/(width+20)))))
+	for number := (d.From/step + 1) * step; number <= d.To; number += step {
+		x := d.within(d.middle(number-1), width)
+		if !d.Shows(described) || math.Abs(x-d.within(d.middle(described), width)) > width+8 {
+			d.label(quietInk, d.inRow(0, x, 0), text.Plain(number))
+		}
+	}
+}
+
 // within moves the middle of a label inwards until the label is not cut off.
 func (f Frame) within(x, width float64) float64 {
-	return min(max(x, width/2-4), f.Width+gutterRight-width/2)
+	return min(max(x, width/2-4), f.Width+gutterRight-3-width/2)
 }
 
 // fit returns the most readable exact spelling of a number that is narrow enough.

@@ -19,6 +19,7 @@ func (d *drawing) drawMarks() {
 		left, right, _ := d.span(View{d.Pointed, d.Pointed + 1})
 		d.box(pointedInk, left, right, 0, d.Height)
 	}
+	d.drawRoundIndexes(described)
 	if d.Shows(described) {
 		d.describe(described)
 	}

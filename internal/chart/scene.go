@@ -37,6 +37,9 @@ type Marks struct {
 	Strip                      skyline.Strip
 }
 
+// NoMarks marks nothing.
+var NoMarks = Marks{Selected: -1, Pointed: -1, Refused: -1}
+
 // The bars are cut into tiles, so that changing one column changes one tile,
 // and the browser repaints a twelfth of the chart.
 const (
@@ -63,9 +66,7 @@ func (s Scene) Layers(medium Medium) []string {
 	}
 	d.drawPieces()
 	layers = append(layers, d.finish())
-	if medium != standalone {
-		d.drawMarks()
-	}
+	d.drawMarks()
 	return append(layers, d.finish())
 }
 

@@ -38,7 +38,11 @@ func (s *Session) Answer() (number, unit string) {
 }
 
 // room is about how many characters fit on a line beside the answer.
-func (s *Session) room() int { return int(s.width / 11) }
+// On a narrow screen a long answer has its own line, and takes none of it.
+func (s *Session) room() int {
+	answer, _ := s.Answer()
+	return int(max(s.width/9.5-2.6*float64(len(answer)), min(s.width/8, 34)))
+}
 
 // Terms are as many of the rises as fit, around the column last chosen.
 func (s *Session) Terms() []Term {
@@ -58,7 +62,7 @@ func (s *Session) Terms() []Term {
 
 func listTerms(row *skyline.Skyline, around, room int) (terms []Term) {
 	total := row.Whole().Starts
-	listed := min(max(2, room/(len(text.Number(row.Whole().Max))+2)), mostListed)
+	listed := min(max(2, room/(len(text.Number(row.Whole().Max))+3)), mostListed)
 	// Whole pages of terms, so that they do not slide with every move of the pointer.
 	skipped := max(0, min(row.StartsBefore(min(around, row.Len()))/listed*listed, total-listed))
 	ellipsis := Term{Text: "…", Column: none}
@@ -83,13 +87,14 @@ func (s *Session) Starts() string {
 }
 
 func sayStarts(row *skyline.Skyline, voice text.Voice, room int) string {
+	const neverCut, wordsAround = 12, 36
 	total := row.Whole().Starts
 	if total == 0 {
 		return voice.Say(text.NoStarts)
 	}
 	columns := row.Starts(0, mostListed)
 	var numbers []string
-	for length := len("New intervals begin at"); len(numbers) < len(columns) && (len(numbers) < 5 || length < room); {
+	for length := wordsAround; len(numbers) < len(columns) && (total <= neverCut || len(numbers) < 2 || length < room); {
 		number := text.Column(columns[len(numbers)])
 		numbers, length = append(numbers, number), length+len(number)+1
 	}

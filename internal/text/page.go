@@ -84,7 +84,7 @@ var (
 // The heights as text.
 var (
 	Heights        = Phrase{"Heights", "高度"}
-	HeightsSummary = Phrase{"{0} heights: {1} … Paste to replace them.", "{0} 个高度：{1} … 粘贴即可替换。"}
+	HeightsSummary = Phrase{"{0} heights. Paste to replace: {1} …", "{0} 个高度，粘贴即可替换：{1} …"}
 	TypeHeights    = Phrase{"Type heights with spaces between them.", "请输入高度，用空格分隔。"}
 	OpenFile       = Phrase{"Open file", "打开文件"}
 	Examples       = Phrase{"Examples", "示例"}

@@ -17,8 +17,8 @@ var (
 	}
 	NoFewerHeading = Phrase{"No fewer than {0}", "不能少于 {0}"}
 	Forced         = Told{
-		{"Building {0} is on {1 op}, but building {2} on only {3}. So at least {4} of them must begin at building {0}.", "第 {0} 栋楼出现在 {1} 张照片里，而第 {2} 栋只有 {3} 张，所以至少有 {4} 张必须从第 {0} 栋开始。"},
-		{"Column {0} needs {1 op}, but column {2} takes only {3}. So at least {4} of them must begin at column {0}.", "第 {0} 列要被 {1} 个区间覆盖，而第 {2} 列只有 {3} 个，所以至少有 {4} 个必须从第 {0} 列开始。"},
+		{"Building {0} is on {1 op}, and only {3} of them can also show building {2}. So at least {4} must begin at building {0}.", "第 {0} 栋楼出现在 {1} 张照片里，其中最多 {3} 张能同时拍到第 {2} 栋，所以至少有 {4} 张必须从第 {0} 栋开始。"},
+		{"Column {0} needs {1 op}, and only {3} of them can also cover column {2}. So at least {4} must begin at column {0}.", "第 {0} 列要被 {1} 个区间覆盖，其中最多 {3} 个能同时覆盖第 {2} 列，所以至少有 {4} 个必须从第 {0} 列开始。"},
 	}
 	ForcedFirst = Told{
 		{"Building {0} is on {1 op} and has nothing to its left, so {1} must begin there.", "第 {0} 栋楼出现在 {1} 张照片里，左边没有别的楼，所以有 {1} 张必须从这里开始。"},
@@ -31,7 +31,7 @@ var (
 	BeginsOnce         = Phrase{"Each {op} begins only once, so the rises, in orange, add up.", "{ops}的起点各只有一个，所以橙色的上升部分要全部加起来。"}
 	NoMoreHeading      = Phrase{"No more than {0}", "不必多于 {0}"}
 	SliceRows          = Phrase{"Slice the skyline into rows. Each strip is one {op}, and begins in an orange cell.", "把轮廓一层层切开，每个横条就是 1 次覆盖，而且都从橙色格子开始。"}
-	StripsOver         = Phrase{"Over {col 0}, {1} {1?comes|come} from the left and {2} {2?begins|begin} there.", "经过{col 0}的横条中，{1} 条来自左边，{2} 条从这里开始。"}
+	StripsOver         = Phrase{"{Col 0} has {1} {1?strip|strips} from the left and {2} new.", "经过{col 0}的横条中，{1} 条来自左边，{2} 条从这里开始。"}
 	ShowStrips         = Phrase{"Show the strips", "显示横条"}
 	ZoomForStrips      = Phrase{"Zoom in to see single strips.", "放大后才能看清每个横条。"}
 	DifferencesHeading = Phrase{"As differences", "从差分看"}
@@ -65,7 +65,7 @@ var (
 
 // The Try it tab.
 var (
-	TryAbout       = Phrase{"Fill the outline in as few moves as you can. A move is one {op}: sweep across the {cols} it covers.", "用尽量少的步数填满轮廓。在图上横向划过一段，就把这一段覆盖一次。"}
+	TryAbout       = Phrase{"Fill the outline in as few moves as you can. Sweep across some {cols} to lay one {op}: it adds 1 to each.", "用尽量少的步数填满轮廓。在图上横向划过一段，就把这一段覆盖一次。"}
 	TooManyToTry   = Phrase{"{0 col} are too many to build by hand; practice takes up to {1}.", "{0 col}太多，不适合手动搭建；练习最多支持 {1} 个高度。"}
 	BorrowExample  = Phrase{"Practise on a small example", "用一个小例子练习"}
 	MovesUsed      = Phrase{"Moves used", "已用步数"}
@@ -82,7 +82,7 @@ var (
 	YourMove       = Phrase{"Your move. By keyboard, press Space on the chart at each end.", "轮到你了。用键盘时，在图上的两端各按一次空格。"}
 	Anchored       = Phrase{"One end is {col 0}. Go to the other, and press Space again.", "一端是{col 0}。移到另一端后再按一次空格。"}
 	NothingToBuild = Phrase{"Every height is 0, so there is nothing to build.", "所有高度都是 0，没有可搭的。"}
-	MoveKeeps      = Phrase{"✓ {0} loses nothing: it begins where what is missing rises, and ends where that falls.", "✓ {0} 没有浪费：它从缺口上升处开始，在缺口下降处结束。"}
+	MoveKeeps      = Phrase{"✓ {0} loses nothing: it begins where “to go” rises, and ends where it falls.", "✓ {0} 没有浪费：它从“还差”上升处开始，在“还差”下降处结束。"}
 	MoveCosts      = Phrase{"{0} is allowed, but the best you can do is now {1}.", "{0} 可以走，但现在最少也要 {1} 步了。"}
 	LostAtLeft     = Phrase{"{Col 0} had {2} to go and its left neighbour {1}, so {3?it|some of it} could have begun further left at no cost.", "{col 0}还差 {2}，左邻还差 {1}，这 {3} 次覆盖里本有可以向左延伸的，而且不多花步数。"}
 	LostAtRight    = Phrase{"{Col 0} had {1} to go and its right neighbour {2}, so {3?it|some of it} could have run further right at no cost.", "{col 0}还差 {1}，右邻还差 {2}，这 {3} 次覆盖里本有可以向右延伸的，而且不多花步数。"}

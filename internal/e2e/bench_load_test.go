@@ -1,0 +1,155 @@
+//go:build e2e && bench
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/testkit"
+)
+
+func randomFile(b *testing.B, columns int) string {
+	return testkit.Write(b, "random.in", input.AsJudge(testkit.Random(columns, 1e9)))
+}
+
+func measureOpening(b *testing.B, r *report) {
+	openFile := func(columns int) (milliseconds, megabytes float64) {
+		file := randomFile(b, columns)
+		var times []float64
+		for run := range 3 {
+			b.Run(fmt.Sprint(columns, "-", run), func(b *testing.B) {
+				p := timedTab(b)
+				p.visit(served)
+				p.settle()
+				p.eval("armStopwatch()")
+				p.openFile(file)
+				times = append(times, p.number("lag"))
+				p.until("location.hash.endsWith('end=1')")
+				megabytes = max(megabytes, p.number("wasm.exports.mem.buffer.byteLength")/1e6)
+			})
+		}
+		return median(times), megabytes
+	}
+	full, _ := openFile(200_000)
+	huge, memory := openFile(2_000_000)
+	r.figure("Opening a file of 200,000 columns, and of 2,000,000", "# ms, # ms", full, huge)
+	r.target("Opening 2,000,000, to 200,000", huge/full, 12, "×")
+	r.target("Wasm memory at 2,000,000", memory, 400, "MB")
+}
+
+func compileC(b *testing.B, name string) string {
+	built := filepath.Join(b.TempDir(), name)
+	if output, err := exec.Command("cc", "-O2", "-o", built, "testdata/"+name+".c").CombinedOutput(); err != nil {
+		b.Fatalf("cc: %v\n%s", err, output)
+	}
+	return built
+}
+
+func measureSolve(b *testing.B, r *report) {
+	file, scanf, peak := randomFile(b, 2_000_000), compileC(b, "scanf"), compileC(b, "peak")
+	run := func(arguments ...string) (answer string, milliseconds, megabytes float64) {
+		stdin, err := os.Open(file)
+		if err != nil {
+			b.Fatal(err)
+		}
+		defer stdin.Close()
+		var memory bytes.Buffer
+		command := exec.Command(peak, arguments...)
+		command.Stdin, command.Stderr = stdin, &memory
+		began := time.Now()
+		output, err := command.Output()
+		elapsed := time.Since(began)
+		used, badNumber := strconv.ParseFloat(strings.TrimSpace(memory.String()), 64)
+		if err != nil || badNumber != nil {
+			b.Fatal(arguments, err, memory.String())
+		}
+		return string(output), 1000 * elapsed.Seconds(), used / 1e6
+	}
+	var ours, theirs []float64
+	var memory float64
+	for range 11 {
+		got, ourTime, used := run(program, "solve")
+		want, theirTime, _ := run(scanf)
+		if got != want {
+			b.Fatalf("risers solve printed %q, and the C program %q", got, want)
+		}
+		ours, theirs, memory = append(ours, ourTime), append(theirs, theirTime), max(memory, used)
+	}
+	r.figure("`risers solve` on 2,000,000 columns, and C with `scanf`", "# ms, # ms", median(ours), median(theirs))
+	r.target("`risers solve` time, to C", median(ours)/median(theirs), 1, "×")
+	r.target("`risers solve` memory", memory, 32, "MB")
+}
+
+// meter counts the bytes that cross its connections, in both directions.
+type meter struct {
+	net.Listener
+	bytes atomic.Int64
+}
+
+type meteredConn struct {
+	net.Conn
+	meter *meter
+}
+
+func (m *meter) Accept() (net.Conn, error) {
+	conn, err := m.Listener.Accept()
+	return meteredConn{conn, m}, err
+}
+
+func (m *meter) count(n int, err error) (int, error) {
+	m.bytes.Add(int64(n))
+	return n, err
+}
+
+func (c meteredConn) Read(into []byte) (int, error)  { return c.meter.count(c.Conn.Read(into)) }
+func (c meteredConn) Write(from []byte) (int, error) { return c.meter.count(c.Conn.Write(from)) }
+
+func measureWire(b *testing.B, r *report) {
+	target, _ := url.Parse(served)
+	visitTwice := func(encoding string) (firstMB, secondKB, wasmAgain float64) {
+		var wasmRequests atomic.Int64
+		proxy := httputil.NewSingleHostReverseProxy(target)
+		front := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
+			if request.Header.Set("Accept-Encoding", encoding); path.Ext(request.URL.Path) == ".wasm" {
+				wasmRequests.Add(1)
+			}
+			proxy.ServeHTTP(w, request)
+		}))
+		wire := &meter{Listener: front.Listener}
+		front.Listener = wire
+		front.Start()
+		defer front.Close()
+		p := newTab(b)
+		visit := func() (bytes, wasm float64) {
+			p.visit(front.URL)
+			p.until(keptOffline)
+			p.settle()
+			return float64(wire.bytes.Swap(0)), float64(wasmRequests.Swap(0))
+		}
+		first, _ := visit()
+		second, wasmAgain := visit()
+		return first / 1e6, second / 1e3, wasmAgain
+	}
+	first, second, wasmAgain := visitTwice("br")
+	gzipped, _, _ := visitTwice("gzip")
+	r.target("First visit, with brotli", first, 1.8, "MB")
+	r.figure("First visit, with gzip", "# MB", gzipped)
+	r.figure("Second visit", "# kB", second)
+	r.target("Second visit, wasm", wasmAgain, 0, "requests")
+}

@@ -1,0 +1,86 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/risers/risers/internal/testkit"
+)
+
+func TestJudgeFiles(t *testing.T) {
+	files := testkit.JudgeFiles(t)
+	p := open(t, "")
+	for _, file := range files {
+		if got := risers(t, "", "solve", file.Path); got != file.Answer+"\n" {
+			t.Errorf("risers solve %s printed %q, want %s", file.Path, got, file.Answer)
+		}
+		p.openFile(file.Path)
+		p.expect("shown('#answer').replaceAll(',', '')", file.Answer)
+	}
+}
+
+func TestOneVisitToTheTextIsOneStep(t *testing.T) {
+	p := open(t, "#h=1,3,2,0")
+	p.fill("#heights", "5 1 5")
+	p.shows("#answer", "9")
+	p.press(" ", "<", "b", ">")
+	p.errorMentions("Line 1, column 7: “<b>” is not a number.")
+	p.click("h1")
+	p.shows("#heights", "5 1 5 <b>")
+	p.shows("#answer", "9")
+	p.click("#undo")
+	p.shows("#heights", "1 3 2 0")
+	p.until("$('#undo').disabled && $('#notice').dataset.kind !== 'error'")
+}
+
+func TestPastingAnywhere(t *testing.T) {
+	p := open(t, "")
+	p.paste("Input\n4\n1 3 2 0\nOutput\n3\n")
+	p.mentions("#notice", "Matches the sample's output, 3")
+
+	p.paste("3\n1\n0\n2\n")
+	p.shows("#heights", "1 0 2")
+	p.click("#other-reading")
+	p.shows("#heights", "3 1 0 2")
+
+	p.paste("2\n5 6\n3\n1 0 1\n")
+	p.mentions("#notice", "2 cases")
+	p.click("#next-case")
+	p.shows("#heights", "1 0 1")
+
+	p.click("#heights")
+	p.paste(strings.Repeat("7 ", 30_000))
+	p.mentions("#heights", "30,000 heights")
+	p.paste("https://example.org/risers/#v=1&story=blocks&h=4,4&end=1")
+	p.shows("#unit", "intervals at least")
+	p.shows("#heights", "4 4")
+}
+
+func TestFiles(t *testing.T) {
+	p := open(t, "")
+	good, bad := testkit.Write(t, "a.in", "5\r\n2 3 4 1 2\r\n"), testkit.Write(t, "b.in", "3\n1 -2 3\n")
+	p.drop(good)
+	p.shows("#heights", "2 3 4 1 2")
+	p.drop(good, bad)
+	p.errorMentions("one at a time")
+	p.openFile(bad)
+	p.errorMentions("Line 2, column 3: “-2” is below 0")
+	p.openFile(testkit.Write(t, "huge.in", strings.Repeat(" ", 64<<20+1)))
+	p.errorMentions("64 MiB")
+	if got := p.download("risers.in", "#export", "#download-input"); got != "5\n2 3 4 1 2\n" {
+		t.Errorf("Download input gave %q", got)
+	}
+	p.click("#undo")
+	p.shows("#answer", "10")
+}
+
+func TestALongLoadSaysItIsWorking(t *testing.T) {
+	p := open(t, "")
+	p.eval(`new MutationObserver(() => window.busyAt ??= $('#busy') && shown('#answer')).observe($('main'), {childList: true, subtree: true})`)
+	p.openHeights(alternating(100_000, 1))
+	p.shows("#answer", "50,000")
+	p.expect("busyAt", "10")
+	p.until("!$('#busy')")
+}

@@ -1,0 +1,26 @@
+// What the tests ask of a page.
+window.$ = (selector) => document.querySelector(selector);
+window.shown = (selector) => $(selector)[$(selector).matches("input, textarea") ? "value" : "textContent"];
+window.box = (selector) => $(selector).getBoundingClientRect();
+window.boxOf = (selector) => ["x", "y", "width", "height"].map((side) => Math.round(box(selector)[side])).join(" ");
+window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+// The middle of an element, once a pointer could really reach it there.
+window.reach = (selector) => {
+  const element = $(selector);
+  const middle = () => [box(selector).x + box(selector).width / 2, box(selector).y + box(selector).height / 2];
+  const reached = () => element.contains(document.elementFromPoint(...middle()));
+  if (!reached()) element.scrollIntoView({ block: "end" });
+  return reached() && !element.disabled ? middle().join(" ") : "";
+};
+
+// The chart's scale, from its axis.
+window.topOfScale = () => {
+  const labels = [...document.querySelectorAll("#chart .axis")].filter((label) => !isNaN(label.textContent));
+  const [zero, last] = [labels[0], labels.at(-1)];
+  return Math.round((last.textContent * box("#chart").height) / (zero.getAttribute("y") - last.getAttribute("y")));
+};
+
+window.realClipboard ??= navigator.clipboard;
+window.violations = [];
+addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective));
