@@ -109,7 +109,6 @@ func (u *ui) watchAddress() {
 			}
 		}
 	})
-	u.followState()
 }
 
 // followState writes the address soon. A long row waits until its edits pause.

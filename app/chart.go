@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/chart"
+	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -16,16 +17,19 @@ func (c *chartCard) Render() app.UI {
 	u := c.P
 	view, columns := u.View(), u.Row().Len()
 	plot := app.Div().ID("chart").Role("slider").TabIndex(0).Aria("label", u.Say(text.ChartLabel)).
-		Aria("orientation", "vertical").Aria("valuemin", 0).DataSet("sweep", onOff(u.Practising() || u.Draw))
+		Aria("orientation", "vertical").Aria("valuemin", 0).Aria("valuemax", text.Plain(int64(limits.Height))).
+		DataSet("sweep", onOff(u.Practising() || u.Draw))
+	overview := app.Div().ID("overview").Title(u.Say(text.OverviewHint))
 	if app.IsServer {
-		plot = plot.Aria("valuenow", u.SelectedHeight()).Body(svgOf(u.Scene().Layers(chart.Fluid)...))
+		drawer := chart.Drawer{Medium: chart.Fluid}
+		plot = plot.Aria("valuenow", u.SelectedHeight()).Body(prerendered(svgOf(drawer.Layers(u.Scene())...)))
+		overview = overview.Body(prerendered(svgOf(chart.Overview(u.Row(), view))))
 	}
 	return app.Div().Class("card", "chart-card").Aria("busy", u.busy).Body(
 		plot,
 		app.Div().Class("zoom").Body(
 			u.signButton("pan-left", "‹", text.PanLeft, func() { u.Pan(-0.5) }).Disabled(view.From == 0),
-			app.Div().ID("overview").Title(u.Say(text.OverviewHint)).Body(
-				prerendered(func() app.UI { return svgOf(chart.Overview(u.Row(), view)) })),
+			overview,
 			u.signButton("pan-right", "›", text.PanRight, func() { u.Pan(0.5) }).Disabled(view.To == columns),
 			u.signButton("zoom-out", "−", text.ZoomOut, func() { u.Zoom(0.5) }).Disabled(!u.Zoomed()),
 			u.signButton("zoom-in", "+", text.ZoomIn, func() { u.Zoom(2) }).Disabled(!u.CanZoomIn()),

@@ -44,6 +44,20 @@ func (u *ui) listen(target app.Value, event string, handle func(event app.Value)
 	target.Call("addEventListener", event, u.callback(handle), map[string]any{"passive": false})
 }
 
+// listenClosely is listen for the event that drives a drag. While go-app has
+// nothing to render, it skips the trip through go-app's goroutine and timer.
+func (u *ui) listenClosely(target app.Value, event string, handle func(event app.Value)) {
+	inTurn := u.callback(handle)
+	target.Call("addEventListener", event, app.FuncOf(func(_ app.Value, events []app.Value) any {
+		if u.rendersDue > 0 {
+			inTurn.Invoke(events[0])
+		} else {
+			handle(events[0])
+		}
+		return nil
+	}))
+}
+
 func (u *ui) after(wait time.Duration, run func()) {
 	window().Call("setTimeout", u.once(func(app.Value) { run() }), wait.Milliseconds())
 }

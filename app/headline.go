@@ -2,11 +2,10 @@ package app
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/markup"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -24,7 +23,7 @@ func (c *headline) Render() app.UI {
 		app.Div().ID("result").Body(
 			app.Div().ID("answer").Body(prerenderedText(answer)),
 			app.Div().ID("unit").Body(prerenderedText(unit)),
-			app.Div().ID("terms").Body(prerendered(func() app.UI { return app.Raw(termsMarkup(u.Terms())) })),
+			app.Div().ID("terms").Body(app.If(app.IsServer, func() app.UI { return prerendered(u.termElements()...) })),
 			app.Div().ID("starts").Body(prerenderedText(u.Starts())),
 			app.P().ID("guessed").Role("status").Text(u.Guessed()),
 			app.If(u.Hidden(), u.guessForm),
@@ -61,24 +60,21 @@ func answerSize(answer string) string {
 	return "huge"
 }
 
-func termsMarkup(terms []session.Term) string {
-	spans := make([]string, len(terms))
-	for i, term := range terms {
-		spans[i] = `<span data-column="` + text.Plain(term.Column) + `" data-marked="` + onOff(term.Marked) + `">` + term.Text + "</span>"
+func (u *ui) termElements() (spans []markup.Element) {
+	for i, term := range u.Terms() {
+		if i > 0 {
+			spans = append(spans, markup.New("span").Saying(" + "))
+		}
+		spans = append(spans, markup.New("span", "data-column", text.Plain(term.Column), "data-marked", onOff(term.Marked)).Saying(term.Text))
 	}
-	return strings.Join(spans, " + ")
+	return spans
 }
 
 // watchTerms lets a term mark its column.
 func (u *ui) watchTerms() {
 	terms := byID("terms")
 	columnOf := func(event app.Value) int {
-		// The event's own target may be a term that has just been painted anew.
-		term := document().Call("elementFromPoint", event.Get("clientX"), event.Get("clientY"))
-		if !term.Truthy() {
-			return -1
-		}
-		column, err := strconv.Atoi(term.Get("dataset").Get("column").String())
+		column, err := strconv.Atoi(event.Get("target").Get("dataset").Get("column").String())
 		if err != nil {
 			return -1
 		}

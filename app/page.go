@@ -66,7 +66,7 @@ func (p *page) Render() app.UI {
 
 func (p *page) OnMount(ctx app.Context) {
 	u := p.ui
-	u.ctx = ctx
+	u.ctx, u.painter = ctx, newPainter()
 	// go-app would route links and history itself, and panics on a malformed address.
 	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
 		window().Set(handler, nil)
@@ -80,6 +80,7 @@ func (p *page) OnMount(ctx app.Context) {
 	u.watchAddress()
 	u.announced = u.Row().Answer()
 	u.afterRender()
+	u.refresh() // go-app renders once more after mounting
 	document().Get("documentElement").Call("setAttribute", "data-ready", "")
 	window().Call("dispatchEvent", window().Get("Event").New("risers-ready"))
 }

@@ -8,15 +8,12 @@ import (
 	"github.com/risers/risers/internal/session"
 )
 
-// pointerIn places an event in an element's own pixels.
-func pointerIn(element, event app.Value) (pointer session.Pointer, width float64) {
-	box := element.Call("getBoundingClientRect")
-	pointer.X = event.Get("clientX").Float() - box.Get("left").Float()
-	pointer.Y = event.Get("clientY").Float() - box.Get("top").Float()
-	if id := event.Get("pointerId"); !id.IsUndefined() {
-		pointer.ID, pointer.Touch = id.Int(), event.Get("pointerType").String() == "touch"
+// pointerOf places an event in its target's own pixels. The drawing inside takes no events.
+func pointerOf(event app.Value) session.Pointer {
+	return session.Pointer{
+		ID: event.Get("pointerId").Int(), Touch: event.Get("pointerType").String() == "touch",
+		X: event.Get("offsetX").Float(), Y: event.Get("offsetY").Float(),
 	}
-	return pointer, box.Get("width").Float()
 }
 
 // capture takes a press of the main button, and keeps its pointer even outside the element.
@@ -51,18 +48,17 @@ func (u *ui) watchChart() {
 		}
 	}
 	u.listen(plot, "pointerdown", func(event app.Value) {
-		if pointer, _ := pointerIn(plot, event); capture(plot, event) {
+		if pointer := pointerOf(event); capture(plot, event) {
 			plot.Call("focus", map[string]any{"preventScroll": true, "focusVisible": false})
 			u.do(func() { u.Press(pointer) })
 		}
 	})
-	u.listen(plot, "pointermove", func(event app.Value) {
+	u.listenClosely(plot, "pointermove", func(event app.Value) {
 		// The button can come up unseen, as under a context menu.
 		if event.Get("buttons").Int()&1 == 0 {
 			release(event)
 		}
-		pointer, _ := pointerIn(plot, event)
-		u.Move(pointer)
+		u.Move(pointerOf(event))
 		u.paint()
 	})
 	u.listen(plot, "pointerup", release)
@@ -81,7 +77,6 @@ func (u *ui) stopPointing(app.Value) {
 // wheel leaves plain scrolling to the page, or to the page around an embed.
 func (u *ui) wheel(plot, event app.Value) {
 	const pixelsPerLine, pixelsPerDoubling = 33, 120
-	pointer, width := pointerIn(plot, event)
 	across, down := event.Get("deltaX").Float(), event.Get("deltaY").Float()
 	if event.Get("deltaMode").Int() != 0 {
 		across, down = across*pixelsPerLine, down*pixelsPerLine
@@ -91,9 +86,9 @@ func (u *ui) wheel(plot, event app.Value) {
 	}
 	switch {
 	case event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool():
-		u.do(func() { u.ZoomAt(pointer.X, math.Exp2(-down/pixelsPerDoubling)) })
+		u.do(func() { u.ZoomAt(event.Get("offsetX").Float(), math.Exp2(-down/pixelsPerDoubling)) })
 	case u.Zoomed() && math.Abs(across) > math.Abs(down):
-		u.do(func() { u.Pan(across / width) })
+		u.do(func() { u.Pan(across / plot.Get("clientWidth").Float()) })
 	default:
 		return
 	}
@@ -103,8 +98,7 @@ func (u *ui) wheel(plot, event app.Value) {
 func (u *ui) watchOverview() {
 	overview := byID("overview")
 	pan := func(event app.Value) {
-		pointer, width := pointerIn(overview, event)
-		u.do(func() { u.PanTo(pointer.X / width) })
+		u.do(func() { u.PanTo(pointerOf(event).X / overview.Get("clientWidth").Float()) })
 	}
 	u.listen(overview, "pointerdown", func(event app.Value) {
 		if capture(overview, event) {

@@ -65,7 +65,10 @@ func (c *sharePopover) Render() app.UI {
 	)
 }
 
-func selectAll(_ app.Context, event app.Event) { event.Get("target").Call("select") }
+func selectAll(ctx app.Context, event app.Event) {
+	ctx.PreventUpdate()
+	event.Get("target").Call("select")
+}
 
 func isLoopback() bool {
 	return slices.Contains([]string{"127.0.0.1", "localhost", "[::1]"}, window().Get("location").Get("hostname").String())

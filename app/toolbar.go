@@ -36,6 +36,7 @@ func (c *toolbar) Render() app.UI {
 		app.Div().Class("stepper").Body(
 			u.signButton("lower", "−", text.Lower, func() { u.Nudge(-1) }).Disabled(locked || u.SelectedHeight() == 0),
 			height,
+			app.Div().ID("dragged").Aria("hidden", true),
 			u.signButton("raise", "+", text.Raise, func() { u.Nudge(+1) }).Disabled(locked || u.SelectedHeight() == limits.Height),
 		),
 		u.button("more", u.Say(text.More), func() { u.moreShown = !u.moreShown }).Class("opens").Aria("expanded", u.moreShown),

@@ -27,6 +27,8 @@ type ui struct {
 	typingIn  string // the field that the last action typed in, which must not be overwritten
 	focusNext string // a selector to focus once it is rendered
 	announced int64
+
+	rendersDue int
 }
 
 // do runs an action and shows its result: the painter's part now, the rest on go-app's next frame.
@@ -40,8 +42,17 @@ func (u *ui) refresh() {
 	u.paint()
 	u.paintFields()
 	u.followState()
+	u.render(u.afterRender)
+}
+
+// render has go-app render the page, and then goes on.
+func (u *ui) render(then func()) {
+	u.rendersDue++
 	u.ctx.Dispatch(func(ctx app.Context) {
-		ctx.Defer(func(app.Context) { u.afterRender() })
+		ctx.Defer(func(app.Context) {
+			u.rendersDue--
+			then()
+		})
 	})
 }
 
@@ -61,7 +72,7 @@ func (u *ui) afterRender() {
 func (u *ui) announce() {
 	if answer := u.Row().Answer(); answer != u.announced && !u.Hidden() && !u.Gesturing() {
 		u.announced = answer
-		u.painter.text("announcer", u.Say(text.Announce, text.Number(answer)))
+		u.painter.announcer.text(u.Say(text.Announce, text.Number(answer)))
 	}
 }
 
@@ -87,13 +98,10 @@ func (u *ui) flash(message string) {
 // slowly shows that the page is working before it starts a long action.
 func (u *ui) slowly(action func()) {
 	u.busy = true
-	u.refresh()
-	u.ctx.Dispatch(func(ctx app.Context) {
-		ctx.Defer(func(app.Context) {
-			u.afterFrame(func() {
-				u.busy = false
-				u.finish(action)
-			})
+	u.render(func() {
+		u.afterFrame(func() {
+			u.busy = false
+			u.finish(action)
 		})
 	})
 }

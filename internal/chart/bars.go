@@ -8,22 +8,14 @@ import (
 // shapes are a tile's paths, one for each ink.
 type shapes struct{ band, ghost, outline, bar, spread, mixed, rise, unit, level, handle path }
 
-// drawSlots draws the bars first up to end.
-func (d *drawing) drawSlots(first, end int) {
+// drawSlots draws bars from the slot first on. Before is the tallest height of the slot to their left.
+func (d *drawing) drawSlots(first int, before int64, slots []skyline.Summary) {
 	var tile shapes
-	width := d.Width / float64(d.slots())
-	var before int64 // the tallest height of the slot to the left
-	if first > 0 {
-		slot := d.slot(first - 1)
-		before = d.Row.Summary(slot.From, slot.To).Max
-	} else {
-		before = d.Row.Height(d.From - 1)
-	}
+	width, end := d.Width/float64(d.slots()), first+len(slots)
 	for index := first; index < end; index++ {
-		slot := d.slot(index)
-		sum := d.Row.Summary(slot.From, slot.To)
+		slot, sum := d.slot(index), slots[index-first]
 		left, right := float64(index)*width, float64(index+1)*width
-		if d.built != nil || d.Look == Moves {
+		if d.unfinished() {
 			d.addTarget(&tile, left, right, before, sum.Max, slot.To == d.Row.Len())
 		}
 		if sum.Starts > 0 && d.showsRises() {

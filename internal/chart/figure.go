@@ -1,8 +1,9 @@
 package chart
 
 import (
-	"html"
-	"strings"
+	"slices"
+
+	"github.com/risers/risers/internal/markup"
 )
 
 // A figure's size, and its plot's.
@@ -24,14 +25,15 @@ func FigureFrame(view View, top int64) Frame {
 func (s Scene) Figure(language, title, detail string) string {
 	s.Frame, s.Marks = FigureFrame(s.View, s.Top), NoMarks
 	c := canvas{medium: standalone}
-	width, height := pixels(FigureWidth), pixels(FigureHeight)
-	c.write(`<svg xmlns="http://www.w3.org/2000/svg" width="`, width, `" height="`, height, `" viewBox="0 0 `, width, " ", height,
-		`" role="img" xml:lang="`, language, `" font-family="system-ui, 'Segoe UI', 'Noto Sans', sans-serif" font-size="13">`,
-		"\n<title>", html.EscapeString(title), "</title>\n")
+	c.layer = Layer{markup.New("title").Saying(title)}
 	c.box(paperInk, 0, FigureWidth, 0, FigureHeight)
 	c.label(titleInk, spot{x: 2 * figureMargin, y: 42}, title)
 	c.label(detailInk, spot{x: 2 * figureMargin, y: 66}, detail)
-	c.write("\n", `<g transform="translate(`, pixels(figureMargin+gutterLeft), " ", pixels(captionHeight+headroom), `)" text-anchor="middle">`,
-		"\n", strings.Join(s.Layers(standalone), "\n"), "</g>\n</svg>\n")
-	return c.finish()
+	origin := "translate(" + pixels(figureMargin+gutterLeft) + " " + pixels(captionHeight+headroom) + ")"
+	plot := markup.New("g", "transform", origin, "text-anchor", "middle").Holding(slices.Concat((&Drawer{Medium: standalone}).Layers(s)...)...)
+	return markup.Write(markup.New("svg",
+		"xmlns", "http://www.w3.org/2000/svg", "role", "img", "xml:lang", language,
+		"width", pixels(FigureWidth), "height", pixels(FigureHeight), "viewBox", viewBox(FigureWidth, FigureHeight),
+		"font-family", "system-ui, Segoe UI, Noto Sans, sans-serif", "font-size", "13",
+	).Holding(append(c.finish(), plot)...)) + "\n"
 }

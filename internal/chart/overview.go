@@ -3,7 +3,7 @@ package chart
 import "github.com/risers/risers/internal/skyline"
 
 // Overview draws the whole row in outline, and the view as a window on it. Both stretch to any box.
-func Overview(row *skyline.Skyline, view View) (outline, window string) {
+func Overview(row *skyline.Skyline, view View) (outline, window Layer) {
 	whole := Frame{View: View{0, row.Len()}, Width: 400, Height: 30, Top: max(1, row.Whole().Max)}
 	c := canvas{medium: Fluid, width: whole.Width, height: whole.Height}
 	var bars path

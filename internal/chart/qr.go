@@ -1,6 +1,10 @@
 package chart
 
-import "rsc.io/qr"
+import (
+	"rsc.io/qr"
+
+	"github.com/risers/risers/internal/markup"
+)
 
 // QRCode returns a link as an SVG, or nothing if the link is too long for one.
 func QRCode(link string) string {
@@ -22,9 +26,7 @@ func QRCode(link string) string {
 	}
 	size := float64(code.Size + 2*quietZone)
 	c := canvas{medium: standalone}
-	c.write(`<svg viewBox="0 0 `, pixels(size), " ", pixels(size), `">`)
 	c.box(paperInk, 0, size, 0, size)
-	c.draw(ink{attributes: `fill="#000"`}, modules)
-	c.write("</svg>")
-	return c.finish()
+	c.draw(newInk("", "fill", "#000"), modules)
+	return markup.Write(markup.New("svg", "viewBox", viewBox(size, size)).Holding(c.finish()...))
 }

@@ -1,6 +1,8 @@
 package chart
 
 import (
+	"slices"
+
 	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/solver"
 )
@@ -41,34 +43,76 @@ type Marks struct {
 var NoMarks = Marks{Selected: -1, Pointed: -1, Refused: -1}
 
 // The bars are cut into tiles, so that changing one column changes one tile,
-// and the browser repaints a twelfth of the chart.
-const (
-	tiles = 12
+// and the browser repaints only that.
+const tiles = 24
 
-	// LayerCount is the length of every result of Layers.
-	LayerCount = tiles + 3
-)
+// Drawer draws one scene after another, and reuses the tiles that would come out the same.
+type Drawer struct {
+	Medium Medium
+	tiles  [tiles]tile
+}
 
-// Layers draws the scene, bottom layer first.
-func (s Scene) Layers(medium Medium) []string {
-	d := drawing{Scene: s, canvas: canvas{medium: medium, width: s.Width, height: s.Height}}
+// tile is a layer of bars, with everything that it was drawn from.
+type tile struct {
+	setting setting
+	slots   []skyline.Summary // the first is the slot before the tile
+	layer   Layer
+}
+
+type setting struct {
+	frame     Frame
+	look      Look
+	handles   bool
+	wholeRows [3]bool
+}
+
+// Layers draws a scene, bottom layer first.
+func (w *Drawer) Layers(s Scene) []Layer {
+	d := drawing{Scene: s, canvas: canvas{medium: w.Medium, width: s.Width, height: s.Height}}
 	if s.Look == Strips && s.Done < s.Row.Answer() {
 		d.built = s.Row.Built(s.Done)
 	}
 	d.chooseRows()
 
-	layers := make([]string, 0, LayerCount)
+	now := setting{frame: s.Frame, look: s.Look, handles: s.Handles}
+	for i, r := range d.rows {
+		now.wholeRows[i] = r.whole
+	}
+
 	d.drawAxes()
-	layers = append(layers, d.finish())
-	for tile := range tiles {
-		d.drawSlots(tile*s.slots()/tiles, (tile+1)*s.slots()/tiles)
-		layers = append(layers, d.finish())
+	layers := []Layer{d.finish()}
+	var slots []skyline.Summary
+	for i := range w.tiles {
+		first, kept := i*s.slots()/tiles, &w.tiles[i]
+		slots = s.summarise(slots[:0], first, (i+1)*s.slots()/tiles)
+		if d.unfinished() || kept.setting != now || !slices.Equal(kept.slots, slots) {
+			d.drawSlots(first, slots[0].Max, slots[1:])
+			*kept = tile{now, append(kept.slots[:0], slots...), d.finish()}
+		}
+		if layers = append(layers, kept.layer); d.unfinished() { // drawn from more than the setting says
+			kept.setting = setting{}
+		}
 	}
 	d.drawPieces()
 	layers = append(layers, d.finish())
 	d.drawMarks()
 	return append(layers, d.finish())
 }
+
+// summarise appends the slots from the one before first up to end.
+func (s Scene) summarise(slots []skyline.Summary, first, end int) []skyline.Summary {
+	if first == 0 {
+		slots = append(slots, skyline.Summary{Max: s.Row.Height(s.From - 1)})
+	}
+	for index := max(0, first-1); index < end; index++ {
+		slot := s.slot(index)
+		slots = append(slots, s.Row.Summary(slot.From, slot.To))
+	}
+	return slots
+}
+
+// unfinished reports whether the row is only an outline to be filled.
+func (d *drawing) unfinished() bool { return d.built != nil || d.Look == Moves }
 
 // drawing is a scene on its way to a canvas.
 type drawing struct {

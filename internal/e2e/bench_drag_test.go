@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
@@ -74,64 +73,87 @@ func (p tab) cpuDuring(work func()) (milliseconds float64) {
 // settle waits for the browser to finish what loading started.
 func (p tab) settle() {
 	p.poll(func() (string, bool) {
-		return "the browser never went idle", p.cpuDuring(func() { time.Sleep(800 * time.Millisecond) }) <= 20
+		return "the browser never went idle", p.cpuDuring(func() { time.Sleep(800 * time.Millisecond) }) <= 40
 	})
 }
 
-type dragCost struct{ lag, cpu float64 }
+// idlePause outlasts the frames that follow a change. With a shorter one, every
+// page's lag is mostly the wait for the display's next refresh.
+const idlePause = 120 * time.Millisecond
 
-// timeDrag moves one column up and down, with a pause before each move so that none queues behind the last.
-func (p tab) timeDrag(moves int) dragCost {
-	p.settle()
-	pressed, low, high := p.inChart(0.51, 0.02), p.inChart(0.51, 0.55), p.inChart(0.51, 0.95)
-	p.mouse().down(pressed)
-	move := func(step int) float64 {
-		p.eval("armStopwatch()")
-		time.Sleep(40*time.Millisecond + rand.N(17*time.Millisecond))
-		p.mouse().move(point{low.x, low.y + (high.y-low.y)*float64(step%10)/10})
-		return p.number("lag")
-	}
-	for step := range min(10, moves/4) {
-		move(9 - step)
-	}
-	var lags []float64
-	cpu := p.cpuDuring(func() {
-		for step := range moves {
-			lags = append(lags, move(step+1))
+// contender is a page with one column held under the mouse.
+type contender struct {
+	tab
+	name      string
+	low, high point
+	perRound  int
+	lags      []float64
+	cpuUsed   float64
+}
+
+func (c *contender) move(pause time.Duration, step int) (lag float64) {
+	c.eval("armStopwatch()")
+	time.Sleep(pause)
+	c.mouse().move(point{c.low.x, c.low.y + (c.high.y-c.low.y)*float64(step%10)/10})
+	return c.number("lag")
+}
+
+func (c *contender) playRound() {
+	c.cpuUsed += c.cpuDuring(func() {
+		for range c.perRound {
+			c.lags = append(c.lags, c.move(idlePause, len(c.lags)+1))
 		}
+		time.Sleep(idlePause)
 	})
-	p.mouse().up(low)
-	return dragCost{median(lags), cpu / float64(moves)}
 }
+
+func (c *contender) lag() float64 { return median(c.lags) }
+func (c *contender) cpu() float64 { return c.cpuUsed / float64(len(c.lags)) }
 
 func measureDrags(b *testing.B, r *report) {
+	const rounds = 10
 	peers := servePeers(b)
-	drag := func(with string, columns, moves int) (cost dragCost) {
-		b.Run(fmt.Sprint(with, "-", columns), func(b *testing.B) {
-			p := timedTab(b)
-			if with == "Risers" {
-				p.visit(served)
-				p.openHeights(dragHeights(columns))
-				p.mentions("#notice", text.Number(columns)+" heights")
-			} else {
-				p.visit(fmt.Sprintf("%s?with=%s&n=%d", peers, with, columns))
-			}
-			cost = p.timeDrag(moves)
-			r.figure(fmt.Sprintf("Drag step, %s columns: %s", text.Number(columns), with), "lag # ms, CPU # ms", cost.lag, cost.cpu)
-		})
-		return cost
+	var all []*contender
+	enter := func(with string, columns, perRound int) *contender {
+		p := timedTab(b)
+		if with == "Risers" {
+			p.visit(served)
+			p.openHeights(dragHeights(columns))
+			p.mentions("#notice", text.Number(columns)+" heights")
+		} else {
+			p.visit(fmt.Sprintf("%s?with=%s&n=%d", peers, with, columns))
+		}
+		p.settle()
+		c := &contender{tab: p, name: with + ", " + text.Number(columns) + " columns", perRound: perRound}
+		c.low, c.high = p.inChart(0.51, 0.55), p.inChart(0.51, 0.95)
+		p.mouse().down(p.inChart(0.51, 0.02))
+		for step := range 2 * perRound { // to warm up
+			c.move(0, step+3)
+		}
+		all = append(all, c)
+		return c
 	}
-	floor := drag("number", 50, 150)
-	small, smallChartJS := drag("Risers", 50, 150), drag("chartjs-bars", 50, 150)
-	full, uPlot := drag("Risers", 200_000, 150), drag("uplot", 200_000, 150)
-	bars, line := drag("chartjs-bars", 200_000, 9), drag("chartjs-line", 200_000, 9)
-	huge := drag("Risers", 2_000_000, 150)
+	floor := enter("number", 50, 20)
+	small, smallChartJS := enter("Risers", 50, 20), enter("chartjs-bars", 50, 20)
+	full, uPlot := enter("Risers", 200_000, 20), enter("uplot", 200_000, 20)
+	bars, line := enter("chartjs-bars", 200_000, 1), enter("chartjs-line", 200_000, 1)
+	huge := enter("Risers", 2_000_000, 20)
 
-	r.target("Lag at 200,000, to uPlot", full.lag/uPlot.lag, 0.6, "×")
-	r.target("Lag at 200,000, to Chart.js as bars", full.lag/bars.lag, 0.01, "×")
-	r.target("Lag at 200,000, to Chart.js as a filled line", full.lag/line.lag, 0.01, "×")
-	r.target("CPU at 200,000, to uPlot", full.cpu/uPlot.cpu, 1, "×")
-	r.target("Lag at 50, to Chart.js", small.lag/smallChartJS.lag, 1, "×")
-	r.target("Lag at 2,000,000, to 200,000", huge.lag/full.lag, 2, "×")
-	r.target("Lag at 200,000, to a page that only changes a number (an aim)", full.lag/floor.lag, 1.5, "×")
+	// Taking turns spreads the machine's own ups and downs over all of them.
+	for range rounds {
+		for _, c := range all {
+			c.playRound()
+		}
+		floor.settle()
+	}
+	for _, c := range all {
+		r.figure("Drag step: "+c.name, "lag # ms, CPU # ms", c.lag(), c.cpu())
+	}
+	r.target("Lag at 200,000, to uPlot", full.lag()/uPlot.lag(), 0.6, "×")
+	r.target("Lag at 200,000, to Chart.js as bars", full.lag()/bars.lag(), 0.01, "×")
+	r.target("Lag at 200,000, to Chart.js as a filled line", full.lag()/line.lag(), 0.01, "×")
+	r.target("CPU at 200,000, to uPlot", full.cpu()/uPlot.cpu(), 1, "×")
+	r.target("Lag at 50, to Chart.js", small.lag()/smallChartJS.lag(), 1, "×")
+	r.target("Lag at 2,000,000, to 200,000", huge.lag()/full.lag(), 2, "×")
+	r.target("Lag at 200,000, to a page that only changes a number (an aim)", full.lag()/floor.lag(), 1.5, "×")
 }

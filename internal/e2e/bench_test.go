@@ -30,7 +30,7 @@ func (r *report) target(name string, value, most float64, unit string) {
 }
 
 func short(value float64) string {
-	if value >= 100 {
+	if value >= 1000 {
 		return fmt.Sprintf("%.0f", value)
 	}
 	return fmt.Sprintf("%.3g", value)

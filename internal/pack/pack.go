@@ -45,7 +45,7 @@ func Site(source, out string, effort Effort) error {
 }
 
 func assemble(source string) (files, error) {
-	wasm, err := Build(source, "js", "wasm")
+	wasm, err := buildWasm(source)
 	if err != nil {
 		return nil, err
 	}

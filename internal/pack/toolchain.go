@@ -24,6 +24,18 @@ func Build(source, goos, goarch string, flags ...string) ([]byte, error) {
 	return os.ReadFile(program)
 }
 
+// coldPackages are large, and mostly there because go-app imports them. Without
+// inlining they repeat themselves, and the compressed wasm is a twentieth smaller.
+var coldPackages = []string{"crypto/...", "encoding/json", "math/big", "reflect", "regexp/...", "time", "github.com/maxence-charriere/...", "./app"}
+
+func buildWasm(source string) ([]byte, error) {
+	var flags []string
+	for _, pattern := range coldPackages {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	return Build(source, "js", "wasm", flags...)
+}
+
 // currentShim keeps the module's wasm_exec.js equal to the toolchain's, which the wasm must match.
 func currentShim(source string) ([]byte, error) {
 	root, err := runGo(source, nil, "env", "GOROOT")

@@ -87,14 +87,14 @@ func (s *Session) Starts() string {
 }
 
 func sayStarts(row *skyline.Skyline, voice text.Voice, room int) string {
-	const neverCut, wordsAround = 12, 36
+	const neverCut, fewest, wordsAround = 12, 5, 36
 	total := row.Whole().Starts
 	if total == 0 {
 		return voice.Say(text.NoStarts)
 	}
 	columns := row.Starts(0, mostListed)
 	var numbers []string
-	for length := wordsAround; len(numbers) < len(columns) && (total <= neverCut || len(numbers) < 2 || length < room); {
+	for length := wordsAround; len(numbers) < len(columns) && (total <= neverCut || len(numbers) < fewest || length < room); {
 		number := text.Column(columns[len(numbers)])
 		numbers, length = append(numbers, number), length+len(number)+1
 	}

@@ -46,6 +46,25 @@ func TestSummariesFollowEdits(t *testing.T) {
 	})
 }
 
+func TestBuiltIsThePlanReplayedSoFar(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := New(testkit.Heights(200).Draw(t, "heights"))
+		operations := rapid.Int64Range(0, s.Answer()).Draw(t, "operations")
+		plan, _ := solver.Plan(s.heights)
+		replayed, left := make([]int64, s.Len()), operations
+		for _, group := range plan {
+			for column := group.Left; column <= group.Right; column++ {
+				replayed[column] += min(left, group.Count)
+			}
+			left -= min(left, group.Count)
+		}
+		from, to := drawRange(t, s.Len())
+		if low, high := s.Built(operations)(from, to); low != slices.Min(replayed[from:to]) || high != slices.Max(replayed[from:to]) {
+			t.Fatalf("Built gives %d to %d for %v", low, high, replayed[from:to])
+		}
+	})
+}
+
 func TestStripsAreTheSolversPlan(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := New(testkit.Heights(200).Draw(t, "heights"))

@@ -1,0 +1,42 @@
+package chart
+
+// An ink is a class of the stylesheet, and the attributes that stand in for it
+// in a figure. There the accent is much darker than the bars, to survive greyscale.
+type ink struct {
+	class      string
+	attributes []string
+}
+
+func newInk(class string, attributes ...string) ink { return ink{class, attributes} }
+
+var (
+	gridInk      = newInk("grid", "fill", "none", "stroke", "#dde2ea")
+	bandInk      = newInk("band", "fill", "#f08a1c", "fill-opacity", ".1")
+	barInk       = newInk("bar", "fill", "#9db6d8")
+	spreadInk    = newInk("spread", "fill", "#d5e0ef")
+	mixedInk     = newInk("mixed", "fill", "#fbd9b3")
+	riseInk      = newInk("rise", "fill", "#c85a06")
+	unitInk      = newInk("unit", "fill", "none", "stroke", "#fff", "stroke-opacity", ".6")
+	levelInk     = newInk("level", "fill", "none", "stroke", "#5c2800", "stroke-dasharray", "4 3")
+	badgeInk     = newInk("badge", "fill", "#6b3000")
+	badgeTextInk = newInk("badge-text", "fill", "#fff", "font-weight", "700")
+	axisInk      = newInk("axis", "fill", "#566074", "font-size", "11", "text-anchor", "end")
+	quietInk     = newInk("quiet", "fill", "#566074")
+	valueInk     = newInk("value", "fill", "#17202e", "font-weight", "700")
+	riseTextInk  = newInk("rise-text", "fill", "#8a3f00", "font-weight", "700")
+	paperInk     = newInk("paper", "fill", "#fff")
+	titleInk     = newInk("", "fill", "#17202e", "font-size", "24", "font-weight", "700")
+	detailInk    = newInk("", "fill", "#566074", "font-size", "15")
+
+	// These belong to editing and never reach a figure.
+	handleInk  = newInk("handle")
+	ghostInk   = newInk("ghost")
+	outlineInk = newInk("outline")
+	pointedInk = newInk("pointed")
+	markInk    = newInk("mark")
+	stemInk    = newInk("stem")
+	knobInk    = newInk("knob")
+	plateInk   = newInk("plate")
+	sweepInk   = newInk("sweep")
+	refusedInk = newInk("refused")
+)

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/testkit"
+)
+
+func TestCommands(t *testing.T) {
+	file := testkit.Write(t, "sample.in", "3\n1\n0\n2\n")
+	const twoCases = "2\n5 6\n3\n1 0 1\n"
+	for _, c := range []struct {
+		args, stdin string
+		status      int
+		stdout      string // all of it, or with "…" its start
+		stderr      string // a part
+	}{
+		{"solve", "4\n1 3 2 0\n", 0, "3\n", ""},
+		{"solve -", twoCases, 0, "6\n2\n", ""},
+		{"solve FILE", "", 0, "3\n", "--as list"},
+		{"solve FILE --as list", "", 0, "5\n", ""},
+		{"solve --as=judge", "3 1 0 2", 0, "3\n", ""},
+		{"solve", "Input\n2\n1 3\nOutput\n4\n", 0, "3\n", "output is 4"},
+		{"solve", "1 2\x1b[0m", 1, "", "Line 1, column 3"},
+		{"solve", "", 1, "", "no heights"},
+		{"solve missing.in", "", 1, "", "missing.in"},
+		{"plan", "4 3 2 5 3 5", 0, "1 6 2\n1 2 1\n1 1 1\n4 6 1\n4 4 2\n6 6 2\n", ""},
+		{"plan", twoCases, 0, "1 2 5\n2 2 1\n", "first of 2 cases"},
+		{"plan --case 2", twoCases, 0, "1 1 1\n3 3 1\n", ""},
+		{"plan --case 3", twoCases, 1, "", "no case 3"},
+		{"link", "1 3 2 0", 0, "http://127.0.0.1:7473/#v=1&h=1,3,2,0&end=1\n", ""},
+		{"link --base https://example.org --story blocks --lang zh", "7", 0, "https://example.org/#v=1&story=blocks&lang=zh&h=7&end=1\n", ""},
+		{"link", input.AsList(testkit.Random(300_000, 1e9)), 1, "", "1,040,000"},
+		{"figure --strips", "1 3 2 0", 0, "<svg …", ""},
+		{"figure --strips", input.AsList(testkit.Random(1000, 9)), 0, "<svg …", "shows bars"},
+		{"solve --help", "", 0, "Risers finds…", ""},
+		{"", "", 2, "", "risers serve"},
+		{"slove", "", 2, "", "no command"},
+		{"solve --as table", "", 2, "", "want judge or list"},
+		{"solve FILE FILE", "", 2, "", "unexpected argument"},
+		{"plan --case 0", "", 2, "", "from 1"},
+		{"link --base risers", "", 2, "", "whole URL"},
+		{"serve --addr 80", "", 2, "", "HOST:PORT"},
+		{"export", "", 2, "", "folder"},
+	} {
+		args := strings.Fields(c.args)
+		for i := range args {
+			args[i] = strings.Replace(args[i], "FILE", file, 1)
+		}
+		var stdout, stderr strings.Builder
+		status := Program{Stdin: strings.NewReader(c.stdin), Stdout: &stdout, Stderr: &stderr}.Run(t.Context(), args)
+		start, partial := strings.CutSuffix(c.stdout, "…")
+		printed := stdout.String() == c.stdout || partial && strings.HasPrefix(stdout.String(), start)
+		if status != c.status || !printed || !strings.Contains(stderr.String(), c.stderr) || strings.Contains(stderr.String(), "\x1b") {
+			t.Errorf("risers %s: status %d, printed %.80q, said %q", c.args, status, stdout.String(), stderr.String())
+		}
+	}
+}

@@ -1,0 +1,28 @@
+package markup
+
+import "testing"
+
+func TestWriteKeepsTextAsText(t *testing.T) {
+	got := Write(New("g", "title", `"<`).Holding(New("text").Saying("a<b&c")))
+	if want := `<g title="&#34;&lt;"><text>a&lt;b&amp;c</text></g>`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestSameOutlineIgnoresOnlyWhatCanBePatched(t *testing.T) {
+	old := []Element{New("rect", "x", "1")}
+	for _, c := range []struct {
+		now  []Element
+		same bool
+	}{
+		{[]Element{New("rect", "x", "2").Saying("new")}, true},
+		{[]Element{New("rect", "y", "1")}, false},
+		{[]Element{New("path", "x", "1")}, false},
+		{[]Element{New("rect")}, false},
+		{nil, false},
+	} {
+		if SameOutline(old, c.now) != c.same {
+			t.Errorf("SameOutline with %s is not %v", Write(c.now...), c.same)
+		}
+	}
+}
