@@ -22,8 +22,8 @@ func (c *chartCard) Render() app.UI {
 	overview := app.Div().ID("overview").Title(u.Say(text.OverviewHint))
 	if app.IsServer {
 		drawer := chart.Drawer{Medium: chart.Fluid}
-		plot = plot.Aria("valuenow", u.SelectedHeight()).Body(prerendered(svgOf(drawer.Layers(u.Scene())...)))
-		overview = overview.Body(prerendered(svgOf(chart.Overview(u.Row(), view))))
+		plot = plot.Aria("valuenow", u.SelectedHeight()).Body(prerendered(svgOf(drawer.Layers(u.Scene())...)...))
+		overview = overview.Body(prerendered(svgOf(chart.Overview(u.Row(), view))...))
 	}
 	return app.Div().Class("card", "chart-card").Aria("busy", u.busy).Body(
 		plot,

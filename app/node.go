@@ -74,13 +74,13 @@ func (n *node) hold(elements ...markup.Element) {
 	}
 }
 
-// svgOf gives each layer a group, so that a layer that changes its outline disturbs no other.
-func svgOf(layers ...chart.Layer) markup.Element {
-	groups := make([]markup.Element, len(layers))
+// svgOf gives each layer an SVG of its own, which the browser lays out and paints apart from the rest.
+func svgOf(layers ...chart.Layer) []markup.Element {
+	sheets := make([]markup.Element, len(layers))
 	for i, layer := range layers {
-		groups[i] = markup.New("g").Holding(layer...)
+		sheets[i] = markup.New("svg", "aria-hidden", "true").Holding(layer...)
 	}
-	return markup.New("svg", "aria-hidden", "true").Holding(groups...)
+	return sheets
 }
 
 // prerendered gives a painter's node its content in the page that precedes the wasm.

@@ -29,7 +29,7 @@ func (u *ui) paint() {
 	p.unit.text(unit)
 	p.terms.hold(u.termElements()...)
 	p.starts.text(u.Starts())
-	p.plot.hold(svgOf(p.drawer.Layers(scene)...))
+	p.plot.hold(svgOf(p.drawer.Layers(scene)...)...)
 	if u.Dragging() {
 		// A cover over the field: changing its value has the browser save the page's state, long address and all.
 		p.dragged.text(text.Plain(u.SelectedHeight()))
@@ -38,7 +38,7 @@ func (u *ui) paint() {
 	p.dragged.text("")
 	p.plot.attribute("aria-valuenow", text.Plain(u.SelectedHeight()))
 	p.plot.attribute("aria-valuetext", u.DescribeSelected())
-	p.overview.hold(svgOf(chart.Overview(scene.Row, scene.View)))
+	p.overview.hold(svgOf(chart.Overview(scene.Row, scene.View))...)
 }
 
 // paintFields sets the fields that need not follow a drag. go-app could neither

@@ -73,7 +73,7 @@ func (p tab) cpuDuring(work func()) (milliseconds float64) {
 // settle waits for the browser to finish what loading started.
 func (p tab) settle() {
 	p.poll(func() (string, bool) {
-		return "the browser never went idle", p.cpuDuring(func() { time.Sleep(800 * time.Millisecond) }) <= 40
+		return "the browser never went idle", p.cpuDuring(func() { time.Sleep(500 * time.Millisecond) }) <= 30
 	})
 }
 
@@ -142,9 +142,9 @@ func measureDrags(b *testing.B, r *report) {
 	// Taking turns spreads the machine's own ups and downs over all of them.
 	for range rounds {
 		for _, c := range all {
+			c.settle() // or it would be charged for the last one's garbage
 			c.playRound()
 		}
-		floor.settle()
 	}
 	for _, c := range all {
 		r.figure("Drag step: "+c.name, "lag # ms, CPU # ms", c.lag(), c.cpu())
