@@ -61,6 +61,15 @@ func TestPlanTab(t *testing.T) {
 	p.until("Math.abs(shown('#step') - 5e13) < 2e12")
 }
 
+func TestReducedMotionPlaysInStillSteps(t *testing.T) {
+	p := open(t, "#tab=plan&h=1000000")
+	p.emulate("prefers-reduced-motion", "reduce")
+	p.eval(`(window.changes = [], new MutationObserver(() => changes.push(performance.now())).observe($('#scrubber'), {attributeFilter: ['aria-valuetext']}))`)
+	p.click("#play")
+	p.until("changes.length >= 4")
+	p.until("changes[3] - changes[2] > 500")
+}
+
 func TestTryTabOnAPhone(t *testing.T) {
 	p := openOnPhone(t, "#tab=try&h=1,3,2,0")
 	p.swipe(p.cell(1, 4, 1), p.cell(4, 4, 1))
