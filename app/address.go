@@ -27,9 +27,6 @@ type address struct {
 	wrote   time.Time
 	waiting bool
 	ownMove bool // the next popstate is this page's own doing
-
-	fullPage      string
-	fullPageStamp session.Stamp
 }
 
 func currentHref() string { return window().Get("location").Get("href").String() }
@@ -81,6 +78,9 @@ func (u *ui) watchAddress() {
 			a.href = currentHref()
 			u.OpenLink(fragmentOf(a.href), stowed())
 			a.stamp = u.Stamp()
+			if !strings.Contains(a.href, "lang=") { // a chosen language outlives the link, and has to be written
+				a.stamp.Language = ""
+			}
 		})
 	}
 	// Only popstate comes when the same link is entered again before an edit is written.
@@ -96,14 +96,14 @@ func (u *ui) watchAddress() {
 		}
 	})
 	u.listen(window(), "pagehide", func(app.Value) {
-		if u.Stamp() != a.stamp {
+		if u.addressBehind() {
 			latest, _ := u.latestAddress()
 			attempt(func() { window().Get("sessionStorage").Call("setItem", unsavedKey, a.href+"\n"+latest) })
 		}
 	})
 	// The address of oversized heights stays the same, so their last edit can be saved in place.
 	u.listen(window(), "beforeunload", func(app.Value) {
-		if u.Stamp() != a.stamp && len(u.Heights()) > quickColumns {
+		if u.addressBehind() && len(u.Heights()) > quickColumns {
 			if latest, packed := u.latestAddress(); packed != nil {
 				u.replaceAddress(latest, packed)
 			}
@@ -114,7 +114,7 @@ func (u *ui) watchAddress() {
 // followState writes the address soon. A long row waits until its edits pause.
 func (u *ui) followState() {
 	a, stamp := &u.address, u.Stamp()
-	if a.waiting || stamp == a.stamp {
+	if a.waiting || !u.addressBehind() {
 		return
 	}
 	wait, long := writeInterval-time.Since(a.wrote), len(u.Heights()) > quickColumns
@@ -125,7 +125,7 @@ func (u *ui) followState() {
 	u.after(wait, func() {
 		a.waiting = false
 		switch {
-		case u.Gesturing() || u.Stamp() == a.stamp: // a gesture's end calls again
+		case u.Gesturing() || !u.addressBehind(): // a gesture's end calls again
 		case long && u.Stamp() != stamp:
 			u.followState()
 		default:
@@ -135,14 +135,23 @@ func (u *ui) followState() {
 	})
 }
 
+// addressBehind is false for a link that did not open, which stays in the address bar to be mended.
+func (u *ui) addressBehind() bool { return u.Stamp() != u.address.stamp && !u.LinkFailed() }
+
+func (u *ui) addressWith(options link.Options) (href string, fits bool) {
+	if href, fits = u.Link(pageAddress(), options); !fits {
+		href = link.WriteOmitted(pageAddress(), options)
+	}
+	return href, fits
+}
+
 // latestAddress also returns the heights, packed, if the address had to leave them out.
 func (u *ui) latestAddress() (href string, packed []byte) {
-	state := link.State{Heights: u.Heights(), Options: u.Stamp().Options}
-	href, err := link.Write(pageAddress(), state)
-	if err != nil {
-		return link.WriteOmitted(pageAddress(), state.Options), link.Stow(state.Heights)
+	href, fits := u.addressWith(u.Stamp().Options)
+	if !fits {
+		packed = link.Stow(u.Heights())
 	}
-	return href, nil
+	return href, packed
 }
 
 func (u *ui) replaceAddress(href string, packed []byte) {
@@ -157,9 +166,8 @@ func (u *ui) replaceAddress(href string, packed []byte) {
 
 // fullPageLink opens an embed's heights in the whole playground.
 func (u *ui) fullPageLink() string {
-	if a := &u.address; a.fullPage == "" || a.fullPageStamp != u.Stamp() && !u.Gesturing() {
-		href, _ := u.latestAddress()
-		a.fullPage, a.fullPageStamp = link.WithEmbed(href, false), u.Stamp()
-	}
-	return u.address.fullPage
+	options := u.Stamp().Options
+	options.Embed = false
+	href, _ := u.addressWith(options)
+	return href
 }

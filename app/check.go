@@ -43,12 +43,12 @@ func (u *ui) suspect(mistake lesson.Mistake) app.UI {
 	return app.Div().Class("suspect").Body(
 		app.H3().Text(u.Say(mistake.Cause)),
 		app.P().Text(u.Say(mistake.Fix)),
+		app.P().Class("quiet").Text(u.Say(text.TinyResult, input.AsList(mistake.Tiny), text.Number(wrong), text.Number(right))),
 		row(
-			u.button("load-"+mistake.ID, u.Say(text.LoadTiny, input.AsList(mistake.Tiny)), func() {
+			u.button("load-"+mistake.ID, u.Say(text.LoadTiny), func() {
 				u.LoadTiny(mistake)
 				u.focusNext = "#my-answer"
 			}).Class("small"),
-			app.Span().Class("quiet").Text(u.Say(text.TinyResult, text.Number(wrong), text.Number(right))),
 		),
 	)
 }

@@ -46,9 +46,9 @@ func (u *ui) typingHandler(id string, typed func(string)) app.EventHandler {
 	}
 }
 
-func (u *ui) checkbox(id, label string, checked bool, toggle func()) app.HTMLLabel {
+func (u *ui) checkbox(id, role, label string, checked bool, toggle func()) app.HTMLLabel {
 	return app.Label().Class("choice").Body(
-		app.Input().ID(id).Type("checkbox").Checked(checked).OnChange(u.handler(toggle), app.EventScope(id)),
+		app.Input().ID(id).Type("checkbox").Role(role).Checked(checked).OnChange(u.handler(toggle), app.EventScope(id)),
 		app.Span().Text(label),
 	)
 }

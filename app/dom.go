@@ -18,7 +18,7 @@ func attempt(call func()) (succeeded bool) {
 }
 
 // callback returns a JavaScript function that runs handle on go-app's
-// goroutine, so that nothing else ever touches the session. That is still within
+// goroutine, so that it cannot change the session during a render. That is still within
 // the event, where preventDefault works. It renders nothing unless handle asks.
 func (u *ui) callback(handle func(argument app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, arguments []app.Value) any {

@@ -13,12 +13,17 @@ const inputFile = "risers.in"
 
 func (u *ui) exportMenu() app.UI {
 	return u.menu("export", u.Say(text.Export), []menuItem{
-		{"save-svg", text.SaveSVG, func() { u.save("risers.svg", []byte(u.Figure())) }},
+		{"save-svg", text.SaveSVG, func() { u.save("risers.svg", u.figure()) }},
 		{"save-png", text.SavePNG, u.savePNG},
 		{"copy-table", text.CopyTable, u.copyTable},
 	}, []menuItem{
 		{"download-input", text.DownloadInput, u.downloadInput},
 	})
+}
+
+func (u *ui) figure() []byte {
+	u.flash(u.FigureCaveat())
+	return []byte(u.Figure())
 }
 
 func (u *ui) downloadInput() { u.save(inputFile, []byte(input.AsJudge(u.Heights()))) }
@@ -36,7 +41,7 @@ func (u *ui) savePNG() {
 	const width, height = 2 * chart.FigureWidth, 2 * chart.FigureHeight
 	failed := func() { u.do(func() { u.flash(u.Say(text.PictureFailed)) }) }
 	picture := window().Get("Image").New()
-	picture.Set("src", u.temporaryURL(blobOf([]byte(u.Figure()), "image/svg+xml")))
+	picture.Set("src", u.temporaryURL(blobOf(u.figure(), "image/svg+xml")))
 	u.await(picture.Call("decode"), func(_ app.Value, decoded bool) {
 		drawn := decoded && attempt(func() {
 			canvas := document().Call("createElement", "canvas")

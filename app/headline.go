@@ -39,7 +39,7 @@ func (u *ui) guessForm() app.UI {
 	// Revealing removes the form, so the focus needs somewhere to go.
 	moveOn := func() {
 		if !u.Hidden() {
-			u.focusNext, u.announced = "#chart", -1
+			u.focusNext = "#chart"
 		}
 	}
 	return u.form("puzzle", func() { u.Guess(valueOf("guess")); moveOn() }).Class("row").Body(

@@ -19,7 +19,7 @@ func (c *heightsRow) Render() app.UI {
 		app.Textarea().ID("heights").Aria("label", u.Say(text.Heights)).Aria("describedby", "notice").
 			Rows(1).Spellcheck(false).Attr("autocomplete", "off").ReadOnly(summary || app.IsServer).Body(prerenderedText(shown)).
 			OnInput(func(app.Context, app.Event) { u.do(func() { u.TypeHeights(valueOf("heights")) }) }).
-			OnBlur(u.handler(u.EndEdit), app.EventScope("heights")),
+			OnBlur(u.handler(u.LeaveHeights), app.EventScope("heights")),
 		u.menu("examples", u.Say(text.Examples), u.exampleItems()...),
 		row(
 			u.button("open-file", u.Say(text.OpenFile), func() { byID("file").Call("click") }),

@@ -30,6 +30,9 @@ func (u *ui) paste(event app.Value) {
 	clipboard := event.Get("clipboardData")
 	pasted := clipboard.Call("getData", "text/plain").String()
 	if within(event, textFields) && (len(pasted) < longText || !within(event, "#heights")) {
+		if within(event, "#heights") && u.ReplacesMirror(pasted) {
+			byID("heights").Call("select")
+		}
 		return
 	}
 	event.Call("preventDefault")

@@ -17,6 +17,8 @@ func (c *notices) Render() app.UI {
 	notice, kind := u.Notice(), "note"
 	if notice.Error {
 		kind = "error"
+	} else if notice.Mismatch {
+		kind = "mismatch"
 	}
 	_, cases := u.Cases()
 	return app.Div().Class("notices").Body(

@@ -78,7 +78,9 @@ func (p *page) OnMount(ctx app.Context) {
 	u.watchPopups()
 	u.watchPasteAndDrop()
 	u.watchAddress()
-	u.announced = u.Row().Answer()
+	if !u.Hidden() {
+		u.announced = u.Row().Answer()
+	}
 	u.afterRender()
 	u.refresh() // go-app renders once more after mounting
 	document().Get("documentElement").Call("setAttribute", "data-ready", "")

@@ -35,7 +35,7 @@ func (c *panel) Render() app.UI {
 		if tab == u.Tab() {
 			order = 0
 		}
-		tabs = append(tabs, u.button(tabID(tab), u.Say(name), func() { u.OpenTab(tab) }).
+		tabs = append(tabs, u.button(tabID(tab), u.Say(name), func() { u.OpenTab(tab); u.showPanel = true }).
 			Role("tab").Aria("selected", tab == u.Tab()).Aria("controls", "tab-body").TabIndex(order))
 	}
 	bodies := []app.UI{link.Why: &whyTab{P: u}, link.Plan: &planTab{P: u}, link.Try: &tryTab{P: u}, link.Check: &checkTab{P: u}}

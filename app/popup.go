@@ -22,8 +22,10 @@ func (u *ui) menu(id, label string, groups ...[]menuItem) app.UI {
 		}
 		for _, item := range group {
 			items = append(items, u.button(item.id, u.Say(item.name), func() {
-				u.closePopup()
-				item.action()
+				if u.popup == id {
+					u.closePopup()
+					item.action()
+				}
 			}).Role("menuitem").TabIndex(-1))
 		}
 	}
@@ -53,7 +55,12 @@ func (u *ui) togglePopup(id, focus string) {
 	}
 }
 
-func (u *ui) closePopup() { u.popup, u.focusNext = "", "#"+u.popup }
+// closePopup may find it closed already: a double click is quicker than a render.
+func (u *ui) closePopup() {
+	if u.popup != "" {
+		u.popup, u.focusNext = "", "#"+u.popup
+	}
+}
 
 func (u *ui) watchPopups() {
 	for _, leaving := range []string{"pointerdown", "focusin"} {

@@ -48,8 +48,8 @@ func (c *sharePopover) Render() app.UI {
 		}), app.If(!fits || len(s.link) > link.ChatLength, download)),
 		app.If(fits, func() app.UI {
 			return app.Div().Class("stack").Body(
-				u.checkbox("hide-answer", u.Say(text.HideAnswer), s.hide, func() { u.share.hide = !u.share.hide; u.remakeLink() }),
-				u.checkbox("keep-place", u.Say(text.KeepPlace), !s.dropPlace, func() { u.share.dropPlace = !u.share.dropPlace; u.remakeLink() }).
+				u.checkbox("hide-answer", "checkbox", u.Say(text.HideAnswer), s.hide, func() { u.share.hide = !u.share.hide; u.remakeLink() }),
+				u.checkbox("keep-place", "checkbox", u.Say(text.KeepPlace), !s.dropPlace, func() { u.share.dropPlace = !u.share.dropPlace; u.remakeLink() }).
 					Hidden(stamp.Tab == link.Why && stamp.From == 0),
 				app.If(s.code != "", func() app.UI {
 					return app.Div().ID("qr").Role("img").Aria("label", u.Say(text.QRCode)).Body(app.Raw(s.code))
@@ -106,18 +106,20 @@ func (u *ui) remakeLink() {
 func (u *ui) makeLink() {
 	s := &u.share
 	s.made = u.Stamp()
-	state := link.State{Heights: u.Heights(), Options: s.made.Options}
-	state.Hidden, state.Embed = s.hide, false
+	options := s.made.Options
+	options.Hidden = s.hide
 	if s.dropPlace {
-		state.Tab, state.From, state.To = link.Why, 0, 0
+		options.Tab, options.From, options.To = link.Why, 0, 0
 	}
-	var err *link.Error
-	if s.link, err = link.Write(pageAddress(), state); err != nil {
+	var fits bool
+	if s.link, fits = u.Link(pageAddress(), options); !fits {
 		s.status, s.snippet, s.code = &text.SendFile, "", ""
 		return
 	}
+	options.Tab, options.Embed = link.Why, true
+	embedded, _ := u.addressWith(options)
 	s.code = chart.QRCode(s.link)
-	s.snippet = `<iframe src="` + html.EscapeString(link.WithEmbed(s.link, true)) + `" width="600" height="400" title="Risers"></iframe>`
+	s.snippet = `<iframe src="` + html.EscapeString(embedded) + `" width="600" height="400" title="Risers"></iframe>`
 }
 
 // paintShareFields also keeps an open popover true, when a paste or Back changes the chart behind it.

@@ -33,7 +33,7 @@ func (c *toolbar) Render() app.UI {
 			u.signButton("previous-start", "‹ "+start, text.PreviousStart, func() { u.GoToStart(-1) }).Disabled(!u.HasStart(-1)),
 			u.signButton("next-start", start+" ›", text.NextStart, func() { u.GoToStart(+1) }).Disabled(!u.HasStart(+1)),
 		).Class("extra", "place"),
-		app.Div().Class("stepper").Body(
+		app.Div().Class("stepper").DataSet("long", onOff(u.SelectedHeight() >= 1e10)).Body(
 			u.signButton("lower", "−", text.Lower, func() { u.Nudge(-1) }).Disabled(locked || u.SelectedHeight() == 0),
 			height,
 			app.Div().ID("dragged").Aria("hidden", true),

@@ -29,7 +29,7 @@ func (c *tryTab) Render() app.UI {
 		return labelled(u.Say(name), u.numberField(id, func(string) { u.ChooseMove(moveFields()) }))
 	}
 	return u.tabBody(
-		app.P().Class("quiet").Text(u.Say(text.TryAbout)),
+		app.P().ID("try-about").Class("quiet").Text(u.Say(text.TryAbout)),
 		app.Elem("dl").Class("score").DataSet("size", answerSize(text.Number(best))).Body(
 			score("moves-used", text.MovesUsed, used),
 			score("best-possible", text.BestPossible, best),
@@ -42,7 +42,7 @@ func (c *tryTab) Render() app.UI {
 			app.Button().ID("lay").Class("primary").Text(u.Say(text.Lay)).Disabled(u.Finished()),
 		),
 		row(
-			u.button("undo-move", u.Say(text.UndoMove), u.Undo).Disabled(used == 0),
+			u.button("undo-move", u.Say(text.UndoMove), u.UndoMove).Disabled(used == 0),
 			u.button("hint", u.Say(text.Hint), u.Hint).Disabled(u.Finished()),
 			u.button("restart", u.Say(text.Restart), u.Restart).Disabled(used == 0),
 		).Class("even"),

@@ -26,6 +26,7 @@ type ui struct {
 	toasts    int
 	typingIn  string // the field that the last action typed in, which must not be overwritten
 	focusNext string // a selector to focus once it is rendered
+	showPanel bool   // scroll a tab's controls up under the chart, on a phone
 	announced int64
 
 	rendersDue int
@@ -60,17 +61,15 @@ func (u *ui) afterRender() {
 	u.paintDocument()
 	u.paint()
 	u.paintFields()
-	if u.focusNext != "" {
-		if element := document().Call("querySelector", u.focusNext); element.Truthy() {
-			element.Call("focus")
-		}
-		u.focusNext = ""
-	}
+	u.moveFocus()
 }
 
 // announce tells a screen reader the answer, if an edit that just ended changed it.
 func (u *ui) announce() {
-	if answer := u.Row().Answer(); answer != u.announced && !u.Hidden() && !u.Gesturing() {
+	if answer := u.Row().Answer(); u.Hidden() {
+		u.announced = -1
+		u.painter.announcer.text("")
+	} else if answer != u.announced && !u.Gesturing() {
 		u.announced = answer
 		u.painter.announcer.text(u.Say(text.Announce, text.Number(answer)))
 	}

@@ -29,11 +29,7 @@ func (c *whyTab) Render() app.UI {
 		app.P().ID("no-fewer").Text(proof.NoFewer),
 		app.H2().Text(u.Say(text.NoMoreHeading, answer)),
 		app.P().ID("no-more").Text(proof.NoMore),
-		app.Label().Class("choice").Body(
-			app.Input().ID("strips").Type("checkbox").Role("switch").Checked(u.Strips).
-				OnChange(u.handler(func() { u.Strips = !u.Strips }), app.EventScope("strips")),
-			app.Span().Text(u.Say(text.ShowStrips)),
-		),
+		u.checkbox("strips", "switch", u.Say(text.ShowStrips), u.Strips, func() { u.Strips = !u.Strips }),
 		u.stripsAdvice(u.Strips),
 		app.H2().Text(u.Say(text.DifferencesHeading)),
 		app.P().ID("differences").Text(proof.Differences),

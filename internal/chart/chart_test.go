@@ -13,6 +13,7 @@ import (
 	"github.com/risers/risers/internal/markup"
 	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/solver"
 )
 
 func sceneOf(heights []int64, look Look) Scene {
@@ -118,9 +119,10 @@ func TestFiguresStandAloneAndStaySmall(t *testing.T) {
 				testkit.Random(columns, tallest),
 				testkit.Row(columns, func(i int) int64 { return tallest * int64(i%2) }),
 			} {
-				for _, look := range []Look{Rises, Strips} {
+				for _, look := range []Look{Rises, Plain, Strips, Moves} {
 					s := sceneOf(heights, look)
-					s.Marks = Marks{Handles: true}
+					s.Marks, s.Done, s.Missing = Marks{Handles: true}, s.Done-1, s.Row
+					s.Laid = []solver.Group{{Count: 1}}
 					figure := s.Figure("en", "a < b", "detail")
 					if err := xml.Unmarshal([]byte(figure), &struct{}{}); err != nil || len(figure) >= 200_000 {
 						t.Errorf("%d columns up to %d: %d bytes, %v", columns, tallest, len(figure), err)

@@ -24,14 +24,15 @@ var (
 	quietInk     = newInk("quiet", "fill", "#566074")
 	valueInk     = newInk("value", "fill", "#17202e", "font-weight", "700")
 	riseTextInk  = newInk("rise-text", "fill", "#8a3f00", "font-weight", "700")
+	ghostInk     = newInk("ghost", "fill", "#f1f4f8")
+	outlineInk   = newInk("outline", "fill", "none", "stroke", "#566074", "stroke-width", "1.5")
+	threadInk    = newInk("thread", "fill", "none", "stroke", "#17202e", "stroke-opacity", ".6", "stroke-width", "2")
 	paperInk     = newInk("paper", "fill", "#fff")
 	titleInk     = newInk("", "fill", "#17202e", "font-size", "24", "font-weight", "700")
 	detailInk    = newInk("", "fill", "#566074", "font-size", "15")
 
 	// These belong to editing and never reach a figure.
 	handleInk  = newInk("handle")
-	ghostInk   = newInk("ghost")
-	outlineInk = newInk("outline")
 	pointedInk = newInk("pointed")
 	markInk    = newInk("mark")
 	stemInk    = newInk("stem")

@@ -78,7 +78,9 @@ func (d *drawing) drawAxes() {
 	}
 	d.draw(gridInk, grid)
 	for i, r := range d.rows {
-		d.label(axisInk, d.inRow(i, 0, -8), r.name)
+		if r.whole || i == 0 || d.medium != standalone { // a figure has no selected column to fill the row
+			d.label(axisInk, d.inRow(i, 0, -8), r.name)
+		}
 	}
 	// The last fall, back to 0, is what makes the differences balance.
 	if d.showsRises() && d.rows[2].whole && d.To == d.Row.Len() {

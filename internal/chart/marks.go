@@ -6,6 +6,7 @@ func (d *drawing) drawMarks() {
 	}
 	if left, right, shown := d.span(View{d.Strip.Left, d.Strip.Right + 1}); shown && d.Strip.Count > 0 {
 		d.box(markInk, left, right, min(d.Y(d.Strip.Base+d.Strip.Count), d.Y(d.Strip.Base)-3), d.Y(d.Strip.Base))
+		d.shade(d.Selected) // a second outline would compete with the strip's
 	} else if d.Shows(d.Selected) {
 		d.drawSelection(d.Selected)
 	}
@@ -16,12 +17,17 @@ func (d *drawing) drawMarks() {
 	described := d.Selected
 	if d.Shows(d.Pointed) {
 		described = d.Pointed
-		left, right, _ := d.span(View{d.Pointed, d.Pointed + 1})
-		d.box(pointedInk, left, right, 0, d.Height)
+		d.shade(d.Pointed)
 	}
 	d.drawRoundIndexes(described)
 	if d.Shows(described) {
 		d.describe(described)
+	}
+}
+
+func (d *drawing) shade(column int) {
+	if left, right, shown := d.span(View{column, column + 1}); shown {
+		d.box(pointedInk, left, right, 0, d.Height)
 	}
 }
 

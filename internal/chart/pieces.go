@@ -17,7 +17,7 @@ func (d *drawing) drawPieces() {
 	if d.Look == Strips {
 		groups = d.stripsOver(from, to)
 	}
-	var bars, starts path
+	var bars, starts, threads path
 	var labels []func()
 	stacked := make([]int64, to-from)
 	for _, group := range groups {
@@ -41,6 +41,9 @@ func (d *drawing) drawPieces() {
 			}
 			d.addRows(&bars, x, end, base, group.Count)
 			top, bottom := d.Y(base+group.Count), d.Y(base)
+			if d.Look == Moves {
+				d.addThread(&threads, group, run, (top+bottom)/2)
+			}
 			words, fits := fit("×"+text.Number(group.Count), end-x-14)
 			if fits && !d.showsUnits() && d.hasBadges() && bottom-top >= 22 {
 				labels = append(labels, func() {
@@ -51,6 +54,7 @@ func (d *drawing) drawPieces() {
 	}
 	d.draw(barInk, bars)
 	d.draw(riseInk, starts)
+	d.draw(threadInk, threads)
 	for _, label := range labels {
 		label()
 	}
@@ -83,4 +87,17 @@ func (d *drawing) addRows(shape *path, left, right float64, base, count int64) {
 		inset := min(1.5, (bottom-top)/8)
 		shape.box(left, right, top+inset, bottom-inset)
 	}
+}
+
+// addThread carries a line through one run of a move, so that a draped move still reads as one.
+func (d *drawing) addThread(thread *path, move solver.Group, run View, y float64) {
+	margin, end := d.columnWidth()/4, d.X(run.To)
+	if run.From == max(move.Left, d.From) {
+		thread.move(d.X(run.From)+margin, y)
+	}
+	if run.To == move.Right+1 {
+		end -= margin
+	}
+	thread.add('V', y)
+	thread.add('H', end)
 }

@@ -86,8 +86,8 @@ func (p Program) figure(args []string) error {
 	state.Strips = *strips
 	shown := session.New(text.English)
 	shown.Show(state)
-	if *strips && !shown.FigureHasRoomForStrips() {
-		p.note("there are too many columns to tell strips apart, so the figure shows bars.")
+	if caveat := shown.FigureCaveat(); caveat != "" {
+		p.note(caveat)
 	}
 	_, err = io.WriteString(p.Stdout, shown.Figure())
 	return err

@@ -26,8 +26,10 @@ func (p Program) readCases(flags *flag.FlagSet, args []string) ([]input.Case, er
 		}
 		defer file.Close()
 		source, place = file, operands[0]+": "
-		if info, err := file.Stat(); err == nil && input.CheckSize(info.Size()) != nil {
-			return nil, fmt.Errorf("%s%w", place, input.CheckSize(info.Size()))
+		if info, err := file.Stat(); err == nil {
+			if refusal := input.CheckSize(info.Size()); refusal != nil {
+				return nil, fmt.Errorf("%s%w", place, refusal)
+			}
 		}
 	}
 	result, refusal := input.Read(source, as)

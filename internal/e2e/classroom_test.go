@@ -26,7 +26,7 @@ func TestFigures(t *testing.T) {
 		t.Errorf("the PNG is %v, with %v where a strip should be", picture.Bounds(), picture.At(960, 900))
 	}
 	p.click("#export", "#copy-table")
-	p.clipboardHolds("| i | 1 | 2 | 3 | 4 | 5 |\n|--:|--:|--:|--:|--:|--:|\n| h | 2 | 3 | 4 | 1 | 2 |\n| Δ | +2 | +1 | +1 | −3 | +1 |\n")
+	p.clipboardHolds("| i | 1 | 2 | 3 | 4 | 5 | n+1 |\n|--:|--:|--:|--:|--:|--:|--:|\n| h | 2 | 3 | 4 | 1 | 2 | 0 |\n| Δ | +2 | +1 | +1 | −3 | +1 | −2 |\n")
 	p.expect("violations", "")
 }
 
@@ -36,8 +36,12 @@ func TestAPuzzleGivesNothingAway(t *testing.T) {
 	author.mentions("#share-link", "hide=1")
 	author.shows("#answer", "877")
 
-	p := newTab(t)
-	p.visit(author.eval("shown('#share-link')"))
+	// In a tab that has already announced this answer.
+	p := open(t, "#h=300,100,676")
+	p.click("#raise")
+	p.shows("#announcer", "The answer is 877.")
+	p.navigate(author.eval("shown('#share-link')"))
+	p.until("$('#guess')")
 	p.focus("#chart")
 	p.press("ArrowUp", "ArrowDown")
 	p.until("!$('#chart :is(.rise, .band, .badge, .mixed)')")
@@ -129,6 +133,20 @@ func TestMenusTabsAndDialogsByKeyboard(t *testing.T) {
 		p.press("Escape")
 		p.focused(opener + "[aria-expanded=false]")
 	}
+}
+
+func TestClicksQuickerThanARender(t *testing.T) {
+	p := open(t, "#h=1")
+	for opener, control := range map[string]string{"#help": "#close-help", "#examples": "#example-blocks"} {
+		p.click(opener)
+		p.middleOf(control)
+		p.eval(fmt.Sprintf("($(%[1]q).click(), $(%[1]q).click())", control))
+		p.focused(opener)
+	}
+	p.focus("#undo")
+	p.press("Enter")
+	p.shows("#heights", "1")
+	p.focused("#chart") // since Undo has disabled itself
 }
 
 func TestTheChartKeepsItsPlace(t *testing.T) {

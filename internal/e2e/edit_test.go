@@ -28,7 +28,7 @@ func TestEverythingFollowsADrag(t *testing.T) {
 
 		outside := p.cell(1, 4, 7)
 		m.move(outside)
-		p.shows("#height", "7")
+		p.shows("#dragged", "7")
 		p.expect("topOfScale()", "5")
 		m.up(outside)
 		p.shows("#heights", "1 3 2 7")

@@ -151,7 +151,7 @@ func TestALinkThatCannotLoadShowsNoAnswer(t *testing.T) {
 	whole := host.files.Load()
 	host.replaceWasm("risers.0123456789.wasm", false)
 	p.navigate(host.url + "#h=1,3,2,0")
-	p.until("$('#loader').innerText.includes('could not load')")
+	p.until("$('#loader [lang=en] .failed').checkVisibility()")
 	p.until("!document.body.innerText.includes('10')")
 	host.files.Store(whole)
 	p.click("#loader [lang=en] button")
@@ -160,9 +160,9 @@ func TestALinkThatCannotLoadShowsNoAnswer(t *testing.T) {
 
 func TestACrashIsReported(t *testing.T) {
 	p := open(t, "#h=1,3,2,0")
-	p.eval("$('#chart').getBoundingClientRect = () => { throw new Error('broken on purpose') }")
-	p.mouse().hover(point{400, 300})
-	p.until("$('#loader').innerText.includes('has stopped')")
+	p.eval("$('#chart').focus = () => { throw new Error('broken on purpose') }")
+	p.click("#chart")
+	p.until("$('#loader [lang=en] .crashed').checkVisibility()")
 	p.click("#loader [lang=en] button")
 	p.until("document.documentElement.dataset.state === 'ready'")
 	p.shows("#heights", "1 3 2 0")
@@ -174,7 +174,7 @@ func TestWithoutJavaScriptThePageExplains(t *testing.T) {
 	p.do(chromedp.Navigate(served))
 	page, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("document.body.innerText"))
 	p.check(err)
-	for _, part := range []string{"How few photos", "No fewer than 10", "JavaScript is off"} {
+	for _, part := range []string{"how few photos", "No fewer than 10", "JavaScript is off"} {
 		if !strings.Contains(page, part) {
 			t.Errorf("the page lacks %q", part)
 		}

@@ -51,10 +51,12 @@ func TestPastingAnywhere(t *testing.T) {
 	p.shows("#heights", "1 0 1")
 
 	p.click("#heights")
+	p.paste("5\n2 3 4 1 2")
+	p.shows("#heights", "5\n2 3 4 1 2")
 	p.paste(strings.Repeat("7 ", 30_000))
 	p.mentions("#heights", "30,000 heights")
 	p.paste("https://example.org/risers/#v=1&story=blocks&h=4,4&end=1")
-	p.shows("#unit", "intervals at least")
+	p.shows("#unit", "intervals: the sum of the rises")
 	p.shows("#heights", "4 4")
 }
 

@@ -68,6 +68,12 @@ func TestBadLinksSaySo(t *testing.T) {
 		p.errorMentions(cause)
 		p.mentions("#question", "did not open")
 	}
+	broken := p.eval("location.hash")
+	p.click("#tab-plan")
+	p.fill("#column", "2")
+	p.reload()
+	p.mentions("#question", "did not open")
+	p.expect("location.hash", broken)
 }
 
 func TestLongLinks(t *testing.T) {

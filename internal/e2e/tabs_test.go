@@ -14,7 +14,7 @@ func TestWhyTab(t *testing.T) {
 	p := open(t, "")
 	at := p.cell(7, 8, 1)
 	p.mouse().drag(at, at)
-	p.mentions("#no-fewer", "Building 7 is on 5 photos, and only 2 of them can also show building 6. So at least 3")
+	p.mentions("#no-fewer", "Building 7 is on 5 photos, and at most 2 of them can also show building 6. So at least 3")
 	p.shows("#balance", "rises 2 + 2 + 3 + 3 = falls 1 + 4 + 4 + 1")
 
 	p.mouse().hover(p.cell(2, 8, 1))
@@ -53,6 +53,7 @@ func TestPlanTab(t *testing.T) {
 
 	p.openHeights(alternating(200_000, 1e9))
 	p.mentions("#groups", "[3, 3] × 1,000,000,000")
+	p.until("[...document.querySelectorAll('#groups button, #step')].every((e) => e.scrollWidth <= e.clientWidth)")
 	p.click("#later-groups")
 	p.mentions("#groups", "[37, 37]")
 	p.fill("#step", "99999999999999")
@@ -73,7 +74,7 @@ func TestReducedMotionPlaysInStillSteps(t *testing.T) {
 func TestTryTabOnAPhone(t *testing.T) {
 	p := openOnPhone(t, "#tab=try&h=1,3,2,0")
 	p.swipe(p.cell(1, 4, 1), p.cell(4, 4, 1))
-	p.mentions("#feedback", "building 4 would overshoot")
+	p.mentions("#feedback", "building 4 is full, and would overshoot")
 	p.until("$('.refused')")
 	p.swipe(p.cell(1, 4, 1), p.cell(1, 4, 3))
 	p.mentions("#feedback", "the best you can do is now 4")

@@ -13,13 +13,13 @@ type Example struct {
 	ID          string
 	Name, Point text.Phrase
 	Heights     func() []int64
-	Stories     []text.Story // the one story it belongs to, if any
+	Story       *text.Story // the one story it belongs to, if any
 }
 
 // Opening is what the page shows without a link.
 func Opening() []int64 { return []int64{2, 4, 3, 6, 6, 2, 5, 1} }
 
-var photos, blocks = []text.Story{text.Photos}, []text.Story{text.Blocks}
+var photos, blocks = new(text.Photos), new(text.Blocks)
 
 // Groups are the official samples, the shapes, and the generated rows.
 var Groups = [][]Example{{

@@ -22,6 +22,9 @@ func (p *parser) readRow() {
 }
 
 func (p *parser) readArray() {
+	if p.failure != nil { // the text was stopped on the way to the bracket
+		return
+	}
 	s, from := p.current, len(p.current.values)
 	opening, opener := p.Position, p.char
 	closer := rune("]})"[strings.IndexRune("[{(", opener)])

@@ -97,6 +97,7 @@ var accepted = [][3]string{
 var refused = [][2]string{
 	{"", "no heights"},
 	{"h = {}", "no heights"},
+	{"A\x000(", "not plain text"},
 	{"only words here", "no heights"},
 	{"3\n4 0x 7", "Line 2, column 3: “0x” is not a number"},
 	{"3\r\n4 ０ <i>7", "Line 2, column 5: “<i>7”"},
@@ -299,7 +300,6 @@ func TestOutsideCases(t *testing.T) {
 				t.Errorf("%s: %q does not mention %q", c.Name, err, mention)
 			}
 		}
-		t.Logf("%s: %s %v", c.Name, text.Voice{}.Read(result.Notes...), err)
 	}
 }
 

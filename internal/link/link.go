@@ -50,35 +50,38 @@ func (e *Error) Error() string { return e.In(text.Voice{}) }
 // Omitted reports whether the link stands for heights that were too many to write.
 func (e *Error) Omitted() bool { return e.Reason.Phrase == text.LinkOmitted }
 
-// Write returns the link to state on the page at base, unless it would be too long.
-func Write(base string, state State) (string, *Error) {
-	heights := ""
-	if len(state.Heights) <= readableLength {
-		heights = "h=" + input.Join(state.Heights, ',')
-	}
-	if heights == "" || len(heights) > readableLength+len("h=") {
-		packed, fits := pack(state.Heights)
-		if !fits {
-			return "", refuse(text.LinkTooLong)
+// Carrier is heights as a link holds them, or empty if none can. Making it is the slow part of writing a link.
+type Carrier string
+
+// Carry spells out a short row, and packs a long one.
+func Carry(heights []int64) Carrier {
+	if len(heights) <= readableLength {
+		if typed := input.Join(heights, ','); len(typed) <= readableLength {
+			return Carrier("h=" + typed)
 		}
-		heights = "z=" + packed
 	}
-	link := assemble(base, state.Options, heights)
-	if len(link) > limits.LinkLength {
+	if packed, fits := pack(heights); fits {
+		return Carrier("z=" + packed)
+	}
+	return ""
+}
+
+// Link returns the link to the heights on the page at base, unless it would be too long.
+func (c Carrier) Link(base string, options Options) (string, *Error) {
+	link := assemble(base, options, string(c))
+	if c == "" || len(link) > limits.LinkLength {
 		return "", refuse(text.LinkTooLong)
 	}
 	return link, nil
 }
 
+// Write is Carry and Link at once.
+func Write(base string, state State) (string, *Error) {
+	return Carry(state.Heights).Link(base, state.Options)
+}
+
 // WriteOmitted returns an address that says its heights did not fit.
 func WriteOmitted(base string, options Options) string { return assemble(base, options, "omitted=1") }
-
-// WithEmbed turns embedding on or off in a link that Write made, without packing its heights again.
-func WithEmbed(link string, embed bool) string {
-	base, fragment, _ := strings.Cut(link, "#")
-	format, rest, _ := strings.Cut(strings.Replace(fragment, "&embed=1", "", 1), "&")
-	return base + "#" + format + "&" + Options{Embed: embed}.write() + rest
-}
 
 func assemble(base string, options Options, heights string) string {
 	base, _, _ = strings.Cut(base, "#")

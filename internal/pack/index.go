@@ -21,8 +21,9 @@ type assets struct {
 type loaderWords struct{ Tag, Loading, Failed, Crashed, Reload, NoScript string }
 
 // Files lists what start.js keeps for offline use, besides the page and the wasm.
+// Each has its version in its address, so a kept copy is never stale.
 func (a assets) Files() string {
-	return strings.Join([]string{a.Style, a.Start, a.Shim, "icon.svg", "icon-192.png", "manifest.webmanifest"}, " ")
+	return strings.Join([]string{a.Style, a.Start, a.Shim}, " ")
 }
 
 func index(source []byte, files assets) ([]byte, error) {

@@ -2,12 +2,12 @@
 package pack
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/risers/risers/internal/site"
 )
 
 // Effort is a brotli level.
@@ -23,11 +23,11 @@ type files map[string][]byte
 
 // Site builds the module at source into the folder out, which it replaces.
 func Site(source, out string, effort Effort) error {
-	site, err := assemble(source)
+	built, err := assemble(source)
 	if err != nil {
 		return err
 	}
-	if err := site.compress(effort); err != nil {
+	if err := built.compress(effort); err != nil {
 		return err
 	}
 	if err := os.RemoveAll(out); err != nil {
@@ -36,7 +36,7 @@ func Site(source, out string, effort Effort) error {
 	if err := os.MkdirAll(out, 0o755); err != nil {
 		return err
 	}
-	for name, content := range site {
+	for name, content := range built {
 		if err := os.WriteFile(filepath.Join(out, name), content, 0o644); err != nil {
 			return err
 		}
@@ -57,21 +57,21 @@ func assemble(source string) (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	site := files{"wasm_exec.js": shim}
+	built := files{"wasm_exec.js": shim}
 	for _, name := range []string{"worker.js", "manifest.webmanifest", "icon.svg"} {
-		site[name] = web[name]
+		built[name] = web[name]
 	}
-	if err := site.addIcons(); err != nil {
+	if err := built.addIcons(); err != nil {
 		return nil, err
 	}
-	site["index.html"], err = index(web["index.html"], assets{
-		Wasm:      site.addVersioned("risers", ".wasm", wasm),
+	built["index.html"], err = index(web["index.html"], assets{
+		Wasm:      built.addVersioned("risers", ".wasm", wasm),
 		WasmBytes: len(wasm),
-		Style:     site.addVersioned("style", ".css", web["style"]),
-		Start:     site.addVersioned("start", ".js", web["start.js"]),
-		Shim:      "wasm_exec.js?v=" + fingerprint(shim),
+		Style:     built.addVersioned("style", ".css", web["style"]),
+		Start:     built.addVersioned("start", ".js", web["start.js"]),
+		Shim:      "wasm_exec.js?v=" + site.Fingerprint(shim),
 	})
-	return site, err
+	return built, err
 }
 
 // readWeb reads the web folder, with its stylesheets joined in order as "style".
@@ -89,12 +89,10 @@ func readWeb(source string) (files, error) {
 	return web, err
 }
 
-func fingerprint(content []byte) string { return fmt.Sprintf("%.5x", sha256.Sum256(content)) }
-
 // addVersioned names a file after its content, so that it can be cached for good
 // and one build's page can never get another's file.
 func (f files) addVersioned(stem, extension string, content []byte) (name string) {
-	name = stem + "." + fingerprint(content) + extension
+	name = stem + "." + site.Fingerprint(content) + extension
 	f[name] = content
 	return name
 }

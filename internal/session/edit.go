@@ -52,7 +52,7 @@ func (s *Session) EndEdit() {
 }
 
 func (s *Session) heightsChanged() {
-	s.notice, s.guessed, s.loaded.typed = Notice{}, nil, nil
+	s.notice, s.guessed, s.loaded.typed, s.linkFailed = Notice{}, nil, nil, false
 	s.forgetLessons()
 	s.selected, s.pointed = min(s.selected, s.Row().Len()-1), none
 	s.termsAround = s.selected
@@ -85,7 +85,7 @@ func (s *Session) typeHeight(by source, typed string) (accepted bool) {
 	}
 	height, err := input.Height(typed)
 	if err != nil {
-		s.Refuse(err.In)
+		s.refuseFrom(by, err.In)
 		return false
 	}
 	s.setSelected(by, height)
@@ -114,21 +114,26 @@ func (s *Session) Remove() {
 	}
 }
 
-// CanUndo is about moves during practice, and otherwise about edits.
+// inAttempt reports whether undo is about a learner's moves rather than about edits.
+func (s *Session) inAttempt() bool {
+	return s.Practising() && (s.practice.borrowed || s.attempt().Used() > 0)
+}
+
+// CanUndo reports whether there is a move or an edit to take back.
 func (s *Session) CanUndo() bool {
-	if s.Practising() {
+	if s.inAttempt() {
 		return s.attempt().Used() > 0
 	}
 	return s.editor.CanUndo()
 }
 
-// CanRedo is false during practice.
-func (s *Session) CanRedo() bool { return s.CanEdit() && s.editor.CanRedo() }
+// CanRedo is false during an attempt, which a change of heights would end.
+func (s *Session) CanRedo() bool { return !s.inAttempt() && s.editor.CanRedo() }
 
-// Undo takes back a move during practice, and otherwise an edit.
+// Undo takes back the last move of an attempt, and otherwise the last edit.
 func (s *Session) Undo() {
-	if s.Practising() {
-		s.undoMove()
+	if s.inAttempt() {
+		s.UndoMove()
 	} else {
 		s.travel(s.editor.Undo)
 	}
@@ -145,6 +150,7 @@ func (s *Session) travel(step func() (column int, done bool)) {
 	s.begin(once)
 	if column, done := step(); done {
 		s.heightsChanged()
+		s.followCase()
 		s.Select(column)
 	}
 }

@@ -7,20 +7,17 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// Figure is the chart as an SVG file. Practice is not part of it.
+// Figure is what the chart shows, as an SVG file.
 func (s *Session) Figure() string {
 	const room = 60
 	scene, voice := s.Scene(), s.Voice()
-	if scene.Look == chart.Moves {
-		scene.Look = chart.Rises
-	}
 	if s.hidden {
 		return scene.Figure(voice.Language.Tag(), voice.Say(text.HowFew), voice.Tell(text.Question))
 	}
-	answer, unit := s.Answer()
-	title := answer + " " + unit
+	answer, _ := s.Answer()
+	title := voice.Tell(text.AtLeast, answer)
 	var terms []string
-	for _, term := range listTerms(s.Row(), 0, room-len(answer)*3/2-len(unit)) {
+	for _, term := range listTerms(s.Row(), 0, room-len(answer)/2-len(title)) {
 		terms = append(terms, term.Text)
 	}
 	if sum := strings.Join(terms, " + "); len(terms) > 1 && len(title)+len(sum) <= room {
@@ -29,9 +26,12 @@ func (s *Session) Figure() string {
 	return scene.Figure(voice.Language.Tag(), title, sayStarts(s.Row(), voice, room))
 }
 
-// FigureHasRoomForStrips is false if a figure would have to show bars instead.
-func (s *Session) FigureHasRoomForStrips() bool {
-	return chart.FigureFrame(s.View(), 1).CanShowStrips()
+// FigureCaveat says so if a figure has no room for the strips that were asked for.
+func (s *Session) FigureCaveat() string {
+	if s.Scene().Look == chart.Strips && !chart.FigureFrame(s.View(), 1).CanShowStrips() {
+		return s.Say(text.FigureShowsBars)
+	}
+	return ""
 }
 
 // MostTableColumns is the most columns that a table holds.
@@ -48,6 +48,9 @@ func (s *Session) Table() (markdown string, fits bool) {
 	lines := [][]string{{"i", "h", "Δ"}}
 	for column := view.From; column < view.To; column++ {
 		lines = append(lines, []string{text.Column(column), text.Number(row.Height(column)), text.Signed(row.Difference(column))})
+	}
+	if view.To == row.Len() && !s.hidden { // the last fall, which makes the differences balance
+		lines = append(lines, []string{"n+1", "0", text.Signed(row.Difference(view.To))})
 	}
 	if s.hidden {
 		for i := range lines {

@@ -49,7 +49,9 @@ func (s *Session) Press(p Pointer) {
 	if len(held) == 2 && p.Touch && s.gesture.index(p.ID) < 0 {
 		return
 	}
-	s.Cancel()
+	if len(held) > 0 {
+		s.Cancel()
+	}
 	if len(held) == 1 && held[0].Touch && p.Touch && held[0].ID != p.ID {
 		both := []Pointer{held[0], p}
 		s.gesture = gesture{pressed: both, latest: slices.Clone(both), window: s.exactWindow()}
@@ -139,7 +141,7 @@ func (s *Session) Release(id int) {
 	case s.Practising() && g.dragging:
 		s.layPending()
 	case s.Practising() && tapped:
-		s.sweep(s.selected, s.selected)
+		s.anchorOrLay()
 	case s.showing(link.Plan) && tapped:
 		if strip, found := s.Row().StripAt(s.selected, frame.LevelAt(g.pressed[0].Y)); found {
 			s.StopAt(strip.Through())
@@ -149,7 +151,8 @@ func (s *Session) Release(id int) {
 
 // Cancel ends any gesture and puts back what it changed.
 func (s *Session) Cancel() {
-	s.gesture, s.practice.pending, s.practice.anchored = gesture{}, false, false
+	s.gesture = gesture{}
+	s.practice.dropAnchor()
 	if s.editing == dragging {
 		s.editor.Rollback()
 		s.heightsChanged()

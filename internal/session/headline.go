@@ -20,12 +20,15 @@ const mostListed = 24
 // Question is the sentence above the answer, or a warning that the chart is not what was asked for.
 func (s *Session) Question() (sentence string, warning bool) {
 	switch {
-	case s.notice.aboutLink:
+	case s.linkFailed:
 		return s.Say(text.NotYourLink), true
 	case s.practice.borrowed:
 		return s.Say(text.Borrowed), false
 	}
-	return s.Voice().Tell(text.Question), false
+	if sentence = s.Voice().Tell(text.Question); s.embed && !s.hidden {
+		sentence = s.Voice().Join(sentence, s.Say(text.EmbedHint))
+	}
+	return sentence, false
 }
 
 // Answer is the number, and the words after it.
@@ -34,7 +37,7 @@ func (s *Session) Answer() (number, unit string) {
 		return "?", ""
 	}
 	number = text.Number(s.Row().Answer())
-	return number, s.Voice().Tell(text.AtLeast, number)
+	return number, s.Voice().Tell(text.SumOfRises, number)
 }
 
 // room is about how many characters fit on a line beside the answer.
@@ -87,7 +90,7 @@ func (s *Session) Starts() string {
 }
 
 func sayStarts(row *skyline.Skyline, voice text.Voice, room int) string {
-	const neverCut, fewest, wordsAround = 12, 5, 36
+	const neverCut, fewest, wordsAround = 12, 5, 32
 	total := row.Whole().Starts
 	if total == 0 {
 		return voice.Say(text.NoStarts)
@@ -100,7 +103,7 @@ func sayStarts(row *skyline.Skyline, voice text.Voice, room int) string {
 	}
 	list := strings.Join(numbers, voice.Say(text.ListComma))
 	if len(numbers) < total {
-		return voice.Tell(text.StartsCut, list, text.Number(total-len(numbers)))
+		list += voice.Say(text.ListComma) + "…"
 	}
 	return voice.Tell(text.StartsAt, list, text.Number(total))
 }

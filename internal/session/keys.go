@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/link"
+	"github.com/risers/risers/internal/text"
 )
 
 // Key is a key pressed while the chart has the focus.
@@ -70,7 +71,7 @@ func (s *Session) editKey(key Key) (used bool) {
 		s.EndEdit()
 	case "Backspace":
 		s.setSelected(digitKeys, s.SelectedHeight()/10)
-		s.typing = typing{s.typing.digits[:max(0, len(s.typing.digits)-1)], key.At}
+		s.typing = typing{text.Plain(s.SelectedHeight()), key.At}
 	default:
 		if len(key.Name) != 1 || key.Name[0] < '0' || key.Name[0] > '9' {
 			return false
@@ -106,7 +107,7 @@ func (s *Session) practiceKey(key Key) (used bool) {
 	case "ArrowUp", "ArrowDown":
 		s.practice.repeats = max(0, s.practice.repeats+key.stride())
 	case "Backspace":
-		s.undoMove()
+		s.UndoMove()
 	default:
 		return false
 	}

@@ -25,10 +25,14 @@ type loaded struct {
 }
 
 func (s *Session) replace(by source, heights []int64) {
+	revision := s.editor.Revision()
 	s.edit(by, 0, len(s.Heights()), heights...)
-	s.notice, s.loaded = Notice{}, loaded{}
-	s.forgetLessons()
-	s.startOver()
+	s.notice, s.loaded, s.linkFailed = Notice{}, loaded{}, false
+	// A keystroke that changes no height, such as a space, disturbs nothing.
+	if by != heightsText || s.editor.Revision() != revision {
+		s.forgetLessons()
+		s.startOver()
+	}
 }
 
 // Load reads a file or a paste.
@@ -41,9 +45,10 @@ func (s *Session) Paste(pasted string) { s.readText(once, pasted) }
 
 func (s *Session) readText(by source, content string) {
 	if match := pastedLink.FindStringSubmatchIndex(content[:min(len(content), 2000)]); match != nil {
-		embed := s.embed
-		s.OpenLink(strings.TrimSpace(content[match[2]:]), nil)
-		s.embed = embed
+		// It is not the address, so it has no say in embedding, and its failure is only bad input.
+		embed, failed := s.embed, s.linkFailed
+		err := s.openLink(by, strings.TrimSpace(content[match[2]:]), nil)
+		s.embed, s.linkFailed = embed, failed && err != nil
 		return
 	}
 	s.read(by, func() io.Reader { return strings.NewReader(content) }, input.Likeliest)
@@ -61,6 +66,20 @@ func (s *Session) TypeHeights(typed string) {
 	}
 }
 
+// LeaveHeights ends a visit to the text area. If it was left blank, it mirrors the chart again.
+func (s *Session) LeaveHeights() {
+	s.EndEdit()
+	if typed := s.loaded.typed; typed != nil && strings.TrimSpace(*typed) == "" {
+		s.loaded.typed, s.notice = nil, Notice{}
+	}
+}
+
+// ReplacesMirror reports whether a paste is a whole input, which would be
+// misread if it were run together with the text area's mirror of the chart.
+func (s *Session) ReplacesMirror(pasted string) bool {
+	return s.loaded.typed == nil && (strings.ContainsAny(strings.TrimSpace(pasted), "\r\n[{") || pastedLink.MatchString(pasted))
+}
+
 // HeightsText is what the text area shows. A summary cannot be edited.
 func (s *Session) HeightsText() (shown string, summary bool) {
 	heights := s.Heights()
@@ -76,7 +95,7 @@ func (s *Session) HeightsText() (shown string, summary bool) {
 func (s *Session) read(by source, from Source, as input.Reading) {
 	result, err := input.Read(from(), as)
 	if err != nil {
-		s.Refuse(err.In)
+		s.refuseFrom(by, err.In)
 		s.notice.offer(from, err.Other)
 		return
 	}
@@ -103,8 +122,8 @@ func (s *Session) ReadOtherWay() {
 // LoadExample shows an example, in its own story if it has one.
 func (s *Session) LoadExample(example examples.Example) {
 	s.replace(once, example.Heights())
-	if len(example.Stories) > 0 {
-		s.Story = example.Stories[0]
+	if example.Story != nil {
+		s.Story = *example.Story
 	}
 	if !s.hidden {
 		s.notice = Notice{words: words(example.Point.With())}
@@ -122,6 +141,15 @@ func (s *Session) PickCase(typed string) {
 		s.loaded = loaded{cases: cases, current: int(number - 1)}
 		if !notice.Error {
 			s.notice = notice
+		}
+	}
+}
+
+// followCase points the picker at the case that an undo or a redo brought back.
+func (s *Session) followCase() {
+	if s.CaseEdited() {
+		if shown := slices.IndexFunc(s.loaded.cases, func(c input.Case) bool { return slices.Equal(c.Heights, s.Heights()) }); shown >= 0 {
+			s.loaded.current = shown
 		}
 	}
 }

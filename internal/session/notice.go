@@ -9,11 +9,11 @@ import (
 // Notice says how input was read, or what is wrong with it.
 type Notice struct {
 	Error       bool
+	Mismatch    bool   // a sample's output is not the answer
 	Text, Offer string // Offer names another reading, if there is one
 
 	words      Words
 	aboutField bool
-	aboutLink  bool
 	source     Source
 	other      input.Reading
 }
@@ -36,8 +36,14 @@ func followedBy(reason Words, outcome text.Phrase) Words {
 }
 
 // Refuse reports input that was not taken.
-func (s *Session) Refuse(reason Words) {
-	s.notice = Notice{words: followedBy(reason, text.ChartKept), Error: true}
+func (s *Session) Refuse(reason Words) { s.refuseFrom(once, reason) }
+
+func (s *Session) refuseFrom(by source, reason Words) {
+	outcome := text.ChartKept
+	if by != once { // earlier keystrokes may have changed it
+		outcome = text.LastValidKept
+	}
+	s.notice = Notice{words: followedBy(reason, outcome), Error: true}
 }
 
 // Notice is the current notice, worded.
@@ -48,33 +54,37 @@ func (s *Session) Notice() Notice {
 		notice.Offer = s.Say(offers[notice.other])
 	}
 	if !notice.Error {
-		notice.Text = s.Voice().Join(notice.Text, s.sampleVerdict())
+		var verdict string
+		verdict, notice.Mismatch = s.sampleVerdict()
+		notice.Text = s.Voice().Join(notice.Text, verdict)
 	}
 	switch {
 	case notice.Text != "":
 	case s.Practising():
 		notice.Text = s.Say(text.SweepHint)
+	case s.hidden:
+		notice.Text = s.Say(text.PuzzleHint)
 	case s.Draw:
 		notice.Text = s.Say(text.DrawHint)
 	default:
-		notice.Text = s.Say(text.DragHint)
+		notice.Text = s.Voice().Join(s.Say(text.Legend), s.Say(text.DragHint))
 	}
 	return notice
 }
 
 // sampleVerdict holds only while the chart shows the sample itself.
-func (s *Session) sampleVerdict() string {
+func (s *Session) sampleVerdict() (verdict string, mismatch bool) {
 	if len(s.loaded.cases) == 0 || s.hidden || s.CaseEdited() {
-		return ""
+		return "", false
 	}
 	sample, answer := s.loaded.cases[s.loaded.current], s.editor.Row().Answer()
 	switch {
 	case !sample.HasExpected:
-		return ""
+		return "", false
 	case sample.Expected == answer:
-		return s.Say(text.SampleMatches, text.Number(answer))
+		return s.Say(text.SampleMatches, text.Number(answer)), false
 	}
-	return s.Say(text.SampleDiffers, text.Number(sample.Expected), text.Number(answer))
+	return s.Say(text.SampleDiffers, text.Number(sample.Expected), text.Number(answer)), true
 }
 
 // BeyondLimits says so if the story's contest would not have these heights.

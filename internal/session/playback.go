@@ -18,8 +18,8 @@ const (
 	// mostNotches keeps the scrubber's values small; a page's numbers cannot count to 10^18.
 	mostNotches = 10_000
 
-	// PageGroups is how many groups are listed at a time.
-	PageGroups = 18
+	// pageGroups is how many groups are listed at a time.
+	pageGroups = 18
 )
 
 // playback is a place in the plan.
@@ -144,7 +144,7 @@ func (s *Session) Advance(elapsed time.Duration) {
 // Groups is the listed page of the plan.
 func (s *Session) Groups() (page []skyline.Strip) {
 	strip, found := s.Row().StripOf(s.playback.page + 1)
-	for ; found && len(page) < PageGroups; strip, found = s.Row().StripOf(strip.Through() + 1) {
+	for ; found && len(page) < pageGroups; strip, found = s.Row().StripOf(strip.Through() + 1) {
 		page = append(page, strip)
 	}
 	return page
@@ -159,7 +159,7 @@ func (s *Session) LaterGroups() {
 
 // EarlierGroups turns to the previous page.
 func (s *Session) EarlierGroups() {
-	for range PageGroups {
+	for range pageGroups {
 		if strip, found := s.Row().StripOf(s.playback.page); found {
 			s.playback.page = strip.Before
 		}

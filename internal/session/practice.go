@@ -28,7 +28,7 @@ type practice struct {
 	left, right int
 	repeats     int64 // how many times the move is laid, less one
 	pending     bool  // the interval is shown on the chart
-	anchored    bool  // the keyboard has fixed one end
+	anchored    bool  // a tap or a key has fixed one end
 	anchor      int
 
 	feedback  Words
@@ -93,12 +93,23 @@ func (p *practice) tell(mood Mood, messages ...text.Message) {
 	p.feedback, p.mood, p.overshoot = words(messages...), mood, nil
 }
 
+func (p *practice) hush() { p.feedback, p.mood, p.overshoot = nil, Neutral, nil }
+
+// dropAnchor forgets a move that was half chosen.
+func (p *practice) dropAnchor() {
+	if p.anchored {
+		p.hush()
+	}
+	p.pending, p.anchored = false, false
+}
+
 func (s *Session) sweep(from, to int) {
 	s.practice.left, s.practice.right, s.practice.pending = min(from, to), max(from, to), true
 }
 
 func (s *Session) anchorOrLay() {
 	if s.practice.anchored {
+		s.sweep(s.practice.anchor, s.selected)
 		s.layPending()
 		return
 	}
@@ -120,7 +131,7 @@ func (s *Session) ChooseMove(from, to, times string) (ok bool) {
 		}
 	}
 	if s.practice.mood == Bad {
-		s.practice.feedback, s.practice.mood, s.practice.overshoot = nil, Neutral, nil
+		s.practice.hush()
 	}
 	s.practice.left, s.practice.right = int(left-1), int(right-1)
 	s.practice.repeats, s.practice.pending = count-1, true
@@ -147,14 +158,18 @@ func (s *Session) layPending() {
 	outcome := attempt.Lay(move)
 	if !outcome.Legal {
 		column := outcome.Overshoot
-		p.tell(Bad, text.Overshoots.With(text.Column(column), text.Number(attempt.Target.Height(column)), missing(column)))
+		reason := text.Overshoots
+		if attempt.Missing.Height(column) == 0 {
+			reason = text.AlreadyFull
+		}
+		p.tell(Bad, reason.With(text.Column(column), text.Number(attempt.Target.Height(column)), missing(column)))
 		p.overshoot = &column
 		return
 	}
 	p.repeats = 0
 	lost := outcome.LostAtLeft + outcome.LostAtRight
 	if lost == 0 {
-		p.tell(Good, text.MoveKeeps.With(text.Interval(move)))
+		p.tell(Good, text.MoveKeeps.With(text.Interval(move), text.Number(attempt.Best())))
 		return
 	}
 	reasons := []text.Message{text.MoveCosts.With(text.Interval(move), text.Number(attempt.Best()))}
@@ -167,10 +182,11 @@ func (s *Session) layPending() {
 	p.tell(Costly, reasons...)
 }
 
-func (s *Session) undoMove() {
+// UndoMove takes back the last move, if there is one.
+func (s *Session) UndoMove() {
 	s.Cancel()
 	s.attempt().Undo()
-	s.practice.feedback, s.practice.mood, s.practice.overshoot = nil, Neutral, nil
+	s.practice.hush()
 }
 
 // Hint chooses a move that loses nothing, and leaves it to the learner to lay.

@@ -27,7 +27,7 @@ func (s *Session) Proof() Proof {
 	}
 	proof := Proof{
 		NoFewer:     voice.Join(voice.Tell(forced, numbers...), voice.Say(text.BeginsOnce)),
-		NoMore:      voice.Say(text.SliceRows),
+		NoMore:      voice.Say(text.SliceRows, "1"),
 		Differences: voice.Say(text.AsDifferences),
 		Balance:     s.balance(),
 	}

@@ -30,6 +30,9 @@ type Session struct {
 	loaded  loaded
 	notice  Notice
 
+	carried    carried
+	linkFailed bool
+
 	width, height float64
 	window        window
 	selected      int

@@ -145,6 +145,48 @@ func TestTypedDigitsAreOneHeightUntilAPause(t *testing.T) {
 	wantPart(t, s.Notice().Text, "10^12")
 }
 
+func TestBackspaceEditsTheHeightThatIsThere(t *testing.T) {
+	s := opened("h=123")
+	s.pressKeys("Backspace", "5")
+	wantHeights(t, s, "125")
+}
+
+func TestUndoBringsBackACaseAndWorksDuringPractice(t *testing.T) {
+	s := opened("tab=try&h=5,1")
+	s.Paste("2\n5 6\n3\n1 0 1\n")
+	s.PickCase("2")
+	s.Undo()
+	if current, _ := s.Cases(); current != 1 || s.CaseEdited() {
+		t.Errorf("the picker is at case %d", current)
+	}
+	s.Undo()
+	wantHeights(t, s, "5 1")
+}
+
+func TestTwoTapsLayAMoveThatASpaceDoesNotWipe(t *testing.T) {
+	s := opened("tab=try&h=1,1,1,0")
+	for _, x := range []float64{0.6, 0.1} {
+		s.Press(Pointer{X: x * s.width})
+		s.Release(0)
+	}
+	s.TypeHeights("1 1 1 0 ")
+	if used, _, _ := s.Score(); used != 1 || !s.Finished() {
+		t.Errorf("%d moves are laid, and %v is missing", used, s.attempt().Missing.Heights())
+	}
+}
+
+func TestAFailedLinkIsFlaggedUntilTheHeightsChange(t *testing.T) {
+	s := opened("v=1&h=9,9")
+	s.GoTo("99")
+	s.GoTo("2")
+	if _, warning := s.Question(); !warning {
+		t.Error("the example passes for the link's heights")
+	}
+	if s.Nudge(1); s.LinkFailed() {
+		t.Error("the visitor's own edit is still flagged")
+	}
+}
+
 func TestDrawCarriesAHeightByKeyboard(t *testing.T) {
 	s := opened("h=4,0,0,1")
 	s.Draw = true
@@ -172,7 +214,7 @@ func TestTermsFollowTheSelectionThroughALongRow(t *testing.T) {
 		t.Errorf("the terms are %v", terms)
 	}
 	wantPart(t, s.Starts(), "buildings 2, 4, 6")
-	wantPart(t, s.Starts(), "more")
+	wantPart(t, s.Starts(), "…")
 }
 
 func TestAnyPlanPlaysInBoundedTimeAndScrubsExactly(t *testing.T) {

@@ -3,11 +3,8 @@ package site
 import (
 	"bytes"
 	"cmp"
-	"crypto/sha256"
-	"fmt"
 	"net/http"
 	"path"
-	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -24,16 +21,13 @@ var mediaTypes = map[string]string{
 	".webmanifest": "application/manifest+json",
 }
 
-var (
-	encodings     = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}}
-	versionedName = regexp.MustCompile(`\.[0-9a-f]{10}\.`)
-)
+var encodings = []struct{ name, suffix string }{{"br", ".br"}, {"gzip", ".gz"}}
 
 // Handler serves the site's files and nothing else.
 func (s Site) Handler() http.Handler {
 	tags := map[string]string{}
 	for name, content := range s {
-		tags[name] = fmt.Sprintf(`"%.10x"`, sha256.Sum256(content))
+		tags[name] = Fingerprint(content)
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name, header := cmp.Or(strings.TrimPrefix(r.URL.Path, "/"), indexName), w.Header()
@@ -52,7 +46,7 @@ func (s Site) Handler() http.Handler {
 		header.Set("Access-Control-Allow-Origin", "*") // a sandboxed iframe has no origin of its own
 		header.Set("Vary", "Accept-Encoding")
 		header.Set("Cache-Control", "no-cache")
-		if versionedName.MatchString(name) {
+		if strings.Contains(name, tags[name]) {
 			header.Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
 		for _, encoding := range encodings {
@@ -63,7 +57,7 @@ func (s Site) Handler() http.Handler {
 				break
 			}
 		}
-		header.Set("ETag", tags[name])
+		header.Set("ETag", `"`+tags[name]+`"`)
 		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(s[name]))
 	})
 }

@@ -3,10 +3,12 @@ package site
 
 import (
 	"bytes"
+	"crypto/sha256"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Policy is the page's Content-Security-Policy.
@@ -16,6 +18,9 @@ const indexName = "index.html"
 
 // Site is a flat folder of files, by name.
 type Site map[string][]byte
+
+// Fingerprint tells contents apart, in file names and in validators.
+func Fingerprint(content []byte) string { return fmt.Sprintf("%.5x", sha256.Sum256(content)) }
 
 // Load reads a built site.
 func Load(folder fs.FS) (Site, error) {
@@ -39,14 +44,16 @@ func (s Site) Export(folder string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	for name, content := range s {
-		if name == indexName {
-			continue
-		}
-		if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
-			return err
+	// The page goes last, so that a folder that is being served never names a file it lacks.
+	for _, pages := range []bool{false, true} {
+		for name, content := range s {
+			if strings.HasPrefix(name, indexName) != pages {
+				continue
+			}
+			if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
+				return err
+			}
 		}
 	}
-	// Last, so that a folder that is being served never names a file it lacks.
-	return os.WriteFile(index, s[indexName], 0o644)
+	return nil
 }

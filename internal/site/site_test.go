@@ -9,11 +9,13 @@ import (
 	"github.com/risers/risers/internal/testkit"
 )
 
+var wasm = "risers." + Fingerprint([]byte("plain")) + ".wasm"
+
 var sample = Site{
-	"index.html":                []byte(`<meta name="application-name" content="Risers">`),
-	"risers.0123456789.wasm":    []byte("plain"),
-	"risers.0123456789.wasm.br": []byte("brotli"),
-	"risers.0123456789.wasm.gz": []byte("gzip"),
+	"index.html": []byte(`<meta name="application-name" content="Risers">`),
+	wasm:         []byte("plain"),
+	wasm + ".br": []byte("brotli"),
+	wasm + ".gz": []byte("gzip"),
 }
 
 func request(method, path string, headers ...string) *httptest.ResponseRecorder {
@@ -26,7 +28,7 @@ func request(method, path string, headers ...string) *httptest.ResponseRecorder 
 }
 
 func TestEncodingsAndValidators(t *testing.T) {
-	const path = "/risers.0123456789.wasm"
+	path := "/" + wasm
 	tags := map[string]string{}
 	for accepted, want := range map[string]string{"": "plain", "gzip, deflate, br": "brotli", "gzip": "gzip", "br; q=0, GZIP;q=0.5": "gzip"} {
 		w := request("GET", path, "Accept-Encoding", accepted)
@@ -63,7 +65,7 @@ func TestExportReplacesOnlyItself(t *testing.T) {
 	}
 	folder := filepath.Join(t.TempDir(), "new")
 	for range 2 {
-		if err := sample.Export(folder); err != nil || testkit.Read(t, filepath.Join(folder, "risers.0123456789.wasm")) != "plain" {
+		if err := sample.Export(folder); err != nil || testkit.Read(t, filepath.Join(folder, wasm)) != "plain" {
 			t.Errorf("exporting: %v", err)
 		}
 	}

@@ -7,13 +7,13 @@ var (
 	CheckSyntax   = Phrase{"“{0}” is not a whole number.", "“{0}”不是整数。"}
 	CheckRight    = Phrase{"✓ Right: the answer is {0}.", "✓ 正确，答案就是 {0}。"}
 	CheckWrong    = Phrase{"✗ Wrong: the answer is {0}.", "✗ 不对，答案是 {0}。"}
-	CheckSuspects = Phrase{"{0?This mistake|Any of these mistakes} would print exactly {1}, so it may be yours:", "以下 {0} 种错误恰好会输出 {1}，你的程序可能属于这种情况："}
-	CheckUnknown  = Phrase{"None of the known mistakes prints this number. The small tests below may narrow it down.", "已知的错误都不会输出这个数。可以用下面的小数据缩小范围。"}
-	TinyResult    = Phrase{"prints {0}, not {1}", "输出 {0}，应为 {1}"}
-	LoadTiny      = Phrase{"Load {0}", "载入 {0}"}
+	CheckSuspects = Phrase{"{0?This mistake|Each of these mistakes} would print exactly {1}, so {0?it|one} may be yours:", "下面{0?这种错误|这些错误都}恰好会输出 {1}，你的程序可能属于这种情况："}
+	CheckUnknown  = Phrase{"None of the known mistakes prints this number. Try again with the heights 2 1 1 3, which expose most of them, or download the tests.", "已知的错误都不会输出这个数。可以换成 2 1 1 3 再试，它能暴露大多数错误；也可以下载测试数据。"}
+	TinyResult    = Phrase{"On the heights “{0}” it prints {1}, not {2}.", "Hack 数据“{0}”：错解输出 {1}，正确答案是 {2}。"}
+	LoadTiny      = Phrase{"Load these heights", "载入这组数据"}
 	TinyLoaded    = Phrase{"Run your program on these heights. With that mistake it prints {0}, not {1}.", "用你的程序跑这组高度。如果确实是这个错误，它会输出 {0}，而不是 {1}。"}
 	TestsHeading  = Phrase{"Test it as a judge would", "像评测机一样测试"}
-	TestsAbout    = Phrase{"Pairs of .in and .ans files within n ≤ {0} and h ≤ {1}. They catch the known mistakes that these limits allow, and two methods that are right but too slow: laying one row at a time, and recursing on the minimum.", "成对的 .in 和 .ans 文件，满足 n ≤ {0}、h ≤ {1}。它们能查出此范围内可能出现的已知错误，也能卡掉两种正确但太慢的做法：逐层铺设，以及按最小值递归。"}
+	TestsAbout    = Phrase{"Pairs of .in and .ans files within n ≤ {0} and h ≤ {1}. They catch the known mistakes that these limits allow, and two methods that are right but too slow: laying one row at a time, and recursing on the minimum.", "成对的 .in 和 .ans 文件，满足 n ≤ {0}、h ≤ {1}。它们能查出此范围内可能出现的已知错误，也能卡掉两种正确但太慢的做法：逐层模拟，以及按区间最小值分治。"}
 	DownloadTests = Phrase{"Download tests (.zip)", "下载测试数据（.zip）"}
 )
 

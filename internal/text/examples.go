@@ -17,11 +17,11 @@ var (
 	PlateauPoint   = Phrase{"Width costs nothing: the same {ops} stretch across the plateau.", "宽度没有代价：同一批{ops}可以横跨整个平台。"}
 	Sawtooth       = Phrase{"Sawtooth", "锯齿"}
 	SawtoothPoint  = Phrase{"Every tooth is paid for, so the answer far exceeds the tallest {col}.", "每个锯齿都要单独算，所以答案远大于最大高度。"}
-	Overflow       = Phrase{"Beyond 32 bits", "超出 32 位"}
+	Overflow       = Phrase{"Beyond 32 bits", "爆 int"}
 	OverflowPoint  = Phrase{"Each height fits 32 bits, but the total does not.", "每个高度都在 32 位以内，总和却超出了。"}
 	Random         = Phrase{"Random", "随机"}
 	RandomPoint    = Phrase{"Random heights. Pick it again for others.", "随机生成的高度，再选一次会换一组。"}
-	PhotosFull     = Phrase{"Photos, full size", "照片，满规模"}
-	BlocksFull     = Phrase{"Blocks, full size", "积木，满规模"}
+	PhotosFull     = Phrase{"Photos, full size", "照片：极限数据"}
+	BlocksFull     = Phrase{"Blocks, full size", "积木：极限数据"}
 	FullPoint      = Phrase{"Random heights at the contest's full size. Zoom in to see single {cols}.", "按题目最大规模随机生成。放大即可看清每个高度。"}
 )

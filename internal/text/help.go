@@ -16,7 +16,7 @@ type HelpLine struct {
 
 // KeyLines list the keys.
 var KeyLines = []HelpLine{
-	{"← → Home End", Phrase{"Select; with Draw on, ← → carry the height along", "选择；手绘时 ← → 会把高度带过去"}},
+	{"← → Home End", Phrase{"Select; with Draw on, ← → carry the height along", "选择；手绘模式下，← → 把当前高度复制到相邻位置"}},
 	{"↑ ↓ 0–9", Phrase{"Step the height (Shift: by 10), or type it", "增减高度（Shift：每次 10），或直接输入"}},
 	{"Insert/I Delete", Phrase{"Add or remove one {col}", "插入或删除"}},
 	{"[ ]", Phrase{"Previous and next start", "上一个、下一个起点"}},
@@ -29,7 +29,7 @@ var KeyLines = []HelpLine{
 // InputLines list the forms of input.
 var InputLines = []HelpLine{
 	{"1 3 2 0", Phrase{"A list, or a spreadsheet's row or column", "一个数列，或表格中的一行、一列"}},
-	{"4⏎1 3 2 0", Phrase{"A judge's input, with one case or several", "评测输入，可以有多组数据"}},
+	{"4⏎1 3 2 0", Phrase{"A judge's input, with one case or several", "题目格式的输入，可以有多组数据"}},
 	{"h = [1, 3, 2, 0]", Phrase{"An array from your code", "代码里的数组"}},
 	{"Input … Output …", Phrase{"A sample with its labels; its output is checked", "带标题的样例，会核对其输出"}},
 }

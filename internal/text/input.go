@@ -9,7 +9,7 @@ var (
 	Fraction       = Phrase{"“{0}” has a fraction; heights are whole numbers.", "“{0}”带有小数，高度必须是整数。"}
 	TooTall        = Phrase{"“{0}” is above the height limit of 10^12.", "“{0}”超过了高度上限 10^12。"}
 	TooManyColumns = Phrase{"The input is above the limit of 2,000,000 columns.", "输入超过了 2,000,000 列的上限。"}
-	CountTooLarge  = Phrase{"the count {0} is above the limit of 2,000,000 columns.", "个数 {0} 超过了 2,000,000 列的上限。"}
+	CountTooLarge  = Phrase{"the count {0} is above the limit of 2,000,000 columns.", "n = {0} 超过了 2,000,000 列的上限。"}
 	TooManyBytes   = Phrase{"The input is above the limit of 64 MiB.", "输入超过了 64 MiB 的上限。"}
 	NotText        = Phrase{"this is not plain text. Save it as UTF-8 text or CSV.", "这不是纯文本，请另存为 UTF-8 文本或 CSV。"}
 	Unreadable     = Phrase{"The input could not be read: {0}", "无法读取输入：{0}"}
@@ -20,25 +20,25 @@ var (
 	NestedArray    = Phrase{"this is an array of arrays; give one row of heights.", "这是二维数组，请只给出一行高度。"}
 	BesideArray    = Phrase{"“{0}” stands outside the array.", "“{0}”在数组之外。"}
 	Table          = Phrase{"this is a table of {0} columns, from “{1}” on; give the heights alone, as one row or one column.", "从“{1}”起是一张 {0} 列的表格，请只给出一行或一列高度。"}
-	Ragged         = Phrase{"the lines from “{0}” on differ in length and have no count; give one row, one column, or the count on a line of its own.", "从“{0}”起各行长短不一，又没有给出个数。请给出一行、一列，或把个数单独写在一行。"}
-	WrongCount     = Phrase{"the count is {0}, but {1} {1?height follows|heights follow}.", "个数是 {0}，但后面有 {1} 个高度。"}
-	ZeroCount      = Phrase{"the count is 0, but a case needs at least one height.", "个数是 0，但每组数据至少要有一个高度。"}
+	Ragged         = Phrase{"the lines from “{0}” on differ in length and have no count; give one row, one column, or the count on a line of its own.", "从“{0}”起各行长短不一，又没有给出 n。请给出一行、一列，或把 n 单独写在一行。"}
+	WrongCount     = Phrase{"the count is {0}, but {1} {1?height follows|heights follow}.", "n = {0}，但后面有 {1} 个高度。"}
+	ZeroCount      = Phrase{"the count is 0, but a case needs at least one height.", "n = 0，但每组数据至少要有一个高度。"}
 	WrongCaseCount = Phrase{"the number of cases is {0}, but {1} {1?follows|follow}.", "数据组数是 {0}，但后面有 {1} 组。"}
 	LeftOver       = Phrase{"{0} is left over after the heights.", "高度之后多出了 {0}。"}
-	CasesOrCount   = Phrase{"{0} could be the number of cases or the first count. Put each case's heights on one line.", "{0} 可能是数据组数，也可能是第一组的个数。请把每组高度写在同一行。"}
+	CasesOrCount   = Phrase{"{0} could be the number of cases or the first count. Put each case's heights on one line.", "{0} 可能是数据组数，也可能是第一组的 n。请把每组高度写在同一行。"}
 )
 
 // How input was read.
 var (
 	ReadHeights     = Phrase{"Read {0} {0?height|heights}.", "已读入 {0} 个高度。"}
 	ReadCases       = Phrase{"Read {0} cases.", "已读入 {0} 组数据。"}
-	TookCount       = Phrase{"{0} was taken as the count; it could be a height.", "{0} 被当作个数，它也可能是一个高度。"}
-	TookLineCounts  = Phrase{"Each line's first number was taken as its count.", "每行的第一个数被当作该组的个数。"}
+	TookCount       = Phrase{"{0} was taken as the count; it could be a height.", "已把 {0} 当作 n；它也可能是一个高度。"}
+	TookLineCounts  = Phrase{"Each line's first number was taken as its count.", "每行的第一个数被当作该组的 n。"}
 	TookCaseCount   = Phrase{"{0} was taken as the number of cases.", "{0} 被当作数据组数。"}
-	TookFirstCount  = Phrase{"{0} was taken as the first count; it could be the number of cases.", "{0} 被当作第一组的个数，它也可能是数据组数。"}
-	CouldBeCount    = Phrase{"{0} was taken as a height; it could be the count.", "{0} 被当作高度，它也可能是个数。"}
-	CouldBeCases    = Phrase{"All {0} numbers were taken as heights; they could also be cases, each with its count.", "{0} 个数都被当作高度，它们也可能是带个数的多组数据。"}
-	CouldBeJoined   = Phrase{"{0} was taken as a height; it could be the count {1} and the height {2} with the line break lost.", "{0} 被当作高度，它也可能是个数 {1} 和高度 {2} 之间丢了换行。"}
+	TookFirstCount  = Phrase{"{0} was taken as the first count; it could be the number of cases.", "{0} 被当作第一组的 n，它也可能是数据组数。"}
+	CouldBeCount    = Phrase{"{0} was taken as a height; it could be the count.", "已把 {0} 当作高度；它也可能是 n。"}
+	CouldBeCases    = Phrase{"All {0} numbers were taken as heights; they could also be cases, each with its count.", "{0} 个数都被当作高度，它们也可能是各自带 n 的多组数据。"}
+	CouldBeJoined   = Phrase{"{0} was taken as a height; it could be the count {1} and the height {2} with the line break lost.", "{0} 被当作高度，它也可能是 n = {1} 和高度 {2} 之间丢了换行。"}
 	CommasSeparate  = Phrase{"The commas in “{0}” were taken to separate heights, not as part of one number.", "“{0}”中的逗号被当作高度之间的分隔符，而不是数字的一部分。"}
 	TookNumber      = Phrase{"“{0}” was read as {1}.", "“{0}”被读作 {1}。"}
 	JoinedLines     = Phrase{"{0} lines were joined into one list.", "{0} 行被连成了一个数列。"}
@@ -47,10 +47,10 @@ var (
 	SkippedBlanks   = Phrase{"Skipped the empty lines between heights.", "跳过了高度之间的空行。"}
 	SkippedNumbers  = Phrase{"Skipped the numbers on line {0}, which are outside the input.", "跳过了第 {0} 行不属于输入的数字。"}
 	UnpairedOutput  = Phrase{"The sample's output was not compared: it has {0} {0?number|numbers} for {1} {1?case|cases}.", "未比对样例输出：{1} 组数据对应了 {0} 个数。"}
-	ReadAsJudge     = Phrase{"Read as judge input", "按评测输入读取"}
+	ReadAsJudge     = Phrase{"Read as judge input", "把第一个数当作 n"}
 	ReadAsList      = Phrase{"Read every number as a height", "把每个数都当作高度"}
 	ReadAsCounted   = Phrase{"Read it as the number of cases", "把它当作数据组数"}
-	ReadAsUncounted = Phrase{"Read it as the first count", "把它当作第一组的个数"}
+	ReadAsUncounted = Phrase{"Read it as the first count", "把它当作第一组的 n"}
 	SampleMatches   = Phrase{"✓ Matches the sample's output, {0}.", "✓ 与样例输出 {0} 一致。"}
 	SampleDiffers   = Phrase{"✗ The sample's output is {0}, but the answer is {1}.", "✗ 样例输出是 {0}，但答案是 {1}。"}
 )
@@ -64,5 +64,6 @@ var (
 	LinkTooLong    = Phrase{"The link is above the limit of 1,040,000 characters.", "链接超过了 1,040,000 个字符的上限。"}
 	LinkOmitted    = Phrase{"These heights were too many for a link. Open them from their file.", "这组高度太多，链接装不下。请从文件打开。"}
 	ShowingExample = Phrase{"The chart shows an example instead.", "图中显示的只是示例。"}
+	LastValidKept  = Phrase{"The chart keeps its last valid heights.", "图中仍是最近一次有效的高度。"}
 	ChartKept      = Phrase{"The chart is unchanged.", "图表保持不变。"}
 )

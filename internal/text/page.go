@@ -3,25 +3,26 @@ package text
 // The headline.
 var (
 	Question = Told{
-		{"How few photos of adjacent buildings can show each building as often as its bar says?", "每张照片拍下连续的几栋楼，柱高是每栋楼入镜的次数，最少有几张照片？"},
-		{"How few intervals, each one layer of blocks on adjacent columns, can build these bars?", "每次给一个区间里的每一列加一块积木，最少几个区间能搭成这些高度？"},
+		{"Each bar counts a building's photos: how few photos of adjacent buildings will do?", "每张照片拍下连续的几栋楼，柱高是每栋楼入镜的次数，最少有几张照片？"},
+		{"How few intervals, each adding one block to adjacent columns, can build these bars?", "每次选一个区间，把其中每列的高度加 1，最少需要几次操作？"},
+	}
+	SumOfRises = Told{
+		{"{0?photo|photos}: the sum of the rises", "张照片，即所有上升量之和"},
+		{"{0?interval|intervals}: the sum of the rises", "次操作，即所有上升量之和"},
 	}
 	AtLeast = Told{
-		{"{0?photo|photos} at least", "张照片，不能再少"},
-		{"{0?interval|intervals} at least", "个区间，不能再少"},
+		{"At least {0 op}", "最少 {0} 张照片"},
+		{"At least {0 op}", "最少 {0} 次操作"},
 	}
 	StartsAt = Told{
 		{"New photos begin at {1?building|buildings} {0}", "新照片从第 {0} 栋楼开始"},
 		{"New intervals begin at {1?column|columns} {0}", "新区间从第 {0} 列开始"},
 	}
-	StartsCut = Told{
-		{"New photos begin at buildings {0} and {1} more", "新照片从第 {0} 栋楼开始，另有 {1} 处"},
-		{"New intervals begin at columns {0} and {1} more", "新区间从第 {0} 列开始，另有 {1} 处"},
-	}
 	NoStarts    = Phrase{"Nothing rises, so no {op} begins", "没有上升，不需要任何{op}"}
 	ListComma   = Phrase{", ", "、"}
 	NotYourLink = Phrase{"The link did not open: these are not its heights.", "链接未能打开：图中不是链接里的高度。"}
 	Borrowed    = Phrase{"A small example to practise on. Your heights are back when you leave Try it.", "这是供练习的小例子。离开“试一试”后会回到你的高度。"}
+	EmbedHint   = Phrase{"Drag a bar.", "可以拖动柱子。"}
 	Announce    = Phrase{"The answer is {0}.", "答案是 {0}。"}
 	FigureTitle = Phrase{"{0}: {1}", "{0}：{1}"}
 )
@@ -33,6 +34,7 @@ var (
 	Guess       = Phrase{"Guess", "提交"}
 	Reveal      = Phrase{"Reveal", "揭晓"}
 	GuessWrong  = Phrase{"✗ Not {0}. Try again, or reveal it.", "✗ 不是 {0}。再试一次，或直接揭晓。"}
+	PuzzleHint  = Phrase{"Guess for the heights on the chart. Dragging a bar changes the puzzle.", "请按图中的高度作答。拖动柱子会改变题目。"}
 	PuzzleAbout = Phrase{"The answer is hidden. Guess it or reveal it, and the proof and the plan will appear here.", "答案已隐藏。猜对或揭晓之后，这里会给出证明和方案。"}
 )
 
@@ -70,9 +72,9 @@ var (
 	More          = Phrase{"More", "更多"}
 	ColumnName    = Phrase{"{Col}", "位置"}
 	GoToColumn    = Phrase{"Go to {col}", "跳到位置"}
-	StartName     = Phrase{"start", "起点"}
-	PreviousStart = Phrase{"Previous start", "上一个起点"}
-	NextStart     = Phrase{"Next start", "下一个起点"}
+	StartName     = Phrase{"rise", "上升"}
+	PreviousStart = Phrase{"Previous start (rise)", "上一个起点（上升处）"}
+	NextStart     = Phrase{"Next start (rise)", "下一个起点（上升处）"}
 	HeightOf      = Phrase{"Height of {col 0}", "{col 0}的高度"}
 	Lower         = Phrase{"Lower by 1", "减 1"}
 	Raise         = Phrase{"Raise by 1", "加 1"}
@@ -84,15 +86,16 @@ var (
 // The heights as text.
 var (
 	Heights        = Phrase{"Heights", "高度"}
-	HeightsSummary = Phrase{"{0} heights. Paste to replace: {1} …", "{0} 个高度，粘贴即可替换：{1} …"}
+	HeightsSummary = Phrase{"{0} heights: {1} … Paste to replace them.", "{0} 个高度：{1} … 粘贴即可替换。"}
 	TypeHeights    = Phrase{"Type heights with spaces between them.", "请输入高度，用空格分隔。"}
 	OpenFile       = Phrase{"Open file", "打开文件"}
 	Examples       = Phrase{"Examples", "示例"}
 	Working        = Phrase{"Working…", "正在处理…"}
 	OneFile        = Phrase{"{0} files were dropped; drop one at a time.", "拖入了 {0} 个文件，请一次只拖入一个。"}
-	DragHint       = Phrase{"Drag a bar, or paste a judge's input anywhere.", "拖动柱子，或在页面任意位置粘贴评测输入。"}
+	Legend         = Phrase{"Orange is what rises above the left neighbour.", "橙色是比左邻高出的部分。"}
+	DragHint       = Phrase{"Drag a bar, or paste a judge's input anywhere.", "拖动柱子，或在页面任意位置粘贴输入数据。"}
 	DrawHint       = Phrase{"Sweep across the chart to draw a skyline.", "在图上划过，即可画出轮廓。"}
-	SweepHint      = Phrase{"Sweep across the chart to lay one {op}. The heights do not change.", "在图上横向划过即可走一步，高度不会改变。"}
+	SweepHint      = Phrase{"Sweep across the chart, or tap both ends, to lay one {op}. The heights do not change.", "在图上横向划过，或依次点两端，即可走一步。高度不会改变。"}
 	BeyondLimits   = Phrase{"Beyond this contest's limits (n ≤ {0}, h ≤ {1}), but still exact.", "已超出本题的数据范围（n ≤ {0}，h ≤ {1}），结果依然精确。"}
 	Case           = Phrase{"Case", "数据组"}
 	OfCount        = Phrase{"of {0}", "/ {0}"}

@@ -2,28 +2,29 @@ package text
 
 // Share and Export.
 var (
-	Share         = Phrase{"Share", "分享"}
-	Link          = Phrase{"Link", "链接"}
-	Copy          = Phrase{"Copy", "复制"}
-	LinkCopied    = Phrase{"✓ Link copied.", "✓ 链接已复制。"}
-	LinkChanged   = Phrase{"The link has changed; copy it again.", "链接已更新，请重新复制。"}
-	CopyByHand    = Phrase{"This browser would not copy it. Copy it from the field.", "浏览器不允许自动复制，请从输入框中手动复制。"}
-	ChatMayCut    = Phrase{"It has {0} characters, and chat programs may cut it. A file is safer.", "链接有 {0} 个字符，聊天软件可能会截断它，发文件更稳妥。"}
-	SendFile      = Phrase{"These heights are too many for a link. Send them as a file instead.", "这组高度太多，链接装不下。请改用文件发送。"}
-	OnlyThisHost  = Phrase{"This address opens only on this computer.", "这个地址只能在本机打开。"}
-	HideAnswer    = Phrase{"Hide the answer", "隐藏答案"}
-	KeepPlace     = Phrase{"Open on this tab and view", "保留当前标签页和视图"}
-	QRCode        = Phrase{"QR code of the link", "链接的二维码"}
-	NoQRCode      = Phrase{"Too long for a QR code.", "链接太长，无法生成二维码。"}
-	EmbedCode     = Phrase{"Embed in a page", "嵌入网页"}
-	CopyEmbedCode = Phrase{"Copy the embed code", "复制嵌入代码"}
-	Export        = Phrase{"Export", "导出"}
-	SaveSVG       = Phrase{"Save figure as SVG", "保存为 SVG 图片"}
-	SavePNG       = Phrase{"Save figure as PNG", "保存为 PNG 图片"}
-	CopyTable     = Phrase{"Copy Markdown table", "复制 Markdown 表格"}
-	DownloadInput = Phrase{"Download input", "下载输入文件"}
-	TableTooLong  = Phrase{"A table holds up to {0 col}. Zoom in first.", "表格最多容纳 {0 col}，请先放大。"}
-	PictureFailed = Phrase{"This browser could not make a PNG. Save the SVG instead.", "浏览器无法生成 PNG，请改存 SVG。"}
-	Copied        = Phrase{"Copied.", "已复制。"}
-	SavedInstead  = Phrase{"This browser would not copy it, so it was saved as {0}.", "浏览器不允许复制，已改存为 {0}。"}
+	Share           = Phrase{"Share", "分享"}
+	Link            = Phrase{"Link", "链接"}
+	Copy            = Phrase{"Copy", "复制"}
+	LinkCopied      = Phrase{"✓ Link copied.", "✓ 链接已复制。"}
+	LinkChanged     = Phrase{"The link has changed; copy it again.", "链接已更新，请重新复制。"}
+	CopyByHand      = Phrase{"This browser would not copy it. Copy it from the field.", "浏览器不允许自动复制，请从输入框中手动复制。"}
+	ChatMayCut      = Phrase{"It has {0} characters, and chat programs may cut it. A file is safer.", "链接有 {0} 个字符，聊天软件可能会截断它，发文件更稳妥。"}
+	SendFile        = Phrase{"These heights are too many for a link. Send them as a file instead.", "这组高度太多，链接装不下。请改用文件发送。"}
+	OnlyThisHost    = Phrase{"This address opens only on this computer.", "这个地址只能在本机打开。"}
+	HideAnswer      = Phrase{"Hide the answer", "隐藏答案"}
+	KeepPlace       = Phrase{"Open on this tab and view", "保留当前选项卡和缩放范围"}
+	QRCode          = Phrase{"QR code of the link", "链接的二维码"}
+	NoQRCode        = Phrase{"Too long for a QR code.", "链接太长，无法生成二维码。"}
+	EmbedCode       = Phrase{"Embed in a page", "嵌入网页"}
+	CopyEmbedCode   = Phrase{"Copy the embed code", "复制嵌入代码"}
+	Export          = Phrase{"Export", "导出"}
+	SaveSVG         = Phrase{"Save figure as SVG", "保存为 SVG 图片"}
+	SavePNG         = Phrase{"Save figure as PNG", "保存为 PNG 图片"}
+	CopyTable       = Phrase{"Copy Markdown table", "复制 Markdown 表格"}
+	DownloadInput   = Phrase{"Download input", "下载输入文件"}
+	TableTooLong    = Phrase{"A table holds up to {0 col}. Zoom in first.", "表格最多容纳 {0 col}，请先放大。"}
+	FigureShowsBars = Phrase{"There are too many {cols} to tell strips apart, so the figure shows bars.", "列数太多，横条无法分辨，图片中改画柱子。"}
+	PictureFailed   = Phrase{"This browser could not make a PNG. Save the SVG instead.", "浏览器无法生成 PNG，请改存 SVG。"}
+	Copied          = Phrase{"Copied.", "已复制。"}
+	SavedInstead    = Phrase{"This browser would not copy it, so it was saved as {0}.", "浏览器不允许复制，已改存为 {0}。"}
 )

@@ -15,10 +15,10 @@ var (
 		{"Each photo shows a run of adjacent buildings. A bar says how many photos show that building.", "每张照片拍下连续的几栋楼。柱高表示这栋楼出现在几张照片里。"},
 		{"Start from nothing. Each operation adds one block to every column of an interval.", "从空地开始。每次操作选一个区间，给其中每一列加一块积木。"},
 	}
-	NoFewerHeading = Phrase{"No fewer than {0}", "不能少于 {0}"}
+	NoFewerHeading = Phrase{"No fewer than {0}", "下界：至少要 {0}"}
 	Forced         = Told{
-		{"Building {0} is on {1 op}, and only {3} of them can also show building {2}. So at least {4} must begin at building {0}.", "第 {0} 栋楼出现在 {1} 张照片里，其中最多 {3} 张能同时拍到第 {2} 栋，所以至少有 {4} 张必须从第 {0} 栋开始。"},
-		{"Column {0} needs {1 op}, and only {3} of them can also cover column {2}. So at least {4} must begin at column {0}.", "第 {0} 列要被 {1} 个区间覆盖，其中最多 {3} 个能同时覆盖第 {2} 列，所以至少有 {4} 个必须从第 {0} 列开始。"},
+		{"Building {0} is on {1 op}, and at most {3} of them can also show building {2}. So at least {4} must begin at building {0}.", "第 {0} 栋楼出现在 {1} 张照片里，其中最多 {3} 张能同时拍到第 {2} 栋，所以至少有 {4} 张必须从第 {0} 栋开始。"},
+		{"Column {0} needs {1 op}, and at most {3} of them can also cover column {2}. So at least {4} must begin at column {0}.", "第 {0} 列要被 {1} 个区间覆盖，其中最多 {3} 个能同时覆盖第 {2} 列，所以至少有 {4} 个必须从第 {0} 列开始。"},
 	}
 	ForcedFirst = Told{
 		{"Building {0} is on {1 op} and has nothing to its left, so {1} must begin there.", "第 {0} 栋楼出现在 {1} 张照片里，左边没有别的楼，所以有 {1} 张必须从这里开始。"},
@@ -28,16 +28,16 @@ var (
 		{"Building {0} is on {1 op}, and building {2} already on {3}, so none has to begin at building {0}. Only a rise forces new ones.", "第 {0} 栋楼出现在 {1} 张照片里，而第 {2} 栋已有 {3} 张，所以不必有照片从第 {0} 栋开始。只有上升才需要新照片。"},
 		{"Column {0} needs {1 op}, and column {2} already has {3}, so none has to begin at column {0}. Only a rise forces new ones.", "第 {0} 列要被 {1} 个区间覆盖，而第 {2} 列已有 {3} 个，所以不必有区间从第 {0} 列开始。只有上升才需要新区间。"},
 	}
-	BeginsOnce         = Phrase{"Each {op} begins only once, so the rises, in orange, add up.", "{ops}的起点各只有一个，所以橙色的上升部分要全部加起来。"}
-	NoMoreHeading      = Phrase{"No more than {0}", "不必多于 {0}"}
-	SliceRows          = Phrase{"Slice the skyline into rows. Each strip is one {op}, and begins in an orange cell.", "把轮廓一层层切开，每个横条就是 1 次覆盖，而且都从橙色格子开始。"}
+	BeginsOnce         = Phrase{"Each {op} begins only once, so the rises, in orange, add up.", "{ops}都只有一个左端点，所以橙色的上升量要全部加起来。"}
+	NoMoreHeading      = Phrase{"No more than {0}", "构造：{0} 就够了"}
+	SliceRows          = Phrase{"Slice the skyline into rows. Each strip is one {op}, and begins in an orange cell.", "把轮廓一层层切开，每个横条对应 {0 op}，而且都从橙色格子开始。"}
 	StripsOver         = Phrase{"{Col 0} has {1} {1?strip|strips} from the left and {2} new.", "经过{col 0}的横条中，{1} 条来自左边，{2} 条从这里开始。"}
 	ShowStrips         = Phrase{"Show the strips", "显示横条"}
 	ZoomForStrips      = Phrase{"Zoom in to see single strips.", "放大后才能看清每个横条。"}
 	DifferencesHeading = Phrase{"As differences", "从差分看"}
-	AsDifferences      = Phrase{"Δ is each height less the one before, ending with the fall to 0. One {op} on [l, r] is +1 at l and −1 at r+1.", "差分 Δ 是每个高度减去前一个，最后还有降到 0 的一项。覆盖一次 [l, r]，就是在 l 处 +1、在 r+1 处 −1。"}
-	DifferenceInstance = Phrase{"So [{0}, {1}] is +1 at {0} and −1 at {2}.", "例如 [{0}, {1}] 就是在 {0} 处 +1、在 {2} 处 −1。"}
-	RisesBalance       = Phrase{"Each pairs a rise with a fall, and the two balance:", "每次都把一份上升和一份下降配成一对，两者总量相等："}
+	AsDifferences      = Phrase{"Δ is each height less the one before, ending with the fall to 0. One {op} on [l,\u00a0r] is +1 at l and −1 at r+1.", "差分 Δ[i] = h[i] − h[i−1]，规定 h[0] = h[n+1] = 0。覆盖一次 [l,\u00a0r]，就是在 l 处 +1、在 r+1 处 −1。"}
+	DifferenceInstance = Phrase{"So [{0},\u00a0{1}] is +1 at {0} and −1 at {2}.", "例如 [{0},\u00a0{1}] 就是在 {0} 处 +1、在 {2} 处 −1。"}
+	RisesBalance       = Phrase{"Each pairs a rise with a fall, and the two balance:", "每次操作把一个 +1 和一个 −1 配对，所以上升与下降的总量相等："}
 	Balance            = Phrase{"rises {0} = falls {1}", "上升 {0} = 下降 {1}"}
 	FormulaHeading     = Phrase{"In one line", "一行公式"}
 	SolutionLabel      = Phrase{"Language of the solution", "参考程序的语言"}
@@ -65,29 +65,30 @@ var (
 
 // The Try it tab.
 var (
-	TryAbout       = Phrase{"Fill the outline in as few moves as you can. Sweep across some {cols} to lay one {op}: it adds 1 to each.", "用尽量少的步数填满轮廓。在图上横向划过一段，就把这一段覆盖一次。"}
+	TryAbout       = Phrase{"Fill the outline in as few moves as you can. A move is one {op}, which adds 1 to adjacent {cols}. “To go”, under the chart, is what each still lacks.", "用尽量少的步数填满轮廓。每一步给连续的一段各加 1。图下方的“还差”是各位置的剩余高度。"}
 	TooManyToTry   = Phrase{"{0 col} are too many to build by hand; practice takes up to {1}.", "{0 col}太多，不适合手动搭建；练习最多支持 {1} 个高度。"}
 	BorrowExample  = Phrase{"Practise on a small example", "用一个小例子练习"}
 	MovesUsed      = Phrase{"Moves used", "已用步数"}
-	BestPossible   = Phrase{"Best still possible", "仍可达到"}
+	BestPossible   = Phrase{"Best still possible", "当前最少总步数"}
 	Optimum        = Phrase{"Optimum", "最优"}
 	MissingRow     = Phrase{"to go", "还差"}
-	From           = Phrase{"From", "起点"}
-	To             = Phrase{"To", "终点"}
+	From           = Phrase{"From", "左端点 l"}
+	To             = Phrase{"To", "右端点 r"}
 	Times          = Phrase{"Times", "次数"}
 	Lay            = Phrase{"Lay", "放置"}
 	UndoMove       = Phrase{"Undo move", "撤回一步"}
 	Hint           = Phrase{"Hint", "提示"}
 	Restart        = Phrase{"Restart", "重新开始"}
-	YourMove       = Phrase{"Your move. By keyboard, press Space on the chart at each end.", "轮到你了。用键盘时，在图上的两端各按一次空格。"}
-	Anchored       = Phrase{"One end is {col 0}. Go to the other, and press Space again.", "一端是{col 0}。移到另一端后再按一次空格。"}
+	YourMove       = Phrase{"Your move: sweep across the chart, or mark each end with a tap or Space.", "轮到你了：在图上横向划过，或用点击、空格依次标记两端。"}
+	Anchored       = Phrase{"One end is {col 0}. Now mark the other, or the same again for it alone.", "一端是{col 0}。再标记另一端；只选这一个就再标记它一次。"}
 	NothingToBuild = Phrase{"Every height is 0, so there is nothing to build.", "所有高度都是 0，没有可搭的。"}
-	MoveKeeps      = Phrase{"✓ {0} loses nothing: it begins where “to go” rises, and ends where it falls.", "✓ {0} 没有浪费：它从“还差”上升处开始，在“还差”下降处结束。"}
-	MoveCosts      = Phrase{"{0} is allowed, but the best you can do is now {1}.", "{0} 可以走，但现在最少也要 {1} 步了。"}
-	LostAtLeft     = Phrase{"{Col 0} had {2} to go and its left neighbour {1}, so {3?it|some of it} could have begun further left at no cost.", "{col 0}还差 {2}，左邻还差 {1}，这 {3} 次覆盖里本有可以向左延伸的，而且不多花步数。"}
-	LostAtRight    = Phrase{"{Col 0} had {1} to go and its right neighbour {2}, so {3?it|some of it} could have run further right at no cost.", "{col 0}还差 {1}，右邻还差 {2}，这 {3} 次覆盖里本有可以向右延伸的，而且不多花步数。"}
-	Overshoots     = Phrase{"✕ Not laid: {col 0} would overshoot its height of {1}. It has {2} to go.", "✕ 不能这样放：{col 0}会超过目标高度 {1}，它只差 {2}。"}
+	MoveKeeps      = Phrase{"✓ {0} loses nothing: you can still finish in {1}. It begins where “to go” rises, and ends where that falls.", "✓ {0} 没有浪费，仍可用 {1} 步完成：左端点处剩余高度上升，右端点之后剩余高度下降。"}
+	MoveCosts      = Phrase{"{0} is allowed, but the best you can do is now {1}.", "{0} 合法，但现在最少也要 {1} 步了。"}
+	LostAtLeft     = Phrase{"{Col 0} had {2} to go and its left neighbour {1}, so {3?it|some of it} could have begun further left at no cost.", "{col 0}原本还差 {2}，左邻还差 {1}，{3?这一步|其中至少一次}本可以向左延伸，不增加操作次数。"}
+	LostAtRight    = Phrase{"{Col 0} had {1} to go and its right neighbour {2}, so {3?it|some of it} could have run further right at no cost.", "{col 0}原本还差 {1}，右邻还差 {2}，{3?这一步|其中至少一次}本可以向右延伸，不增加操作次数。"}
+	Overshoots     = Phrase{"✕ Not laid: {col 0} would overshoot its height of {1}. It has {2} to go.", "✕ 不能这样放：{col 0}只差 {2} 就到目标高度 {1}，这样会超出。"}
+	AlreadyFull    = Phrase{"✕ Not laid: {col 0} is full, and would overshoot its height of {1}.", "✕ 不能这样放：{col 0}已达到目标高度 {1}，不能再加。"}
 	HintMove       = Phrase{"Try {0}: begin at the first gap, and run as far as you can.", "试试 {0}：从第一个缺口开始，能延伸多远就延伸多远。"}
 	BuiltOptimally = Phrase{"✓ Built with {0 op}: the optimum. Every move began at a rise.", "✓ 用 {0 op}完成，正是最优解。每一步都从上升处开始。"}
-	BuiltWithMore  = Phrase{"Built with {0 op}, {1} more than the optimum of {2}. Undo or restart, and make each move as long as it can be.", "用 {0 op}完成，比最优的 {2} 多了 {1}。撤回或重新开始，让每一步都尽量长。"}
+	BuiltWithMore  = Phrase{"Built with {0 op}, {1} more than the optimum of {2}. Undo or restart, and make each move as long as it can be.", "用 {0 op}完成，比最优解（{2}）多用了 {1 op}。撤回或重新开始，让每一步都尽量长。"}
 )
