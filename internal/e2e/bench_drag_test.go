@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -88,7 +89,7 @@ type contender struct {
 	low, high point
 	perRound  int
 	lags      []float64
-	cpuUsed   float64
+	cpus      []float64 // a move, in each round
 }
 
 func (c *contender) move(pause time.Duration, step int) (lag float64) {
@@ -99,55 +100,68 @@ func (c *contender) move(pause time.Duration, step int) (lag float64) {
 }
 
 func (c *contender) playRound() {
-	c.cpuUsed += c.cpuDuring(func() {
+	used := c.cpuDuring(func() {
 		for range c.perRound {
 			c.lags = append(c.lags, c.move(idlePause, len(c.lags)+1))
 		}
 		time.Sleep(idlePause)
 	})
+	c.cpus = append(c.cpus, used/float64(c.perRound))
 }
 
 func (c *contender) lag() float64 { return median(c.lags) }
-func (c *contender) cpu() float64 { return c.cpuUsed / float64(len(c.lags)) }
+func (c *contender) cpu() float64 { return median(c.cpus) }
 
-func measureDrags(b *testing.B, r *report) {
-	const rounds = 10
-	peers := servePeers(b)
-	var all []*contender
-	enter := func(with string, columns, perRound int) *contender {
-		p := timedTab(b)
-		if with == "Risers" {
-			p.visit(served)
-			p.openHeights(dragHeights(columns))
-			p.mentions("#notice", text.Number(columns)+" heights")
-		} else {
-			p.visit(fmt.Sprintf("%s?with=%s&n=%d", peers, with, columns))
-		}
-		p.settle()
-		c := &contender{tab: p, name: with + ", " + text.Number(columns) + " columns", perRound: perRound}
-		c.low, c.high = p.inChart(0.51, 0.55), p.inChart(0.51, 0.95)
-		p.mouse().down(p.inChart(0.51, 0.02))
-		for step := range 2 * perRound { // to warm up
-			c.move(0, step+3)
-		}
-		all = append(all, c)
-		return c
+func enter(b *testing.B, peers, with string, columns, perRound int) *contender {
+	p := timedTab(b)
+	if with == "Risers" {
+		p.visit(served)
+		p.openHeights(dragHeights(columns))
+		p.mentions("#notice", text.Number(columns)+" heights")
+	} else {
+		p.visit(fmt.Sprintf("%s?with=%s&n=%d", peers, with, columns))
 	}
-	floor := enter("number", 50, 20)
-	small, smallChartJS := enter("Risers", 50, 20), enter("chartjs-bars", 50, 20)
-	full, uPlot := enter("Risers", 200_000, 20), enter("uplot", 200_000, 20)
-	bars, line := enter("chartjs-bars", 200_000, 1), enter("chartjs-line", 200_000, 1)
-	huge := enter("Risers", 2_000_000, 20)
+	p.settle()
+	c := &contender{tab: p, name: with + ", " + text.Number(columns) + " columns", perRound: perRound}
+	c.low, c.high = p.inChart(0.51, 0.55), p.inChart(0.51, 0.95)
+	p.mouse().down(p.inChart(0.51, 0.02))
+	for step := range 2 * perRound { // to warm up
+		c.move(0, step+3)
+	}
+	return c
+}
 
-	// Taking turns spreads the machine's own ups and downs over all of them.
+// race has the contenders take turns, which spreads the machine's own ups and downs over all of them.
+func race(r *report, contenders ...*contender) {
+	const rounds = 11
 	for range rounds {
-		for _, c := range all {
+		for _, c := range contenders {
 			c.settle() // or it would be charged for the last one's garbage
 			c.playRound()
 		}
 	}
-	for _, c := range all {
-		r.figure("Drag step: "+c.name, "lag # ms, CPU # ms", c.lag(), c.cpu())
+	for _, c := range contenders {
+		r.figure("Drag step: "+c.name, "lag # ms, CPU # ms (# to #)", c.lag(), c.cpu(), slices.Min(c.cpus), slices.Max(c.cpus))
+	}
+}
+
+func measureDrags(b *testing.B, r *report) {
+	peers := servePeers(b)
+	var floor, small, smallChartJS, full, uPlot, huge, bars, line *contender
+	b.Run("quick", func(b *testing.B) {
+		floor = enter(b, peers, "number", 50, 20)
+		small, smallChartJS = enter(b, peers, "Risers", 50, 20), enter(b, peers, "chartjs-bars", 50, 20)
+		full, uPlot = enter(b, peers, "Risers", 200_000, 20), enter(b, peers, "uplot", 200_000, 20)
+		huge = enter(b, peers, "Risers", 2_000_000, 20)
+		race(r, floor, small, smallChartJS, full, uPlot, huge)
+	})
+	// Apart, since collecting their large heaps takes seconds from whoever is playing.
+	b.Run("slow", func(b *testing.B) {
+		bars, line = enter(b, peers, "chartjs-bars", 200_000, 1), enter(b, peers, "chartjs-line", 200_000, 1)
+		race(r, bars, line)
+	})
+	if b.Failed() {
+		return
 	}
 	r.target("Lag at 200,000, to uPlot", full.lag()/uPlot.lag(), 0.6, "×")
 	r.target("Lag at 200,000, to Chart.js as bars", full.lag()/bars.lag(), 0.01, "×")

@@ -64,6 +64,8 @@ type gap struct {
 	emptyCell           Position // of the second mark or tab
 }
 
+func (g *gap) width() int { return g.spaces + g.tabs + g.marks }
+
 func (p *parser) readGap(closer rune) (g gap) {
 	for ; ; p.advance() {
 		switch {
@@ -133,7 +135,7 @@ func (p *parser) readCells(closer rune) (first Position, continues bool) {
 		if count++; count == 1 {
 			first = at
 		}
-		check.add(g, word, at)
+		check.add(&g, word, at)
 		s.push(height)
 		// Each height may bring a count, and the number of cases may come first.
 		if p.numbers++; p.numbers > 2*limits.Columns+1 || count > limits.Columns+1 {

@@ -88,6 +88,10 @@ func (s *scanner) advance() {
 		s.Line, s.Column = s.Line+1, 0
 	}
 	s.Column++
+	if len(s.window) > headBytes && s.window[0] >= ' ' && s.window[0] <= '9' { // digits and separators need no folding
+		s.char, s.window = rune(s.window[0]), s.window[1:]
+		return
+	}
 	for s.char = invisible; s.char == invisible; {
 		s.fill()
 		if len(s.window) == 0 {

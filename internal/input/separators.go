@@ -29,12 +29,12 @@ type suspect struct {
 	text string
 }
 
-func (c *separatorCheck) add(before gap, word []byte, at Position) {
+func (c *separatorCheck) add(before *gap, word []byte, at Position) {
 	first := c.runWords == 0
 	if first {
 		c.zeroPadded = len(word) > 1 && word[0] == '0'
 	}
-	if !first && before == (gap{marks: 1, mark: ','}) {
+	if !first && before.mark == ',' && before.width() == 1 {
 		c.extend(",")
 	} else {
 		if !first {
@@ -51,10 +51,10 @@ func (c *separatorCheck) extend(part string) {
 	c.runBytes += len(part)
 }
 
-func (c *separatorCheck) separate(by gap, next []byte) {
+func (c *separatorCheck) separate(by *gap, next []byte) {
 	c.spaced = c.spaced || by.marks+by.tabs == 0
 	c.celled = c.celled || by.mark == ';' || by.marks == 0 && by.tabs > 0
-	if by == (gap{spaces: 1}) && len(next) == 3 && c.runBytes <= 3 && !c.zeroPadded && (next[0] == '0' || c.split.text == "") {
+	if len(next) == 3 && by.spaces == 1 && by.width() == 1 && c.runBytes <= 3 && !c.zeroPadded && (next[0] == '0' || c.split.text == "") {
 		if _, digits := plainHeight(next); digits {
 			c.split = suspect{c.runAt, string(c.run[:c.runBytes]) + " " + string(next)}
 		}
