@@ -10,7 +10,7 @@ import (
 
 // blockSize is how many columns share a leaf. It keeps the tree at a fraction
 // of the heights' own memory.
-const blockSize = 64
+const blockSize = 16
 
 // Summary describes a range of columns.
 type Summary struct {
