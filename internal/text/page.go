@@ -73,8 +73,8 @@ var (
 	ColumnName    = Phrase{"{Col}", "位置"}
 	GoToColumn    = Phrase{"Go to {col}", "跳到位置"}
 	StartName     = Phrase{"rise", "上升"}
-	PreviousStart = Phrase{"Previous start (rise)", "上一个起点（上升处）"}
-	NextStart     = Phrase{"Next start (rise)", "下一个起点（上升处）"}
+	PreviousStart = Phrase{"Previous start, at a rise", "上一个起点，即上升处"}
+	NextStart     = Phrase{"Next start, at a rise", "下一个起点，即上升处"}
 	HeightOf      = Phrase{"Height of {col 0}", "{col 0}的高度"}
 	Lower         = Phrase{"Lower by 1", "减 1"}
 	Raise         = Phrase{"Raise by 1", "加 1"}
