@@ -43,10 +43,17 @@ func (u *ui) paste(event app.Value) {
 }
 
 func (u *ui) takeText(content string) {
-	if load := func() { u.Paste(content) }; len(content) >= longText {
-		u.slowly(load)
-	} else if content != "" {
-		u.finish(load)
+	if content != "" {
+		u.load(int64(len(content)), func() { u.Paste(content) })
+	}
+}
+
+// load says that it is working first, if the text is long.
+func (u *ui) load(size int64, read func()) {
+	if size >= longText {
+		u.slowly(read)
+	} else {
+		u.finish(read)
 	}
 }
 
@@ -71,17 +78,13 @@ func (u *ui) openFile(file app.Value) {
 		return
 	}
 	u.await(file.Call("arrayBuffer"), func(result app.Value, succeeded bool) {
-		load := func() {
-			u.Load(func() io.Reader { return &arrayReader{window().Get("Uint8Array").New(result)} })
-		}
-		switch {
-		case !succeeded:
+		if !succeeded {
 			u.do(func() { u.Refuse(text.Unreadable.With(result.Get("message").String()).In) })
-		case size >= longText:
-			u.slowly(load)
-		default:
-			u.finish(load)
+			return
 		}
+		u.load(size, func() {
+			u.Load(func() io.Reader { return &arrayReader{window().Get("Uint8Array").New(result)} })
+		})
 	})
 }
 

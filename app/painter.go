@@ -2,6 +2,7 @@ package app
 
 import (
 	"github.com/risers/risers/internal/chart"
+	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -10,7 +11,15 @@ type painter struct {
 	result, answer, unit, terms, starts *node
 	plot, overview, dragged, announcer  *node
 	drawer                              chart.Drawer
+	overviewOf                          overviewOf
 	language                            text.Language
+}
+
+// overviewOf is all that the overview is drawn from.
+type overviewOf struct {
+	row      *skyline.Skyline
+	revision int
+	view     chart.View
 }
 
 func newPainter() painter {
@@ -38,7 +47,10 @@ func (u *ui) paint() {
 	p.dragged.text("")
 	p.plot.attribute("aria-valuenow", text.Plain(u.SelectedHeight()))
 	p.plot.attribute("aria-valuetext", u.DescribeSelected())
-	p.overview.hold(svgOf(chart.Overview(scene.Row, scene.View))...)
+	if now := (overviewOf{scene.Row, u.Stamp().Revision, scene.View}); now != p.overviewOf { // hovering changes none of these
+		p.overviewOf = now
+		p.overview.hold(svgOf(chart.Overview(scene.Row, scene.View))...)
+	}
 }
 
 // paintFields sets the fields that need not follow a drag. go-app could neither

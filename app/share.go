@@ -48,8 +48,8 @@ func (c *sharePopover) Render() app.UI {
 		}), app.If(!fits || len(s.link) > link.ChatLength, download)),
 		app.If(fits, func() app.UI {
 			return app.Div().Class("stack").Body(
-				u.checkbox("hide-answer", "checkbox", u.Say(text.HideAnswer), s.hide, func() { u.share.hide = !u.share.hide; u.remakeLink() }),
-				u.checkbox("keep-place", "checkbox", u.Say(text.KeepPlace), !s.dropPlace, func() { u.share.dropPlace = !u.share.dropPlace; u.remakeLink() }).
+				u.checkbox("hide-answer", "checkbox", u.Say(text.HideAnswer), s.hide, func() { u.share.hide = !u.share.hide; u.makeAndCopyLink() }),
+				u.checkbox("keep-place", "checkbox", u.Say(text.KeepPlace), !s.dropPlace, func() { u.share.dropPlace = !u.share.dropPlace; u.makeAndCopyLink() }).
 					Hidden(stamp.Tab == link.Why && stamp.From == 0),
 				app.If(s.code != "", func() app.UI {
 					return app.Div().ID("qr").Role("img").Aria("label", u.Say(text.QRCode)).Body(app.Raw(s.code))
@@ -80,11 +80,9 @@ func (u *ui) openShare() {
 		u.share.hide = u.Hidden()
 	}
 	u.popup, u.focusNext = "share", "#share-link"
-	if u.makeLink(); u.share.link == "" {
+	if u.makeAndCopyLink(); u.share.link == "" {
 		u.focusNext = "#share-download"
-		return
 	}
-	u.copyLink()
 }
 
 func (u *ui) copyLink() {
@@ -96,8 +94,8 @@ func (u *ui) copyLink() {
 	})
 }
 
-// remakeLink follows a change of choices, so that the clipboard never holds a link with the old ones.
-func (u *ui) remakeLink() {
+// makeAndCopyLink also follows a change of choices, so that the clipboard never holds a link with the old ones.
+func (u *ui) makeAndCopyLink() {
 	if u.makeLink(); u.share.link != "" {
 		u.copyLink()
 	}

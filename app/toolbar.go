@@ -27,7 +27,7 @@ func (c *toolbar) Render() app.UI {
 		row(
 			u.button("redo", u.Say(text.Redo), u.Redo).Disabled(!u.CanRedo()),
 			u.button("draw", u.Say(text.Draw), func() { u.Draw = !u.Draw }).Aria("pressed", u.Draw).Disabled(locked),
-		).Class("extra", "modes"),
+		).Class("extra"),
 		row(
 			labelled(u.Say(text.ColumnName), column),
 			u.signButton("previous-start", "‹ "+start, text.PreviousStart, func() { u.GoToStart(-1) }).Disabled(!u.HasStart(-1)),

@@ -151,8 +151,9 @@ func TestZooming(t *testing.T) {
 	p.mentions("#chart", "1234567")
 	p.click("#next-start")
 	p.shows("#column", "1234569")
+	p.until("$('#overview .sweep')")
 	p.click("#fit")
-	p.until("$('#fit').disabled")
+	p.until("$('#fit').disabled && !$('#overview .sweep')")
 
 	p.openHeights(testkit.Random(1000, 9))
 	p.mentions("#notice", "1,000 heights")

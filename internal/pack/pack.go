@@ -33,15 +33,7 @@ func Site(source, out string, effort Effort) error {
 	if err := os.RemoveAll(out); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(out, 0o755); err != nil {
-		return err
-	}
-	for name, content := range built {
-		if err := os.WriteFile(filepath.Join(out, name), content, 0o644); err != nil {
-			return err
-		}
-	}
-	return nil
+	return site.Site(built).Export(out)
 }
 
 func assemble(source string) (files, error) {
