@@ -159,7 +159,7 @@ func TestTheChartKeepsItsPlace(t *testing.T) {
 			if got := p.eval("boxOf('#chart')"); got != place {
 				t.Errorf("with %s the chart is at %s, not %s", state, got, place)
 			}
-			if p.eval("[document.documentElement, $('#result'), $('#question'), $('#tab-body')].some((e) => e.scrollWidth > e.clientWidth)") == "true" {
+			if p.eval("[document.documentElement, $('#result'), $('#question'), $('#unit'), $('#tab-body')].some((e) => e.scrollWidth > e.clientWidth)") == "true" {
 				t.Errorf("with %s something is too wide", state)
 			}
 		}

@@ -37,6 +37,10 @@ func (s *Session) Answer() (number, unit string) {
 		return "?", ""
 	}
 	number = text.Number(s.Row().Answer())
+	const sentenceWidth, digitWidth = 170, 14
+	if s.width < float64(sentenceWidth+digitWidth*len(number)) && len(number) > 3 { // the sentence would be cut off
+		return number, s.Voice().Tell(text.Unit)
+	}
 	return number, s.Voice().Tell(text.SumOfRises, number)
 }
 

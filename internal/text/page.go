@@ -10,6 +10,10 @@ var (
 		{"{0?photo|photos}: the sum of the rises", "张照片，即所有上升量之和"},
 		{"{0?interval|intervals}: the sum of the rises", "次操作，即所有上升量之和"},
 	}
+	Unit = Told{
+		{"photos", "张照片"},
+		{"intervals", "次操作"},
+	}
 	AtLeast = Told{
 		{"At least {0 op}", "最少 {0} 张照片"},
 		{"At least {0 op}", "最少 {0} 次操作"},
