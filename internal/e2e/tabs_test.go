@@ -109,7 +109,7 @@ func TestCheckTab(t *testing.T) {
 	p.click("#load-counts-rectangles")
 	p.shows("#heights", "2")
 	p.shows("#my-answer", "")
-	p.mentions("#diagnosis", "it prints 1, not 2")
+	p.mentions("#diagnosis", "With that mistake it prints 1, not 2")
 
 	tests := p.download("risers-photos-tests.zip", "#download-tests")
 	if archive, err := zip.NewReader(strings.NewReader(tests), int64(len(tests))); err != nil || len(archive.File) != 14 {

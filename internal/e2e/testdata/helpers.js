@@ -3,15 +3,18 @@ window.$ = (selector) => document.querySelector(selector);
 window.shown = (selector) => $(selector)[$(selector).matches("input, textarea") ? "value" : "textContent"];
 window.box = (selector) => $(selector).getBoundingClientRect();
 window.boxOf = (selector) => ["x", "y", "width", "height"].map((side) => Math.round(box(selector)[side])).join(" ");
-window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+window.nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
 
-// The middle of an element, once a pointer could really reach it there.
-window.reach = (selector) => {
+// The middle of an element, once a pointer could really reach it there and it has stopped moving.
+window.reach = async (selector) => {
   const element = $(selector);
   const middle = () => [box(selector).x + box(selector).width / 2, box(selector).y + box(selector).height / 2];
   const reached = () => element.contains(document.elementFromPoint(...middle()));
   if (!reached()) element.scrollIntoView({ block: "end" });
-  return reached() && !element.disabled ? middle().join(" ") : "";
+  const place = middle().join(" ");
+  await nextFrame();
+  await nextFrame();
+  return reached() && !element.disabled && middle().join(" ") === place ? place : "";
 };
 
 // The chart's scale, from its axis.
