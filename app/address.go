@@ -22,11 +22,12 @@ const (
 
 // address keeps the address bar and the session in step.
 type address struct {
-	href    string        // as last read or written
-	stamp   session.Stamp // the state that it stands for
-	wrote   time.Time
-	waiting bool
-	ownMove bool // the next popstate is this page's own doing
+	href     string        // as last read or written
+	replaced string        // the one before the last write, which a reload that had already begun still opens
+	stamp    session.Stamp // the state that it stands for
+	wrote    time.Time
+	waiting  bool
+	ownMove  bool // the next popstate is this page's own doing
 }
 
 func currentHref() string { return window().Get("location").Get("href").String() }
@@ -59,8 +60,9 @@ func (u *ui) arrive() {
 		unsaved := storage.Call("getItem", unsavedKey).String()
 		storage.Call("removeItem", unsavedKey)
 		arrival := window().Get("performance").Call("getEntriesByType", "navigation").Index(0).Get("type").String()
-		if before, after, _ := strings.Cut(unsaved, "\n"); before == href && arrival != "navigate" {
-			opened = after
+		lines := strings.Split(unsaved, "\n")
+		if len(lines) == 3 && (href == lines[1] && arrival != "navigate" || href == lines[2] && arrival == "reload") {
+			opened = lines[0]
 		}
 	})
 	u.Arrive(fragmentOf(opened), stowed())
@@ -75,7 +77,7 @@ func (u *ui) watchAddress() {
 	a := &u.address
 	open := func() {
 		u.finish(func() {
-			a.href = currentHref()
+			a.href, a.replaced = currentHref(), ""
 			u.OpenLink(fragmentOf(a.href), stowed())
 			a.stamp = u.Stamp()
 			if !strings.Contains(a.href, "lang=") { // a chosen language outlives the link, and has to be written
@@ -96,9 +98,9 @@ func (u *ui) watchAddress() {
 		}
 	})
 	u.listen(window(), "pagehide", func(app.Value) {
-		if u.addressBehind() {
-			latest, _ := u.latestAddress()
-			attempt(func() { window().Get("sessionStorage").Call("setItem", unsavedKey, a.href+"\n"+latest) })
+		if u.addressBehind() || a.replaced != "" {
+			latest, _ := u.addressWith(u.Stamp().Options)
+			attempt(func() { window().Get("sessionStorage").Call("setItem", unsavedKey, latest+"\n"+a.href+"\n"+a.replaced) })
 		}
 	})
 	// The address of oversized heights stays the same, so their last edit can be saved in place.
@@ -161,7 +163,7 @@ func (u *ui) replaceAddress(href string, packed []byte) {
 	if !(packed != nil && replaceState(toBytesArray(packed))) && !replaceState(app.Null()) {
 		u.address.ownMove = attempt(func() { window().Get("location").Call("replace", href) })
 	}
-	u.address.href = currentHref()
+	u.address.replaced, u.address.href = u.address.href, currentHref()
 }
 
 // fullPageLink opens an embed's heights in the whole playground.

@@ -38,6 +38,16 @@ func TestReloadingAtOnceLosesNothing(t *testing.T) {
 	p.expect("location.hash", "#v=1&h=1,4,2,0&end=1")
 }
 
+func TestAWriteDuringAReloadIsNotLost(t *testing.T) {
+	p := open(t, "#h=1,3,2,0")
+	// The address is written only after the reload has taken the old one.
+	p.eval("window.setTimeout = (run) => (addEventListener('beforeunload', () => run()), 0)")
+	p.click("#raise")
+	p.shows("#answer", "4")
+	p.reload()
+	p.shows("#heights", "1 4 2 0")
+}
+
 func TestNavigatingShowsWhatTheLinkSays(t *testing.T) {
 	p := open(t, "#h=1,3,2,0")
 	p.navigate(served + "#h=7,7")
