@@ -17,7 +17,7 @@ type checkTab struct {
 
 func (c *checkTab) Render() app.UI {
 	u := c.P
-	diagnosis, contest := u.Diagnose(), lesson.ContestOf(u.Story)
+	diagnosis, contest := u.Diagnose(), u.Story.Limits
 	findings := []app.UI{
 		app.P().Class("verdict").DataSet("mood", diagnosis.Mood).Text(diagnosis.Verdict),
 		app.P().Text(diagnosis.Lead),
@@ -54,7 +54,7 @@ func (u *ui) suspect(mistake lesson.Mistake) app.UI {
 }
 
 func (u *ui) downloadTests() {
-	archive, err := lesson.ContestOf(u.Story).JudgeArchive(time.Now())
+	archive, err := lesson.JudgeArchive(u.Story.Limits, time.Now())
 	if err != nil {
 		u.flash(err.Error())
 		return

@@ -6,8 +6,6 @@
 package app
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/session"
@@ -16,10 +14,7 @@ import (
 
 // Run shows the page in the browser, and never returns.
 func Run() {
-	preferred := text.English
-	if strings.HasPrefix(strings.ToLower(window().Get("navigator").Get("language").String()), "zh") {
-		preferred = text.Chinese
-	}
+	preferred := text.Nearest(window().Get("navigator").Get("language").String())
 	u := &ui{Session: session.New(preferred)}
 	u.arrive()
 	app.RouteWithRegexp(".*", func() app.Composer { return &page{ui: u} })

@@ -25,7 +25,7 @@ func (c *panel) Render() app.UI {
 	}
 	if u.Hidden() {
 		return card.Body(app.Section().Class("stack").Body(
-			app.P().Text(u.Voice().Tell(text.Problem)),
+			app.P().Text(u.Say(u.Story.Words.Rule)),
 			app.P().Class("quiet").Text(u.Say(text.PuzzleAbout)),
 		))
 	}

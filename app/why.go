@@ -24,7 +24,7 @@ func (c *whyTab) Render() app.UI {
 	}
 	shown := lesson.Solutions[u.solution]
 	return u.tabBody(
-		app.P().Class("quiet").Text(u.Voice().Tell(text.Problem)),
+		app.P().Class("quiet").Text(u.Say(u.Story.Words.Rule)),
 		app.H2().Text(u.Say(text.NoFewerHeading, answer)),
 		app.P().ID("no-fewer").Text(proof.NoFewer),
 		app.H2().Text(u.Say(text.NoMoreHeading, answer)),

@@ -11,6 +11,7 @@ import (
 	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -41,8 +42,9 @@ func (p Program) plan(args []string) error {
 
 // readState is readCase for the commands that show heights, in a story and a language.
 func (p Program) readState(flags *flag.FlagSet, args []string) (state link.State, err error) {
-	choose(flags, "story", &state.Story, text.Stories...)
-	choose(flags, "lang", &state.Language, text.English, text.Chinese)
+	state.Story = story.Unnamed
+	choose(flags, "story", &state.Story, story.All...)
+	choose(flags, "lang", &state.Language, text.Languages()...)
 	state.Heights, err = p.readCase(flags, args)
 	return state, err
 }

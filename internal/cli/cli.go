@@ -100,7 +100,7 @@ func parse(flags *flag.FlagSet, args []string, most int) (operands []string, err
 }
 
 // choose declares a flag that takes one of some values, by the names that they print as.
-func choose[V ~string | ~int](flags *flag.FlagSet, name string, chosen *V, values ...V) {
+func choose[V comparable](flags *flag.FlagSet, name string, chosen *V, values ...V) {
 	flags.Func(name, "", func(given string) error {
 		var names []string
 		for _, value := range values {

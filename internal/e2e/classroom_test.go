@@ -115,9 +115,9 @@ func TestMenusTabsAndDialogsByKeyboard(t *testing.T) {
 	p := open(t, "")
 	p.focus("#examples")
 	p.press("ArrowDown")
-	p.focused("#example-photos-1")
+	p.focused("#example-blocks")
 	p.press("End", "ArrowDown", "ArrowDown", "Enter")
-	p.shows("#heights", "1 2 3 1 2 3")
+	p.shows("#heights", "4 3 2 5 3 5")
 	p.focused("#examples[aria-expanded=false]")
 
 	p.focus("#tab-why")

@@ -117,7 +117,7 @@ func TestStoriesChangeWordsOnly(t *testing.T) {
 	p := open(t, "#h=20000,1")
 	p.shows("#limits", "")
 	p.click("#story-blocks")
-	p.shows("#starts", "New intervals begin at column 1")
+	p.shows("#starts", "New bricks begin at towers 1")
 	p.mentions("#limits", "h ≤ 10,000")
 	p.shows("#answer", "20,000")
 	p.until("!/photo|building/i.test($('main').innerText)")

@@ -174,7 +174,7 @@ func TestWithoutJavaScriptThePageExplains(t *testing.T) {
 	p.do(chromedp.Navigate(served))
 	page, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("document.body.innerText"))
 	p.check(err)
-	for _, part := range []string{"how few photos", "No fewer than 10", "JavaScript is off"} {
+	for _, part := range []string{"How few photos", "No fewer than 10", "JavaScript is off"} {
 		if !strings.Contains(page, part) {
 			t.Errorf("the page lacks %q", part)
 		}

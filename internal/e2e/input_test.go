@@ -56,7 +56,7 @@ func TestPastingAnywhere(t *testing.T) {
 	p.paste(strings.Repeat("7 ", 30_000))
 	p.mentions("#heights", "30,000 heights")
 	p.paste("https://example.org/risers/#v=1&story=blocks&h=4,4&end=1")
-	p.shows("#unit", "intervals: the sum of the rises")
+	p.shows("#unit", "bricks: the sum of the rises")
 	p.shows("#heights", "4 4")
 }
 

@@ -14,7 +14,7 @@ func TestWhyTab(t *testing.T) {
 	p := open(t, "")
 	at := p.cell(7, 8, 1)
 	p.mouse().drag(at, at)
-	p.mentions("#no-fewer", "Building 7 is on 5 photos, and at most 2 of them can also show building 6. So at least 3")
+	p.mentions("#no-fewer", "Building 7 needs 5 photos, and at most 2 of them can also cover building 6. So at least 3")
 	p.shows("#balance", "rises 2 + 2 + 3 + 3 = falls 1 + 4 + 4 + 1")
 
 	p.mouse().hover(p.cell(2, 8, 1))

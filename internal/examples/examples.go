@@ -3,8 +3,9 @@ package examples
 
 import (
 	"math/rand/v2"
+	"slices"
 
-	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -13,37 +14,55 @@ type Example struct {
 	ID          string
 	Name, Point text.Phrase
 	Heights     func() []int64
-	Story       *text.Story // the one story it belongs to, if any
+	Story       *story.Story // the one story it belongs to, if any
 }
 
 // Opening is what the page shows without a link.
 func Opening() []int64 { return []int64{2, 4, 3, 6, 6, 2, 5, 1} }
 
-var photos, blocks = new(text.Photos), new(text.Blocks)
-
 // Groups are the official samples, the shapes, and the generated rows.
-var Groups = [][]Example{{
-	{"photos-1", text.PhotosSample1, text.FromGym, fixed(1, 3, 2, 0), photos},
-	{"photos-2", text.PhotosSample2, text.FromGym, fixed(1, 2, 3, 1, 2, 3), photos},
-	{"blocks", text.BlocksSample, text.FromNOIP2013, fixed(2, 3, 4, 1, 2), blocks},
-	{"roads", text.RoadsSample, text.FromNOIP2018, fixed(4, 3, 2, 5, 3, 5), blocks},
-}, {
+var Groups = [][]Example{samples(), shapes, generated()}
+
+var shapes = []Example{
 	{"staircase", text.Staircase, text.StaircasePoint, fixed(1, 2, 3, 4, 5, 6, 7), nil},
 	{"valley", text.Valley, text.ValleyPoint, fixed(6, 4, 2, 1, 2, 4, 6), nil},
 	{"plateau", text.Plateau, text.PlateauPoint, fixed(0, 4, 4, 4, 4, 4, 0), nil},
 	{"sawtooth", text.Sawtooth, text.SawtoothPoint, fixed(1, 2, 4, 1, 2, 4, 1, 2, 4), nil},
 	{"overflow", text.Overflow, text.OverflowPoint, fixed(1e9, 0, 1e9, 0, 1e9, 0, 1e9, 0, 1e9), nil},
-}, {
-	{"random", text.Random, text.RandomPoint, random(lesson.Contest{Columns: 12, Height: 9}), nil},
-	{"photos-full", text.PhotosFull, text.FullPoint, random(lesson.ContestOf(text.Photos)), photos},
-	{"blocks-full", text.BlocksFull, text.FullPoint, random(lesson.ContestOf(text.Blocks)), blocks},
-}}
+}
+
+func samples() (examples []Example) {
+	for _, s := range story.All {
+		for _, sample := range s.Samples {
+			examples = append(examples, Example{sample.ID, sample.Name, sample.Source, fixed(sample.Heights...), s})
+		}
+	}
+	return examples
+}
+
+func generated() []Example {
+	examples := []Example{{"random", text.Random, text.RandomPoint, random(story.Limits{Columns: 12, Height: 9}), nil}}
+	for _, s := range story.All {
+		examples = append(examples, Example{s.Key + "-full", s.Full, text.FullPoint, random(s.Limits), s})
+	}
+	return examples
+}
+
+// ByID finds an example.
+func ByID(id string) (example Example, found bool) {
+	for _, example := range slices.Concat(Groups...) {
+		if example.ID == id {
+			return example, true
+		}
+	}
+	return Example{}, false
+}
 
 func fixed(heights ...int64) func() []int64 { return func() []int64 { return heights } }
 
 // random draws long rows as noise over a wandering ridge, since pure noise
 // looks like one solid block until it is zoomed.
-func random(size lesson.Contest) func() []int64 {
+func random(size story.Limits) func() []int64 {
 	return func() []int64 {
 		heights := make([]int64, size.Columns)
 		hill := size.Columns / 25

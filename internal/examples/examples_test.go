@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/story"
 )
 
 func TestExamplesMakeTheirPoints(t *testing.T) {
@@ -12,7 +13,7 @@ func TestExamplesMakeTheirPoints(t *testing.T) {
 		"photos-1": 3, "photos-2": 5, "blocks": 5, "roads": 9,
 		"staircase": 7, "valley": 11, "plateau": 4, "sawtooth": 10, "overflow": 5e9,
 	}
-	sizes := map[string]lesson.Contest{
+	sizes := map[string]story.Limits{
 		"random": {Columns: 12, Height: 9}, "photos-full": {Columns: 200_000, Height: 1e9}, "blocks-full": {Columns: 100_000, Height: 1e4},
 	}
 	for _, example := range slices.Concat(Groups...) {

@@ -40,8 +40,8 @@ func Height(typed string) (int64, *Error) {
 // spelledHeight reads any spelling of a height, in decimal digits so that
 // nothing is rounded. It is unsure when another locale would read another number.
 func spelledHeight(word string, at Position) (height int64, unsure bool, err *Error) {
-	refuse := func(reason text.Phrase) (int64, bool, *Error) {
-		return 0, false, at.refuse(reason, text.Excerpt(word))
+	refuse := func(reason text.Phrase, args ...string) (int64, bool, *Error) {
+		return 0, false, at.refuse(reason, args...)
 	}
 	bare := unquote(word)
 	if unsure = commaGroups.MatchString(bare); unsure {
@@ -50,7 +50,7 @@ func spelledHeight(word string, at Position) (height int64, unsure bool, err *Er
 	unsure = unsure || pointGroup.MatchString(bare)
 	parts := decimalPattern.FindStringSubmatch(strings.Replace(bare, ",", ".", 1))
 	if parts == nil || parts[2]+parts[3] == "" {
-		return refuse(text.NotANumber)
+		return refuse(text.NotANumber, text.Excerpt(word))
 	}
 	exponent, _ := strconv.Atoi(parts[4])
 	digits := strings.TrimLeft(groupMarks.Replace(parts[2])+parts[3], "0")
@@ -60,16 +60,16 @@ func spelledHeight(word string, at Position) (height int64, unsure bool, err *Er
 	case significant == "":
 		zeros = 1
 	case parts[1] == "-":
-		return refuse(text.Negative)
+		return refuse(text.Negative, text.Excerpt(word))
 	case zeros < 0:
-		return refuse(text.Fraction)
+		return refuse(text.Fraction, text.Excerpt(word))
 	}
 	height, ok := plainHeight([]byte(significant + strings.Repeat("0", min(zeros, wordBytes))))
 	switch {
 	case !ok:
-		return refuse(text.TooTall)
+		return refuse(text.TooTall, text.Excerpt(word))
 	case len(word) >= wordBytes: // its end was not kept
-		return refuse(text.NotANumber)
+		return refuse(text.NotANumber, text.Excerpt(word))
 	}
 	return height, unsure, nil
 }

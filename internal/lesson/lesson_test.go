@@ -13,6 +13,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/solver"
@@ -106,9 +107,9 @@ func slowSteps(heights []int64) (rowByRow, recursion int64) {
 }
 
 func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
-	for _, story := range text.Stories {
-		contest := ContestOf(story)
-		archive, _ := contest.JudgeArchive(time.Now())
+	for _, told := range story.All {
+		contest := told.Limits
+		archive, _ := JudgeArchive(contest, time.Now())
 		files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 		if err != nil {
 			t.Fatal(err)
@@ -122,7 +123,7 @@ func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
 			result, _ := input.Read(bytes.NewReader(in), input.Judge)
 			heights := result.Cases[0].Heights
 			if len(heights) > contest.Columns || slices.Max(heights) > contest.Height || string(answer) != text.Plain(Answer(heights))+"\n" {
-				t.Errorf("%v, %s: beyond the limits, or its answer %q is wrong", story, name, answer)
+				t.Errorf("%v, %s: beyond the limits, or its answer %q is wrong", told, name, answer)
 			}
 			for _, mistake := range Mistakes {
 				caught[mistake.Cause] = caught[mistake.Cause] || mistake.Prints(heights) != Answer(heights)
@@ -131,12 +132,12 @@ func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
 			slowestRows, slowestRecursion = max(slowestRows, rows), max(slowestRecursion, recursion)
 		}
 		for _, mistake := range Mistakes {
-			if possible := story == text.Photos || mistake.Fix != text.FixOverflow; caught[mistake.Cause] != possible {
-				t.Errorf("%v, %v: caught is %t", story, mistake.Cause, !possible)
+			if possible := told == story.Photos || mistake.Fix != text.FixOverflow; caught[mistake.Cause] != possible {
+				t.Errorf("%v, %v: caught is %t", told, mistake.Cause, !possible)
 			}
 		}
 		if min(slowestRows, slowestRecursion) < 9e8 {
-			t.Errorf("%v: the slow methods take only %d and %d steps", story, slowestRows, slowestRecursion)
+			t.Errorf("%v: the slow methods take only %d and %d steps", told, slowestRows, slowestRecursion)
 		}
 	}
 }
@@ -144,7 +145,7 @@ func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
 func TestReferenceSolutions(t *testing.T) {
 	samples := map[string]string{
 		"4\n1 3 2 0\n": "3", "6\n1 2 3 1 2 3\n": "5", "5\n\n2 3 4 1 2\n": "5", "6\n4 3 2 5 3 5": "9",
-		input.AsJudge(ContestOf(text.Photos).Peaks()): "100000000000000",
+		input.AsJudge(Peaks(story.Photos.Limits)): "100000000000000",
 	}
 	for _, solution := range Solutions {
 		t.Run(solution.Language, func(t *testing.T) {

@@ -3,6 +3,7 @@
 package link
 
 import (
+	"cmp"
 	"net/url"
 	"strconv"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/limits"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -118,6 +120,10 @@ func Read(fragment string) (State, *Error) {
 		default:
 			hasOption = state.read(key, value) || hasOption
 		}
+	}
+
+	if len(carriers) > 0 {
+		state.Story = cmp.Or(state.Story, story.Unnamed)
 	}
 
 	number, _ := strconv.ParseUint(format, 10, 32)

@@ -10,13 +10,14 @@ import (
 
 	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/limits"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
 )
 
 var states = rapid.Custom(func(t *rapid.T) State {
 	state := State{Heights: testkit.Heights(260).Draw(t, "heights"), Options: Options{
-		Story:    rapid.SampledFrom(text.Stories).Draw(t, "story"),
+		Story:    rapid.SampledFrom(story.All).Draw(t, "story"),
 		Language: rapid.SampledFrom([]text.Language{"", text.English, text.Chinese}).Draw(t, "language"),
 		Tab:      Tab(rapid.IntRange(0, 3).Draw(t, "tab")),
 		From:     rapid.IntRange(0, 20).Draw(t, "from"),

@@ -1,10 +1,12 @@
 package link
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -25,7 +27,7 @@ func (t Tab) String() string { return tabNames[t] }
 
 // Options say how heights are shown. Zero values are left out of a link.
 type Options struct {
-	Story    text.Story
+	Story    *story.Story  // nil in a link that has neither heights nor a story
 	Language text.Language // empty leaves it to the browser
 	Tab      Tab
 	From, To int // the columns in view, counted from 1; 0 for all
@@ -37,12 +39,13 @@ type Options struct {
 // write returns the pairs, each with its "&" after it.
 func (o Options) write() string {
 	var pairs strings.Builder
+	told := cmp.Or(o.Story, story.Unnamed)
 	add := func(wanted bool, pair string) {
 		if wanted {
 			pairs.WriteString(pair + "&")
 		}
 	}
-	add(o.Story != text.Photos, "story="+o.Story.String())
+	add(told != story.Unnamed, "story="+told.Key)
 	add(o.Language != "", "lang="+string(o.Language))
 	add(o.Tab != Why, "tab="+o.Tab.String())
 	add(o.From > 0, "view="+text.Plain(o.From)+"-"+text.Plain(o.To))
@@ -55,11 +58,9 @@ func (o Options) write() string {
 // read takes in one pair, and reports whether it is a whole known option.
 func (o *Options) read(key, value string) bool {
 	switch {
-	case key == "story" && value == text.Photos.String():
-		o.Story = text.Photos
-	case key == "story" && value == text.Blocks.String():
-		o.Story = text.Blocks
-	case key == "lang" && (value == string(text.English) || value == string(text.Chinese)):
+	case key == "story" && story.ByKey(value) != nil:
+		o.Story = story.ByKey(value)
+	case key == "lang" && slices.Contains(text.Languages(), text.Language(value)):
 		o.Language = text.Language(value)
 	case key == "tab" && slices.Contains(tabNames, value):
 		o.Tab = Tab(slices.Index(tabNames, value))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/risers/risers/app"
 	"github.com/risers/risers/internal/site"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -35,11 +36,11 @@ func index(source []byte, files assets) ([]byte, error) {
 		assets:      files,
 		Policy:      site.Policy,
 		Title:       text.Voice{}.Say(text.Title),
-		Description: text.Voice{Story: text.Blocks}.Tell(text.Question),
+		Description: story.Opening.In(text.English).Say(story.Opening.Words.Question),
 		English:     prerender(text.English),
 		Chinese:     prerender(text.Chinese),
 	}
-	for _, language := range []text.Language{text.English, text.Chinese} {
+	for _, language := range text.Languages() {
 		say := text.Voice{Language: language}.Say
 		page.Voices = append(page.Voices, loaderWords{language.Tag(), say(text.Loading), say(text.LoadFailed), say(text.Crashed), say(text.Reload), say(text.NoScript)})
 	}

@@ -12,10 +12,10 @@ func (s *Session) Figure() string {
 	const room = 60
 	scene, voice := s.Scene(), s.Voice()
 	if s.hidden {
-		return scene.Figure(voice.Language.Tag(), voice.Say(text.HowFew), voice.Tell(text.Question))
+		return scene.Figure(voice.Language.Tag(), voice.Say(text.HowFew), voice.Say(voice.Story.Question))
 	}
 	answer, _ := s.Answer()
-	title := voice.Tell(text.AtLeast, answer)
+	title := voice.Say(text.AtLeast, answer)
 	var terms []string
 	for _, term := range listTerms(s.Row(), 0, room-len(answer)/2-len(title)) {
 		terms = append(terms, term.Text)

@@ -25,7 +25,7 @@ func (s *Session) Question() (sentence string, warning bool) {
 	case s.practice.borrowed:
 		return s.Say(text.Borrowed), false
 	}
-	if sentence = s.Voice().Tell(text.Question); s.embed && !s.hidden {
+	if sentence = s.Say(s.Story.Words.Question); s.embed && !s.hidden {
 		sentence = s.Voice().Join(sentence, s.Say(text.EmbedHint))
 	}
 	return sentence, false
@@ -39,9 +39,9 @@ func (s *Session) Answer() (number, unit string) {
 	number = text.Number(s.Row().Answer())
 	const sentenceWidth, digitWidth = 170, 14
 	if s.width < float64(sentenceWidth+digitWidth*len(number)) && len(number) > 3 { // the sentence would be cut off
-		return number, s.Voice().Tell(text.Unit)
+		return number, s.Say(s.Story.Words.Unit, number)
 	}
-	return number, s.Voice().Tell(text.SumOfRises, number)
+	return number, s.Say(text.SumOfRises, s.Say(s.Story.Words.Unit, number))
 }
 
 // room is about how many characters fit on a line beside the answer.
@@ -109,7 +109,7 @@ func sayStarts(row *skyline.Skyline, voice text.Voice, room int) string {
 	if len(numbers) < total {
 		list += voice.Say(text.ListComma) + "…"
 	}
-	return voice.Tell(text.StartsAt, list, text.Number(total))
+	return voice.Say(text.StartsAt, list)
 }
 
 // DescribeSelected is the selected column's height and rise, for a screen reader.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/link"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -84,7 +85,7 @@ func (s *Session) show(by source, state link.State) {
 		state.Heights = examples.Opening()
 	}
 	s.replace(by, state.Heights)
-	s.Story, s.tab, s.Strips, s.hidden, s.guessed = state.Story, state.Tab, state.Strips, state.Hidden, nil
+	s.Story, s.tab, s.Strips, s.hidden, s.guessed = cmp.Or(state.Story, story.Unnamed), state.Tab, state.Strips, state.Hidden, nil
 	if to := min(state.To, s.Row().Len()); state.From > 0 && state.From <= to {
 		s.setWindow(float64(state.From-1), float64(to-state.From+1))
 		s.Select(s.Row().Tallest(state.From-1, to))

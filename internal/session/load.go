@@ -123,7 +123,7 @@ func (s *Session) ReadOtherWay() {
 func (s *Session) LoadExample(example examples.Example) {
 	s.replace(once, example.Heights())
 	if example.Story != nil {
-		s.Story = *example.Story
+		s.Story = example.Story
 	}
 	if !s.hidden {
 		s.notice = Notice{words: words(example.Point.With())}

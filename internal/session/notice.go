@@ -2,7 +2,6 @@ package session
 
 import (
 	"github.com/risers/risers/internal/input"
-	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -89,7 +88,7 @@ func (s *Session) sampleVerdict() (verdict string, mismatch bool) {
 
 // BeyondLimits says so if the story's contest would not have these heights.
 func (s *Session) BeyondLimits() string {
-	contest, row := lesson.ContestOf(s.Story), s.editor.Row()
+	contest, row := s.Story.Limits, s.editor.Row()
 	if row.Len() <= contest.Columns && row.Whole().Max <= contest.Height {
 		return ""
 	}

@@ -158,11 +158,12 @@ func (s *Session) layPending() {
 	outcome := attempt.Lay(move)
 	if !outcome.Legal {
 		column := outcome.Overshoot
-		reason := text.Overshoots
+		target := text.Number(attempt.Target.Height(column))
+		reason := text.Overshoots.With(text.Column(column), target, missing(column))
 		if attempt.Missing.Height(column) == 0 {
-			reason = text.AlreadyFull
+			reason = text.AlreadyFull.With(text.Column(column), target)
 		}
-		p.tell(Bad, reason.With(text.Column(column), text.Number(attempt.Target.Height(column)), missing(column)))
+		p.tell(Bad, reason)
 		p.overshoot = &column
 		return
 	}

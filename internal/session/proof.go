@@ -17,16 +17,14 @@ func (s *Session) Proof() Proof {
 	row, voice, column := s.Row(), s.Voice(), s.selected
 	height, left := row.Height(column), row.Height(column-1)
 	rise := max(0, height-left)
-	numbers := []string{text.Column(column), text.Number(height), text.Column(column - 1), text.Number(left), text.Number(rise)}
-
-	forced := text.ForcedNone
+	forced := text.ForcedNone.With(text.Column(column), text.Number(height), text.Column(column-1), text.Number(left))
 	if column == 0 {
-		forced = text.ForcedFirst
+		forced = text.ForcedFirst.With(text.Column(column), text.Number(height))
 	} else if rise > 0 {
-		forced = text.Forced
+		forced = text.Forced.With(text.Column(column), text.Number(height), text.Column(column-1), text.Number(left), text.Number(rise))
 	}
 	proof := Proof{
-		NoFewer:     voice.Join(voice.Tell(forced, numbers...), voice.Say(text.BeginsOnce)),
+		NoFewer:     voice.Join(forced.In(voice), voice.Say(text.BeginsOnce)),
 		NoMore:      voice.Say(text.SliceRows, "1"),
 		Differences: voice.Say(text.AsDifferences),
 		Balance:     s.balance(),

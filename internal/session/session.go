@@ -8,6 +8,7 @@ import (
 	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -16,7 +17,7 @@ const none = -1
 
 // Session is one visit. Its exported fields may be set directly.
 type Session struct {
-	Story    text.Story
+	Story    *story.Story
 	Language text.Language // the visitor's or the link's choice, if any
 	Strips   bool
 	Draw     bool
@@ -49,7 +50,7 @@ type Session struct {
 
 // New opens the first example for a browser that prefers a language.
 func New(preferred text.Language) *Session {
-	s := &Session{preferred: preferred, editor: editor.New(examples.Opening()), width: 640, height: 320}
+	s := &Session{Story: story.Unnamed, preferred: preferred, editor: editor.New(examples.Opening()), width: 640, height: 320}
 	s.forgetLessons()
 	s.startOver()
 	return s
@@ -65,9 +66,9 @@ func words(messages ...text.Message) Words {
 // Voice is the current language and story.
 func (s *Session) Voice() text.Voice {
 	if s.Language == "" {
-		return text.Voice{Language: s.preferred, Story: s.Story}
+		return s.Story.In(s.preferred)
 	}
-	return text.Voice{Language: s.Language, Story: s.Story}
+	return s.Story.In(s.Language)
 }
 
 // Say words a phrase in the current voice.

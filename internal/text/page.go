@@ -2,26 +2,9 @@ package text
 
 // The headline.
 var (
-	Question = Told{
-		{"Each bar counts a building's photos: how few photos of adjacent buildings will do?", "每张照片拍下连续的几栋楼，柱高是每栋楼入镜的次数，最少有几张照片？"},
-		{"How few intervals, each adding one block to adjacent columns, can build these bars?", "每次选一个区间，把其中每列的高度加 1，最少需要几次操作？"},
-	}
-	SumOfRises = Told{
-		{"{0?photo|photos}: the sum of the rises", "张照片，即所有上升量之和"},
-		{"{0?interval|intervals}: the sum of the rises", "次操作，即所有上升量之和"},
-	}
-	Unit = Told{
-		{"photos", "张照片"},
-		{"intervals", "次操作"},
-	}
-	AtLeast = Told{
-		{"At least {0 op}", "最少 {0} 张照片"},
-		{"At least {0 op}", "最少 {0} 次操作"},
-	}
-	StartsAt = Told{
-		{"New photos begin at {1?building|buildings} {0}", "新照片从第 {0} 栋楼开始"},
-		{"New intervals begin at {1?column|columns} {0}", "新区间从第 {0} 列开始"},
-	}
+	SumOfRises  = Phrase{"{0}: the sum of the rises", "{0}，即所有上升量之和"}
+	AtLeast     = Phrase{"At least {0 op}", "最少 {0 op}"}
+	StartsAt    = Phrase{"New {ops} begin at {cols} {0}", "新{ops}的起点：{0}"}
 	NoStarts    = Phrase{"Nothing rises, so no {op} begins", "没有上升，不需要任何{op}"}
 	ListComma   = Phrase{", ", "、"}
 	NotYourLink = Phrase{"The link did not open: these are not its heights.", "链接未能打开：图中不是链接里的高度。"}
@@ -44,17 +27,15 @@ var (
 
 // The header, and the words that the page needs before it runs.
 var (
-	Title         = Phrase{"Risers: the fewest intervals that build a row of heights", "Risers：搭出一排高度最少需要几个区间"}
-	StoryLabel    = Phrase{"Story", "题面"}
-	StoryName     = Told{{"Photos", "照片"}, {"Blocks", "积木"}}
-	OtherLanguage = Phrase{"中文", "English"}
-	OpenFullPage  = Phrase{"Open in Risers ↗", "在 Risers 中打开 ↗"}
-	Close         = Phrase{"Close", "关闭"}
-	Loading       = Phrase{"Loading the playground…", "正在加载…"}
-	LoadFailed    = Phrase{"Risers could not load. Check the connection; your link is kept.", "Risers 加载失败。请检查网络，链接仍然保留。"}
-	Crashed       = Phrase{"Risers has stopped after an error. Your link is kept.", "Risers 因出错而停止运行，链接仍然保留。"}
-	Reload        = Phrase{"Reload", "重新加载"}
-	NoScript      = Phrase{"JavaScript is off, so this is a fixed example: the bars do not move, and links do not open.", "JavaScript 已关闭，这里只是一个固定的示例：柱子不能拖动，链接也无法打开。"}
+	Title        = Phrase{"Risers: the fewest intervals that build a row of heights", "Risers：搭出一排高度最少需要几个区间"}
+	StoryLabel   = Phrase{"Story", "题面"}
+	OpenFullPage = Phrase{"Open in Risers ↗", "在 Risers 中打开 ↗"}
+	Close        = Phrase{"Close", "关闭"}
+	Loading      = Phrase{"Loading the playground…", "正在加载…"}
+	LoadFailed   = Phrase{"Risers could not load. Check the connection; your link is kept.", "Risers 加载失败。请检查网络，链接仍然保留。"}
+	Crashed      = Phrase{"Risers has stopped after an error. Your link is kept.", "Risers 因出错而停止运行，链接仍然保留。"}
+	Reload       = Phrase{"Reload", "重新加载"}
+	NoScript     = Phrase{"JavaScript is off, so this is a fixed example: the bars do not move, and links do not open.", "JavaScript 已关闭，这里只是一个固定的示例：柱子不能拖动，链接也无法打开。"}
 )
 
 // The chart and its tools.

@@ -11,23 +11,10 @@ var (
 
 // The Why tab. The forced starts take a column and its height, its left neighbour and that one's height, and the rise.
 var (
-	Problem = Told{
-		{"Each photo shows a run of adjacent buildings. A bar says how many photos show that building.", "每张照片拍下连续的几栋楼。柱高表示这栋楼出现在几张照片里。"},
-		{"Start from nothing. Each operation adds one block to every column of an interval.", "从空地开始。每次操作选一个区间，给其中每一列加一块积木。"},
-	}
-	NoFewerHeading = Phrase{"No fewer than {0}", "下界：至少要 {0}"}
-	Forced         = Told{
-		{"Building {0} is on {1 op}, and at most {3} of them can also show building {2}. So at least {4} must begin at building {0}.", "第 {0} 栋楼出现在 {1} 张照片里，其中最多 {3} 张能同时拍到第 {2} 栋，所以至少有 {4} 张必须从第 {0} 栋开始。"},
-		{"Column {0} needs {1 op}, and at most {3} of them can also cover column {2}. So at least {4} must begin at column {0}.", "第 {0} 列要被 {1} 个区间覆盖，其中最多 {3} 个能同时覆盖第 {2} 列，所以至少有 {4} 个必须从第 {0} 列开始。"},
-	}
-	ForcedFirst = Told{
-		{"Building {0} is on {1 op} and has nothing to its left, so {1} must begin there.", "第 {0} 栋楼出现在 {1} 张照片里，左边没有别的楼，所以有 {1} 张必须从这里开始。"},
-		{"Column {0} needs {1 op} and has nothing to its left, so {1} must begin there.", "第 {0} 列要被 {1} 个区间覆盖，左边没有别的列，所以有 {1} 个必须从这里开始。"},
-	}
-	ForcedNone = Told{
-		{"Building {0} is on {1 op}, and building {2} already on {3}, so none has to begin at building {0}. Only a rise forces new ones.", "第 {0} 栋楼出现在 {1} 张照片里，而第 {2} 栋已有 {3} 张，所以不必有照片从第 {0} 栋开始。只有上升才需要新照片。"},
-		{"Column {0} needs {1 op}, and column {2} already has {3}, so none has to begin at column {0}. Only a rise forces new ones.", "第 {0} 列要被 {1} 个区间覆盖，而第 {2} 列已有 {3} 个，所以不必有区间从第 {0} 列开始。只有上升才需要新区间。"},
-	}
+	NoFewerHeading     = Phrase{"No fewer than {0}", "下界：至少要 {0}"}
+	Forced             = Phrase{"{Col 0} needs {1 op}, and at most {3} of them can also cover {col 2}. So at least {4} must begin at {col 0}.", "{col 0}需要 {1 op}，其中最多 {3} 个能同时覆盖{col 2}，所以至少有 {4} 个必须从{col 0}开始。"}
+	ForcedFirst        = Phrase{"{Col 0} needs {1 op} and has nothing to its left, so {1} must begin there.", "{col 0}需要 {1 op}，左边是空的，所以有 {1} 个必须从这里开始。"}
+	ForcedNone         = Phrase{"{Col 0} needs {1 op}, and {col 2} already has {3}, so none has to begin at {col 0}.", "{col 0}需要 {1 op}，而{col 2}已有 {3} 个，所以不必从{col 0}开始。"}
 	BeginsOnce         = Phrase{"Each {op} begins only once, so the rises, in orange, add up.", "{ops}都只有一个左端点，所以橙色的上升量要全部加起来。"}
 	NoMoreHeading      = Phrase{"No more than {0}", "构造：{0} 就够了"}
 	SliceRows          = Phrase{"Slice the skyline into rows. Each strip is one {op}, and begins in an orange cell.", "把轮廓一层层切开，每个横条对应 {0 op}，而且都从橙色格子开始。"}

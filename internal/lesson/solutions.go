@@ -2,25 +2,7 @@
 // mistakes learners make, tests that catch them, and reference solutions.
 package lesson
 
-import (
-	_ "embed"
-
-	"github.com/risers/risers/internal/text"
-)
-
-// Contest is the limits of the problem that a story comes from.
-type Contest struct {
-	Columns int
-	Height  int64
-}
-
-// ContestOf returns a story's limits.
-func ContestOf(story text.Story) Contest {
-	if story == text.Blocks {
-		return Contest{Columns: 100_000, Height: 10_000}
-	}
-	return Contest{Columns: 200_000, Height: 1_000_000_000}
-}
+import _ "embed"
 
 // Solution is a whole program that a judge would accept.
 type Solution struct{ Language, File, Source string }

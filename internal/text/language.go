@@ -1,0 +1,60 @@
+package text
+
+import "strings"
+
+// Language is a language's name in links.
+type Language string
+
+const (
+	English Language = "en"
+	Chinese Language = "zh"
+)
+
+// Phrase is one sentence or label in each language.
+type Phrase struct{ en, zh string }
+
+// writing is all that differs between languages.
+type writing struct {
+	language  Language
+	tag, name string
+	between   string // what separates sentences
+	template  func(Phrase) string
+}
+
+// The first stands in for any language that is not here.
+var writings = []writing{
+	{English, "en", "English", " ", func(p Phrase) string { return p.en }},
+	{Chinese, "zh-CN", "中文", "", func(p Phrase) string { return p.zh }},
+}
+
+// Languages lists the languages, the default first.
+func Languages() (languages []Language) {
+	for _, w := range writings {
+		languages = append(languages, w.language)
+	}
+	return languages
+}
+
+// Nearest returns the language for a browser's tag, such as zh-TW.
+func Nearest(tag string) Language {
+	primary, _, _ := strings.Cut(strings.ToLower(tag), "-")
+	return writings[Language(primary).index()].language
+}
+
+func (l Language) index() int {
+	for i, w := range writings {
+		if w.language == l {
+			return i
+		}
+	}
+	return 0
+}
+
+// Tag is the language's name in HTML.
+func (l Language) Tag() string { return writings[l.index()].tag }
+
+// Name is what the language calls itself.
+func (l Language) Name() string { return writings[l.index()].name }
+
+// Next is the language that the page's switch offers.
+func (l Language) Next() Language { return writings[(l.index()+1)%len(writings)].language }

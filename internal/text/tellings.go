@@ -1,0 +1,65 @@
+package text
+
+// Telling is one story's words.
+type Telling struct {
+	Name, Question Phrase
+	Rule           Phrase // what one operation does
+	Unit           Phrase // the word after the answer
+
+	op, col noun
+	covers  Phrase
+}
+
+type noun struct{ one, many, counted, numbered Phrase }
+
+var BlocksTelling = Telling{
+	Name:     Phrase{"Blocks", "积木"},
+	Question: Phrase{"How few bricks can build these towers?", "搭出这些塔，最少要几块积木？"},
+	Rule:     Phrase{"A brick (an interval) lies flat, can be any length, and adds 1 to each tower it spans.", "一块积木就是一个区间：平放，长度不限，让它跨过的每座塔加高 1。"},
+	Unit:     Phrase{"{0?brick|bricks}", "块积木"},
+	op: noun{
+		Phrase{"brick", "积木"}, Phrase{"bricks", "积木"},
+		Phrase{"{0} {0?brick|bricks}", "{0} 块积木"}, Phrase{"brick {0}", "第 {0} 块积木"},
+	},
+	col: noun{
+		Phrase{"tower", "塔"}, Phrase{"towers", "塔"},
+		Phrase{"{0} {0?tower|towers}", "{0} 座塔"}, Phrase{"tower {0}", "第 {0} 座塔"},
+	},
+	covers: Phrase{"spans", "跨过"},
+}
+
+var PhotosTelling = Telling{
+	Name:     Phrase{"Photos", "照片"},
+	Question: Phrase{"How few photos can give these counts?", "凑出这些入镜次数，最少几张照片？"},
+	Rule:     Phrase{"A photo (an interval) shows neighbouring buildings. A bar counts one building's photos.", "一张照片就是一个区间：拍下连续的几栋楼。柱高是每栋楼入镜的次数。"},
+	Unit:     Phrase{"{0?photo|photos}", "张照片"},
+	op: noun{
+		Phrase{"photo", "照片"}, Phrase{"photos", "照片"},
+		Phrase{"{0} {0?photo|photos}", "{0} 张照片"}, Phrase{"photo {0}", "第 {0} 张照片"},
+	},
+	col: noun{
+		Phrase{"building", "楼"}, Phrase{"buildings", "楼"},
+		Phrase{"{0} {0?building|buildings}", "{0} 栋楼"}, Phrase{"building {0}", "第 {0} 栋楼"},
+	},
+	covers: Phrase{"shows", "拍下"},
+}
+
+func (t *Telling) noun(name string) noun {
+	switch name {
+	case "op", "ops":
+		return t.op
+	case "col", "cols":
+		return t.col
+	}
+	panic("text: no story has a word for " + name)
+}
+
+func (t *Telling) word(name string) Phrase {
+	switch name {
+	case "covers":
+		return t.covers
+	case "ops", "cols":
+		return t.noun(name).many
+	}
+	return t.noun(name).one
+}
