@@ -69,7 +69,7 @@ func (u *ui) arrive() {
 	if u.address.href = href; opened == href {
 		u.address.stamp = u.Stamp()
 	} else {
-		u.address.stamp.Revision = -1
+		u.address.stamp.Revision = 0
 	}
 }
 

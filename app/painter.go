@@ -18,7 +18,7 @@ type painter struct {
 // overviewOf is all that the overview is drawn from.
 type overviewOf struct {
 	row      *skyline.Skyline
-	revision int
+	revision skyline.Fingerprint
 	view     chart.View
 }
 

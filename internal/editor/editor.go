@@ -1,4 +1,5 @@
-// Package editor is the one route by which heights change, so that every change can be undone.
+// Package editor holds the visitor's document: the heights, their story and the other
+// cases. It is the one route by which these change, so that every change can be undone.
 package editor
 
 import (
@@ -13,30 +14,62 @@ const (
 	mostHeights = 6_000_000 // 48 MB
 )
 
-// step says that the length columns at at used to be saved. Applying a step
-// gives its inverse, so undo and redo are the same operation.
+// step says that the length columns at at used to be saved, in a setting. Applying
+// a step gives its inverse, so undo and redo are the same operation.
 type step struct {
 	at, length int
 	saved      []int64
+	setting    Setting
+	weight     int // the heights that it holds, or will once undone
+	serial     int
 }
 
-// Editor owns a skyline and its history. Changes gather in one open step until
+// Editor owns a document and its history. Changes gather in one open step until
 // Commit; that makes a whole drag, or a visit to a text field, a single undo.
 type Editor struct {
 	row        *skyline.Skyline
+	setting    Setting
 	open       *step
 	undo, redo []step
-	revision   int
+	commits    int
 }
 
 // New starts with heights and no history.
-func New(heights []int64) *Editor { return &Editor{row: skyline.New(heights)} }
+func New(heights []int64, setting Setting) *Editor {
+	return &Editor{row: skyline.New(heights), setting: setting}
+}
 
 // Row is for reading only.
 func (e *Editor) Row() *skyline.Skyline { return e.row }
 
-// Revision differs after every change to the heights.
-func (e *Editor) Revision() int { return e.revision }
+// Setting is the rest of the document.
+func (e *Editor) Setting() Setting { return e.setting }
+
+// Set changes the setting, in the open step.
+func (e *Editor) Set(setting Setting) {
+	if setting != e.setting {
+		e.opened()
+		e.setting = setting
+	}
+}
+
+func (e *Editor) opened() *step {
+	if e.open == nil {
+		e.open = &step{setting: e.setting}
+	}
+	return e.open
+}
+
+// LastStep names the step that Undo would take back, or is 0.
+func (e *Editor) LastStep() int {
+	if e.open != nil {
+		return e.commits + 1
+	}
+	if len(e.undo) == 0 {
+		return 0
+	}
+	return e.undo[len(e.undo)-1].serial
+}
 
 // Splice replaces the columns from up to to with heights, in the open step.
 func (e *Editor) Splice(from, to int, heights ...int64) {
@@ -45,10 +78,10 @@ func (e *Editor) Splice(from, to int, heights ...int64) {
 	if from == to && len(heights) == 0 {
 		return
 	}
-	if e.open == nil {
-		e.open = &step{at: from}
+	open := e.opened()
+	if open.length == 0 && len(open.saved) == 0 {
+		open.at = from
 	}
-	open := e.open
 	if end := open.at + open.length; to > end {
 		open.saved = append(open.saved, current[end:to]...)
 		open.length += to - end
@@ -59,7 +92,6 @@ func (e *Editor) Splice(from, to int, heights ...int64) {
 	}
 	open.length += len(heights) - (to - from)
 	e.row.Splice(from, to, heights)
-	e.revision++
 }
 
 // trim narrows a replacement to the part that differs.
@@ -76,26 +108,29 @@ func trim(current []int64, from, to int, heights []int64) (int, int, []int64) {
 // Commit closes the open step. One that changed nothing in the end leaves no trace.
 func (e *Editor) Commit() {
 	open := e.open
-	if e.open = nil; open == nil {
+	if open == nil {
 		return
 	}
+	e.open = nil
 	from, to, saved := trim(e.row.Heights(), open.at, open.at+open.length, open.saved)
-	if from == to && len(saved) == 0 {
+	if from == to && len(saved) == 0 && open.setting == e.setting {
 		return
 	}
 	if len(saved) < len(open.saved) {
 		saved = slices.Clone(saved)
 	}
-	e.undo, e.redo = append(e.undo, step{from, to - from, saved}), nil
-	for len(e.undo) > mostSteps || e.remembered() > mostHeights {
+	before, after := open.setting.File, e.setting.File
+	weight := max(len(saved), to-from) + max(before.weightBeside(after), after.weightBeside(before))
+	e.commits++
+	e.undo, e.redo = append(e.undo, step{from, to - from, saved, open.setting, weight, e.commits}), nil
+	for len(e.undo) > mostSteps || len(e.undo) > 1 && e.remembered() > mostHeights {
 		e.undo = slices.Delete(e.undo, 0, 1)
 	}
 }
 
-// remembered counts the heights that the history holds, or will once undone.
 func (e *Editor) remembered() (heights int) {
 	for _, s := range e.undo {
-		heights += max(len(s.saved), s.length)
+		heights += s.weight
 	}
 	return heights
 }
@@ -135,8 +170,9 @@ func (e *Editor) travel(from, to *[]step) (column int, done bool) {
 }
 
 func (e *Editor) apply(s step) (inverse step) {
-	inverse = step{s.at, len(s.saved), slices.Clone(e.row.Heights()[s.at : s.at+s.length])}
+	inverse = s
+	inverse.length, inverse.saved = len(s.saved), slices.Clone(e.row.Heights()[s.at:s.at+s.length])
+	inverse.setting, e.setting = e.setting, s.setting
 	e.row.Splice(s.at, s.at+s.length, s.saved)
-	e.revision++
 	return inverse
 }

@@ -6,14 +6,17 @@ import (
 
 	"pgregory.net/rapid"
 
+	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/limits"
+	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/testkit"
 )
 
 func TestHistoryAgreesWithSnapshots(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		snapshots, now := [][]int64{testkit.Heights(20).Draw(t, "heights")}, 0
-		e := New(snapshots[0])
+		e := New(snapshots[0], Setting{})
 		edit := func(t *rapid.T) []int64 {
 			want := slices.Clone(snapshots[now])
 			for range rapid.IntRange(1, 4).Draw(t, "splices") {
@@ -39,6 +42,11 @@ func TestHistoryAgreesWithSnapshots(t *testing.T) {
 				if !slices.Equal(e.Row().Heights(), snapshots[now]) || e.CanUndo() != (now > 0) || e.CanRedo() != (now < len(snapshots)-1) {
 					t.Fatalf("at snapshot %d of %v the row is %v", now, snapshots, e.Row().Heights())
 				}
+				for _, snapshot := range snapshots {
+					if same := skyline.New(snapshot).Fingerprint() == e.Row().Fingerprint(); same != slices.Equal(snapshot, snapshots[now]) {
+						t.Fatalf("%v and %v share a fingerprint: %t", snapshot, snapshots[now], same)
+					}
+				}
 			},
 		})
 	})
@@ -46,7 +54,7 @@ func TestHistoryAgreesWithSnapshots(t *testing.T) {
 
 func TestHistoryHoldsOnlyWhatChangedAndIsBounded(t *testing.T) {
 	heights := make([]int64, limits.Columns)
-	e := New(heights)
+	e := New(heights, Setting{})
 	heights[1_000_000] = 7
 	e.Splice(0, len(heights), heights...)
 	if e.Commit(); e.remembered() != 1 {
@@ -65,5 +73,39 @@ func TestHistoryHoldsOnlyWhatChangedAndIsBounded(t *testing.T) {
 	}
 	if len(e.undo) != mostSteps {
 		t.Errorf("%d steps are kept, want %d", len(e.undo), mostSteps)
+	}
+}
+
+func TestASettingIsUndoneWithItsHeights(t *testing.T) {
+	file := &File{Cases: []input.Case{{Heights: []int64{1}}, {Heights: []int64{2}}}}
+	before := Setting{story.Photos, file, 1}
+	e := New([]int64{2}, before)
+	e.Set(Setting{Story: story.Blocks})
+	e.Splice(0, 1, 7, 8)
+	e.Undo()
+	if e.Setting() != before || !slices.Equal(e.Row().Heights(), []int64{2}) || e.CanUndo() {
+		t.Errorf("undo gives %v in %+v", e.Row().Heights(), e.Setting())
+	}
+	e.Redo()
+	if e.Setting() != (Setting{Story: story.Blocks}) || e.Row().Len() != 2 {
+		t.Errorf("redo gives %v in %+v", e.Row().Heights(), e.Setting())
+	}
+}
+
+func TestAFileCountsTowardsTheBoundOnlyWhereItChanges(t *testing.T) {
+	large := func() *File {
+		return &File{Cases: []input.Case{{Heights: []int64{1}}, {Heights: make([]int64, limits.Columns-1)}}}
+	}
+	e := New([]int64{1}, Setting{File: large()})
+	e.Set(Setting{File: e.Setting().File.Leaving(0, []int64{5}), Story: story.Blocks})
+	if e.Commit(); e.remembered() > 10 {
+		t.Errorf("one edited case remembers %d heights", e.remembered())
+	}
+	for range 5 {
+		e.Set(Setting{File: large()})
+		e.Commit()
+	}
+	if len(e.undo) != 2 || e.remembered() > mostHeights {
+		t.Errorf("%d steps remember %d heights", len(e.undo), e.remembered())
 	}
 }

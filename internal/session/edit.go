@@ -21,9 +21,9 @@ const (
 // edit is the one route from the page to the editor.
 func (s *Session) edit(by source, from, to int, heights ...int64) {
 	s.begin(by)
-	revision := s.editor.Revision()
+	revision := s.editor.Row().Fingerprint()
 	s.editor.Splice(from, to, heights...)
-	if s.editor.Revision() != revision {
+	if s.editor.Row().Fingerprint() != revision {
 		s.heightsChanged()
 	}
 	if by == once {

@@ -5,13 +5,14 @@ import (
 
 	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/link"
+	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
 // Stamp differs whenever the link would.
 type Stamp struct {
-	Revision int
+	Revision skyline.Fingerprint
 	link.Options
 }
 
@@ -21,19 +22,19 @@ func (s *Session) Stamp() Stamp {
 	if view := s.View(); s.Zoomed() && !s.practice.borrowed {
 		options.From, options.To = view.From+1, view.To
 	}
-	return Stamp{s.editor.Revision(), options}
+	return Stamp{s.editor.Row().Fingerprint(), options}
 }
 
 // carried is the heights as a link holds them, kept so that a change of options does not pack them again.
 type carried struct {
 	link.Carrier
-	revision int
+	revision skyline.Fingerprint
 	made     bool
 }
 
 // Link is the link to the heights, shown with some options, on the page at base.
 func (s *Session) Link(base string, options link.Options) (written string, fits bool) {
-	if revision := s.editor.Revision(); !s.carried.made || s.carried.revision != revision {
+	if revision := s.editor.Row().Fingerprint(); !s.carried.made || s.carried.revision != revision {
 		s.carried = carried{link.Carry(s.Heights()), revision, true}
 	}
 	written, err := s.carried.Link(base, options)

@@ -25,11 +25,11 @@ type loaded struct {
 }
 
 func (s *Session) replace(by source, heights []int64) {
-	revision := s.editor.Revision()
+	revision := s.editor.Row().Fingerprint()
 	s.edit(by, 0, len(s.Heights()), heights...)
 	s.notice, s.loaded, s.linkFailed = Notice{}, loaded{}, false
 	// A keystroke that changes no height, such as a space, disturbs nothing.
-	if by != heightsText || s.editor.Revision() != revision {
+	if by != heightsText || s.editor.Row().Fingerprint() != revision {
 		s.forgetLessons()
 		s.startOver()
 	}

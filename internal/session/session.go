@@ -50,7 +50,7 @@ type Session struct {
 
 // New opens the first example for a browser that prefers a language.
 func New(preferred text.Language) *Session {
-	s := &Session{Story: story.Unnamed, preferred: preferred, editor: editor.New(examples.Opening()), width: 640, height: 320}
+	s := &Session{Story: story.Unnamed, preferred: preferred, editor: editor.New(examples.Opening(), editor.Setting{}), width: 640, height: 320}
 	s.forgetLessons()
 	s.startOver()
 	return s

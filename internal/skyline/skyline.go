@@ -30,6 +30,9 @@ type Skyline struct {
 	heights []int64
 	tree    []Summary // node i has the children 2i and 2i+1
 	leaves  int
+
+	fingerprint Fingerprint
+	change      Change
 }
 
 // New returns a skyline of a copy of heights.
@@ -65,8 +68,14 @@ func (s *Skyline) Answer() int64 { return s.Whole().Rises }
 // Splice replaces a range with a copy of heights. It takes linear time only
 // when the number of columns changes.
 func (s *Skyline) Splice(from, to int, heights []int64) {
-	s.heights = slices.Replace(s.heights, from, to, heights...)
-	if len(heights) != to-from {
+	s.change = Change{s.fingerprint, from, to}
+	if len(heights) == to-from {
+		s.fingerprint -= s.digest(from, to)
+		copy(s.heights[from:], heights)
+		s.fingerprint += s.digest(from, to)
+	} else {
+		s.heights = slices.Replace(s.heights, from, to, heights...)
+		s.fingerprint, s.change.To = s.digest(0, s.Len()), s.Len()
 		s.leaves = 1 << bits.Len(uint(len(s.heights)/blockSize))
 		s.tree = slices.Grow(s.tree[:0], 2*s.leaves)[:2*s.leaves]
 		from, to = 0, s.leaves*blockSize-1

@@ -1,0 +1,71 @@
+package editor
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/story"
+)
+
+// Setting is the document apart from the heights on the chart.
+type Setting struct {
+	Story *story.Story
+	File  *File // nil unless the heights came with other cases, or with their output
+	Case  int
+}
+
+// File is the cases of a text. It never changes, so that undo steps can share it.
+type File struct {
+	Cases  []input.Case
+	Edited map[int][]int64 // what the visitor left in cases other than the current one
+}
+
+// Len is the number of cases.
+func (f *File) Len() int {
+	if f == nil {
+		return 0
+	}
+	return len(f.Cases)
+}
+
+// Heights are a case as it was last left.
+func (f *File) Heights(index int) []int64 {
+	if edited, found := f.Edited[index]; found {
+		return edited
+	}
+	return f.Cases[index].Heights
+}
+
+// Leaving returns the file with a case left at some heights.
+func (f *File) Leaving(index int, heights []int64) *File {
+	if slices.Equal(heights, f.Heights(index)) {
+		return f
+	}
+	edited := map[int][]int64{}
+	maps.Copy(edited, f.Edited)
+	if edited[index] = slices.Clone(heights); slices.Equal(heights, f.Cases[index].Heights) {
+		delete(edited, index)
+	}
+	return &File{f.Cases, edited}
+}
+
+// weightBeside is the memory, in heights, that f holds and other does not share.
+func (f *File) weightBeside(other *File) (weight int) {
+	const perCase = 5
+	if f == nil || f == other {
+		return 0
+	}
+	if other == nil || &f.Cases[0] != &other.Cases[0] {
+		other = &File{}
+		for _, c := range f.Cases {
+			weight += perCase + len(c.Heights)
+		}
+	}
+	for index, heights := range f.Edited {
+		if weight += perCase; !slices.Equal(heights, other.Edited[index]) {
+			weight += len(heights)
+		}
+	}
+	return weight
+}
