@@ -16,17 +16,18 @@ type chartCard struct {
 func (c *chartCard) Render() app.UI {
 	u := c.P
 	view, columns := u.View(), u.Row().Len()
-	plot := app.Div().ID("chart").Role("slider").TabIndex(0).Aria("label", u.Say(text.ChartLabel)).
+	plot := app.Div().ID("chart").Class("drawing").Role("slider").TabIndex(0).Aria("label", u.Say(text.ChartLabel)).
 		Aria("orientation", "vertical").Aria("valuemin", 0).Aria("valuemax", text.Plain(int64(limits.Height))).
 		DataSet("sweep", onOff(u.Practising() || u.Draw))
-	overview := app.Div().ID("overview").Title(u.Say(text.OverviewHint))
+	overview := app.Div().ID("overview").Class("drawing").Title(u.Say(text.OverviewHint))
 	if app.IsServer {
 		drawer := chart.Drawer{Medium: chart.Fluid}
-		plot = plot.Aria("valuenow", u.SelectedHeight()).Body(prerendered(svgOf(drawer.Layers(u.Scene())...)...))
+		plot = plot.Aria("valuenow", u.SelectedHeight()).Body(prerendered(svgOf(drawer.Draw(u.Scene()).Plot...)...))
 		overview = overview.Body(prerendered(svgOf(chart.Overview(u.Row(), view))...))
 	}
 	return app.Div().Class("card", "chart-card").Aria("busy", u.busy).Body(
 		plot,
+		app.Div().ID("delta").Class("drawing"),
 		app.Div().Class("zoom").Body(
 			u.signButton("pan-left", "‹", text.PanLeft, func() { u.Pan(-0.5) }).Disabled(view.From == 0),
 			overview,

@@ -3,9 +3,8 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/chart"
+	"github.com/risers/risers/internal/figure"
 	"github.com/risers/risers/internal/input"
-	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -22,8 +21,8 @@ func (u *ui) exportMenu() app.UI {
 }
 
 func (u *ui) figure() []byte {
-	u.flash(u.FigureCaveat())
-	return []byte(u.Figure())
+	u.flash(u.Figure().Caveat)
+	return []byte(u.Figure().SVG)
 }
 
 func (u *ui) downloadInput() { u.save(inputFile, []byte(input.AsJudge(u.Heights()))) }
@@ -32,13 +31,13 @@ func (u *ui) copyTable() {
 	if table, fits := u.Table(); fits {
 		u.copyOrSave("risers.md", table)
 	} else {
-		u.flash(u.Say(text.TableTooLong, text.Number(session.MostTableColumns)))
+		u.flash(u.Say(text.TableTooLong, text.Number(figure.MostTableColumns)))
 	}
 }
 
 // savePNG has the browser draw the SVG figure, at twice its size to stay sharp.
 func (u *ui) savePNG() {
-	const width, height = 2 * chart.FigureWidth, 2 * chart.FigureHeight
+	width, height := 2*u.Figure().Width, 2*u.Figure().Height
 	failed := func() { u.do(func() { u.flash(u.Say(text.PictureFailed)) }) }
 	picture := window().Get("Image").New()
 	picture.Set("src", u.temporaryURL(blobOf(u.figure(), "image/svg+xml")))

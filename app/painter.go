@@ -8,11 +8,11 @@ import (
 
 // painter writes the nodes that follow a gesture, without waiting for go-app's frame.
 type painter struct {
-	result, answer, unit, terms, starts *node
-	plot, overview, dragged, announcer  *node
-	drawer                              chart.Drawer
-	overviewOf                          overviewOf
-	language                            text.Language
+	result, answer, unit, terms, starts       *node
+	plot, delta, overview, dragged, announcer *node
+	drawer                                    chart.Drawer
+	overviewOf                                overviewOf
+	language                                  text.Language
 }
 
 // overviewOf is all that the overview is drawn from.
@@ -25,7 +25,7 @@ type overviewOf struct {
 func newPainter() painter {
 	return painter{
 		result: nodeByID("result"), answer: nodeByID("answer"), unit: nodeByID("unit"), terms: nodeByID("terms"), starts: nodeByID("starts"),
-		plot: nodeByID("chart"), overview: nodeByID("overview"), dragged: nodeByID("dragged"), announcer: nodeByID("announcer"),
+		plot: nodeByID("chart"), delta: nodeByID("delta"), overview: nodeByID("overview"), dragged: nodeByID("dragged"), announcer: nodeByID("announcer"),
 	}
 }
 
@@ -38,7 +38,9 @@ func (u *ui) paint() {
 	p.unit.text(unit)
 	p.terms.hold(u.termElements()...)
 	p.starts.text(u.Starts())
-	p.plot.hold(svgOf(p.drawer.Layers(scene)...)...)
+	picture := p.drawer.Draw(scene)
+	p.plot.hold(svgOf(picture.Plot...)...)
+	p.delta.hold(svgOf(picture.Delta...)...)
 	if u.Dragging() {
 		// A cover over the field: changing its value has the browser save the page's state, long address and all.
 		p.dragged.text(text.Plain(u.SelectedHeight()))

@@ -116,7 +116,7 @@ func (u *ui) makeLink() {
 	}
 	options.Tab, options.Embed = link.Why, true
 	embedded, _ := u.addressWith(options)
-	s.code = chart.QRCode(s.link)
+	s.code = chart.NewQRCode(s.link).SVG
 	s.snippet = `<iframe src="` + html.EscapeString(embedded) + `" width="600" height="400" title="Risers"></iframe>`
 }
 

@@ -49,7 +49,7 @@ func (c *whyTab) Render() app.UI {
 // stripsAdvice explains why strips that were asked for are not drawn.
 func (u *ui) stripsAdvice(wanted bool) app.UI {
 	var advice string
-	if wanted && !u.Scene().CanShowStrips() {
+	if wanted && !u.Scene().InPieces() {
 		advice = u.Say(text.ZoomForStrips)
 	}
 	return app.P().Class("quiet").Text(advice)

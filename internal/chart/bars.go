@@ -1,104 +1,84 @@
 package chart
 
-import (
-	"github.com/risers/risers/internal/skyline"
-	"github.com/risers/risers/internal/text"
-)
+import "github.com/risers/risers/internal/text"
 
-// shapes are a tile's paths, one for each ink.
-type shapes struct{ band, ghost, outline, bar, spread, mixed, rise, unit, level, handle path }
+// barShapes are a tile's paths, one for each ink.
+type barShapes struct{ ghost, outline, bar, spread, mixed, rise, unit path }
 
-// drawSlots draws bars from the slot first on. Before is the tallest height of the slot to their left.
-func (d *drawing) drawSlots(first int, before int64, slots []skyline.Summary) {
-	var tile shapes
-	width, end := d.Width/float64(d.slots()), first+len(slots)
-	for index := first; index < end; index++ {
-		slot, sum := d.slot(index), slots[index-first]
-		left, right := float64(index)*width, float64(index+1)*width
-		if d.unfinished() {
-			d.addTarget(&tile, left, right, before, sum.Max, slot.To == d.Row.Len())
+// drawSlots draws all that belongs to single slots, from the slot first on.
+func (d *drawing) drawSlots(first int, slots []slot) {
+	var tile barShapes
+	width := d.Width / float64(len(d.slots))
+	for i, s := range slots {
+		left, right := float64(first+i)*width, float64(first+i+1)*width
+		if d.Stage != Standing {
+			d.addTarget(&tile, left, right, s)
 		}
-		if sum.Starts > 0 && d.showsRises() {
-			d.addStart(&tile, left, right)
+		if s.whole.up > 0 && d.showsRises() && !d.rows[0].whole { // a tick stands in for the orange index
+			tile.rise.box(left+d.gap(), right-d.gap(), d.Height+d.skin.depth+2, d.Height+d.skin.depth+6)
 		}
-		if !d.inPieces() {
-			d.addBar(&tile, left+d.gap(), right-d.gap(), slot, sum, before)
+		if !d.InPieces() {
+			d.addBar(&tile, left+d.gap(), right-d.gap(), s)
 		}
-		before = sum.Max
 	}
-	d.draw(bandInk, tile.band)
 	d.draw(ghostInk, tile.ghost)
 	d.draw(spreadInk, tile.spread)
 	d.draw(mixedInk, tile.mixed)
-	d.draw(barInk, tile.bar)
+	d.draw(d.unlessRises(barInk), tile.bar)
 	d.draw(riseInk, tile.rise)
 	d.draw(unitInk, tile.unit)
-	d.draw(levelInk, tile.level)
-	d.draw(handleInk, tile.handle)
 	d.draw(outlineInk, tile.outline)
-	if d.hasBadges() {
-		for column := d.From + first; column < d.From+end; column++ {
-			d.drawBadge(column)
-			d.drawCells(column)
+	if d.hasLabels() {
+		d.skin.drawUnder(d, View{slots[0].From, slots[len(slots)-1].To})
+		for _, s := range slots {
+			d.drawCells(s.From)
+			d.drawBadge(s.From)
 		}
 	}
 }
 
-func (s Scene) showsRises() bool { return s.Look == Rises || s.Look == Strips }
-func (f Frame) hasBadges() bool  { return f.columnWidth() >= 14 }
-
-// addStart marks a slot in which something begins: with a band behind a wide
-// column, and otherwise with a tick under the axis.
-func (d *drawing) addStart(tile *shapes, left, right float64) {
-	if d.hasBadges() {
-		tile.band.box(left, right, 0, d.Height)
-	} else {
-		tile.rise.box(left+d.gap(), right-d.gap(), d.Height+2, d.Height+6)
+// unlessRises pales an ink while the rises are stressed.
+func (d *drawing) unlessRises(in ink) ink {
+	if d.Stress == Rises {
+		return paleInk
 	}
+	return in
 }
 
-func (d *drawing) addTarget(tile *shapes, left, right float64, before, height int64, last bool) {
-	if height > 0 {
-		tile.ghost.box(left, right, d.Y(height), d.Height)
+func (d *drawing) addTarget(tile *barShapes, left, right float64, s slot) {
+	if s.target > 0 {
+		tile.ghost.box(left, right, d.Y(s.target), d.Height)
 	}
-	tile.outline.move(left, d.Y(before))
-	tile.outline.add('V', d.Y(height))
+	d.addUnits(tile, left, right, s.target)
+	tile.outline.move(left, d.Y(s.before))
+	tile.outline.add('V', d.Y(s.target))
 	tile.outline.add('H', right)
-	if last {
+	if s.To == d.Row.Len() {
 		tile.outline.add('V', d.Height)
 	}
 }
 
 // addBar draws a slot solid up to its lowest column and pale up to its tallest,
 // so that neither a gap nor a spike is lost among many columns.
-func (d *drawing) addBar(tile *shapes, left, right float64, slot View, sum skyline.Summary, before int64) {
-	low, high := sum.Min, sum.Max
-	if d.built != nil {
-		low, high = d.built(slot.From, slot.To)
+func (d *drawing) addBar(tile *barShapes, left, right float64, s slot) {
+	if s.low > 0 {
+		tile.bar.box(left, right, d.Y(s.low), d.Height)
 	}
-	if low > 0 {
-		tile.bar.box(left, right, d.Y(low), d.Height)
-	}
-	if spread := &tile.spread; high > low {
-		if sum.Starts > 0 && d.showsRises() {
+	if spread := &tile.spread; s.high > s.low {
+		if s.whole.up > 0 && d.showsRises() {
 			spread = &tile.mixed
 		}
-		spread.box(left, right, d.Y(high), d.Y(low))
+		spread.box(left, right, d.Y(s.high), d.Y(s.low))
 	}
-	if high > before && d.showsRises() {
-		tile.rise.box(left, right, d.Y(high), d.Y(before))
-		if d.hasBadges() && before > 0 && slot.From > d.From {
-			tile.level.across(d.middle(slot.From-1), right, d.Y(before))
-		}
+	if s.high > s.before && d.showsRises() {
+		tile.rise.box(left, right, d.Y(s.high), d.Y(s.before))
 	}
-	if d.showsUnits() {
-		for level := int64(1); level < min(high, d.Top+1); level++ {
-			tile.unit.across(left, right, d.Y(level))
-		}
-	}
-	if d.Handles && d.hasBadges() && d.Height-d.Y(high) >= 14 {
-		middle, reach := (left+right)/2, min(10, (right-left)/5)
-		tile.handle.across(middle-reach, middle+reach, d.Y(high)+7)
+	d.addUnits(tile, left, right, s.high)
+}
+
+func (d *drawing) addUnits(tile *barShapes, left, right float64, height int64) {
+	for level := int64(1); d.Countable() && level < min(height, d.Top+1); level++ {
+		tile.unit.across(left, right, d.Y(level))
 	}
 }
 
@@ -106,13 +86,13 @@ func (d *drawing) addBar(tile *shapes, left, right float64, slot View, sum skyli
 // room it keeps the sign, so that colour is never the only cue.
 func (d *drawing) drawBadge(column int) {
 	rise := d.Row.Difference(column)
-	if rise <= 0 || !d.showsRises() {
+	if rise <= 0 || d.Secret || d.Stage != Standing {
 		return
 	}
 	words, fits := fit(text.Signed(rise), d.columnWidth()-2)
 	if !fits {
 		words = "+"
 	}
-	at := spot{x: d.middle(column), y: d.Y(d.Row.Height(column)), dy: -9}
+	at := spot{x: d.middle(column), y: d.Y(d.Row.Height(column)), dy: -17}
 	d.tag(badgeInk, badgeTextInk, at, words, min(textWidth(words)+12, d.columnWidth()))
 }

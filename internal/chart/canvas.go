@@ -38,6 +38,11 @@ func (c *canvas) finish() (layer Layer) {
 	return layer
 }
 
+func (c *canvas) layerOf(draw func()) Layer {
+	draw()
+	return c.finish()
+}
+
 func (c *canvas) inked(tag string, in ink, attributes ...string) markup.Element {
 	if c.medium == standalone {
 		return markup.New(tag, append(attributes, in.attributes...)...)
@@ -50,16 +55,13 @@ func (c *canvas) draw(in ink, shape path) {
 		return
 	}
 	element := c.inked("path", in, "d", string(shape))
-	switch c.medium {
-	case Fluid:
+	if c.medium == Fluid {
 		element = markup.New("svg", "viewBox", viewBox(c.width, c.height), "preserveAspectRatio", "none").Holding(element)
-	case standalone: // or seams show between bars
-		element.Attributes = append(element.Attributes, "shape-rendering", "crispEdges")
 	}
 	c.layer = append(c.layer, element)
 }
 
-func viewBox(width, height float64) string { return "0 0 " + pixels(width) + " " + pixels(height) }
+func viewBox(width, height float64) string { return "0 0 " + Pixels(width) + " " + Pixels(height) }
 
 func (c *canvas) box(in ink, left, right, top, bottom float64) {
 	var shape path
@@ -69,13 +71,27 @@ func (c *canvas) box(in ink, left, right, top, bottom float64) {
 
 func (c *canvas) place(element markup.Element, at spot) {
 	if c.medium != Fluid {
-		element.Attributes = append(element.Attributes, "x", pixels(at.x+at.dx), "y", pixels(at.y+at.dy))
+		element.Attributes = append(element.Attributes, "x", Pixels(at.x+at.dx), "y", Pixels(at.y+at.dy))
 		c.layer = append(c.layer, element)
 		return
 	}
+	element.Attributes = append(element.Attributes, "x", Pixels(at.dx), "y", Pixels(at.dy))
+	c.layer = append(c.layer, c.floating(at).Holding(element))
+}
+
+// floating is an origin that follows a spot as the plot stretches.
+func (c *canvas) floating(at spot) markup.Element {
 	percent := func(share float64) string { return strconv.FormatFloat(100*share, 'f', 3, 64) + "%" }
-	element.Attributes = append(element.Attributes, "x", pixels(at.dx), "y", pixels(at.dy))
-	c.layer = append(c.layer, markup.New("svg", "x", percent(at.x/c.width), "y", percent(at.y/c.height)).Holding(element))
+	return markup.New("svg", "x", percent(at.x/c.width), "y", percent(at.y/c.height))
+}
+
+// glyph draws a small path around a spot, at its own size.
+func (c *canvas) glyph(in ink, at spot, shape string) {
+	if c.medium == Fluid {
+		c.layer = append(c.layer, c.floating(at).Holding(c.inked("path", in, "d", shape)))
+	} else {
+		c.layer = append(c.layer, c.inked("path", in, "d", shape, "transform", "translate("+Pixels(at.x)+" "+Pixels(at.y)+")"))
+	}
 }
 
 // label writes text with its baseline at a spot.
@@ -84,7 +100,7 @@ func (c *canvas) label(in ink, at spot, words string) { c.place(c.inked("text", 
 // pill draws a rounded box around a spot.
 func (c *canvas) pill(in ink, at spot, width, height float64) {
 	at.dx, at.dy = at.dx-width/2, at.dy-height/2
-	c.place(c.inked("rect", in, "width", pixels(width), "height", pixels(height), "rx", pixels(min(width, height)/2)), at)
+	c.place(c.inked("rect", in, "width", Pixels(width), "height", Pixels(height), "rx", Pixels(min(width, height)/2)), at)
 }
 
 // tag writes text on a pill, with its baseline at a spot.

@@ -1,7 +1,6 @@
 package chart
 
 import (
-	"encoding/xml"
 	"math"
 	"slices"
 	"strings"
@@ -12,23 +11,43 @@ import (
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/markup"
 	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/solver"
 )
 
-func sceneOf(heights []int64, look Look) Scene {
+func sceneOf(heights ...int64) Scene {
 	row := skyline.New(heights)
-	frame := Frame{View: View{0, len(heights)}, Width: 400, Height: 100, Top: TopFor(row.Whole().Max)}
-	return Scene{Frame: frame, Row: row, Look: look, Done: row.Answer(), Marks: NoMarks}
+	frame := Frame{View{0, len(heights)}, Size{400, 100, 80}, TopFor(row.Whole().Max)}
+	return Scene{Frame: frame, Row: row, Look: story.Bricks, Voice: story.Blocks.In(text.English)}
 }
 
+func drawn(s Scene) Picture { return (&Drawer{}).Draw(s) }
+
 // inked joins the paths or the words of one class.
-func inked(s Scene, class string) string {
+func inked(layers []Layer, class string) string {
 	var found []string
-	for _, shape := range slices.Concat((&Drawer{}).Layers(s)...) {
-		if shape.Attributes[slices.Index(shape.Attributes, "class")+1] == class && shape.Tag == "path" {
+	for _, shape := range slices.Concat(layers...) {
+		if shape.Attributes[slices.Index(shape.Attributes, "class")+1] != class {
+			continue
+		}
+		if shape.Tag == "path" {
 			found = append(found, shape.Attributes[1])
-		} else if slices.Contains(shape.Attributes, class) {
+		} else {
+			found = append(found, shape.Text)
+		}
+	}
+	return strings.Join(found, " ")
+}
+
+func shapes(layers []Layer, class string) int { return strings.Count(inked(layers, class), "z") }
+
+// differences returns the numbers in the chart of differences, from left to right.
+func differences(s Scene) string {
+	var found []string
+	for _, shape := range slices.Concat(drawn(s).Delta...) {
+		if slices.Contains(shape.Attributes, "quiet") || slices.Contains(shape.Attributes, "rise-text") {
 			found = append(found, shape.Text)
 		}
 	}
@@ -36,15 +55,84 @@ func inked(s Scene, class string) string {
 }
 
 func TestTheAccentIsThePartAboveTheLeftNeighbour(t *testing.T) {
-	s := sceneOf([]int64{1, 3, 2, 0}, Rises)
+	plot := drawn(sceneOf(100, 300, 200, 0)).Plot
 	for class, want := range map[string]string{
-		"rise":       "M4.5 80H95.5V100H4.5z M104.5 40H195.5V80H104.5z",
-		"badge-text": "+1 +2",
-		"value":      "1 3 2 0",
+		"rise":       "M3 71.4H97V100H3z M103 14.3H197V71.4H103z",
+		"badge-text": "+100 +200",
+		"value":      "100 300 200 0",
 	} {
-		if got := inked(s, class); got != want {
+		if got := inked(plot, class); got != want {
 			t.Errorf("%s is %q, want %q", class, got, want)
 		}
+	}
+}
+
+func TestEachOperationIsOnePieceWithANumberedHead(t *testing.T) {
+	s := sceneOf(2, 4, 3, 6, 6, 2, 5, 1)
+	s.Look, s.Height = story.Prints, 210
+	plot := drawn(s).Plot
+	if pieces, heads, numbers := shapes(plot, "mount"), shapes(plot, "head"), inked(plot, "number"); pieces != 10 || heads != 10 || numbers != "1 2 3 4 5 6 7 8 9 10" {
+		t.Errorf("%d pieces have %d heads, numbered %s", pieces, heads, numbers)
+	}
+	s.View = View{2, 6}
+	if plot = drawn(s).Plot; shapes(plot, "mount") != 6 || inked(plot, "number") != "5 6 7" {
+		t.Errorf("zoomed, %d pieces are numbered %s", shapes(plot, "mount"), inked(plot, "number"))
+	}
+}
+
+func TestEachStepUsesUpOneRiseAndOneFall(t *testing.T) {
+	s := sceneOf(2, 3, 1)
+	if got := differences(s); got != "+2 +1 −2 −1" {
+		t.Errorf("the differences are %s", got)
+	}
+	s.Stage = Planned
+	for done, want := range []string{"+2 +1 −2 −1", "+1 +1 −2 0", "0 +1 −1 0", "0 0 0 0"} {
+		s.Done = int64(done)
+		delta := drawn(s).Delta
+		if got := differences(s); got != want || shapes(delta, "used") != 2*done || shapes(delta, "head") != 3-done || shapes(delta, "chip") != 3-done {
+			t.Errorf("after %d steps the differences are %s, with %d used", done, got, shapes(delta, "used"))
+		}
+	}
+}
+
+func TestAWastefulMoveLeavesANewDifference(t *testing.T) {
+	s := sceneOf(2, 2, 2)
+	s.Stage, s.Laid, s.Missing = Attempted, []solver.Group{{Left: 0, Right: 1, Count: 1}}, skyline.New([]int64{1, 1, 2})
+	if delta := drawn(s).Delta; differences(s) != "+1 0 +1 −2" || shapes(delta, "waste") != 1 || shapes(delta, "used") != 1 {
+		t.Errorf("the differences are %s, with %d wasted", differences(s), shapes(delta, "waste"))
+	}
+}
+
+func TestWhatIsLeftAgreesWithLayingThePlan(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		heights := testkit.Heights(900).Draw(t, "heights")
+		s := sceneOf(heights...)
+		s.Stage, s.Done = Planned, rapid.Int64Range(0, s.Row.Answer()).Draw(t, "done")
+		plan, _ := solver.Plan(heights)
+		toLay := s.Done
+		for _, group := range plan {
+			count := min(group.Count, toLay)
+			for column := group.Left; column <= group.Right; column++ {
+				heights[column] -= count
+			}
+			toLay -= count
+		}
+		var drawer Drawer
+		drawer.Draw(s)
+		missing := skyline.New(heights)
+		for _, slot := range drawer.survey.slots {
+			if want := flowIn(missing, slot.View, missing.Summary(slot.From, slot.To).Rises); slot.left != want {
+				t.Fatalf("%v has %v left, want %v", slot.View, slot.left, want)
+			}
+		}
+	})
+}
+
+func TestAnOperationMarksItsStartAndThePlaceAfterItsEnd(t *testing.T) {
+	s := sceneOf(2, 4, 3, 6, 6, 2, 5, 1)
+	s.MarkOperation(4, 3)
+	if want := [2]Chips{{1, 0, 1}, {5, -4, -3}}; s.Ends != want || !slices.Equal(s.Outlined, []Cells{{View{1, 5}, 2, 1}}) {
+		t.Errorf("it outlines %v and marks %v", s.Outlined, s.Ends)
 	}
 }
 
@@ -52,18 +140,18 @@ func TestOneSpikeOrGapInMillionsShows(t *testing.T) {
 	for _, c := range []struct{ rest, odd int64 }{{0, 4}, {4, 0}} {
 		heights := slices.Repeat([]int64{c.rest}, limits.Columns)
 		heights[1_005_000] = c.odd
-		s := sceneOf(heights, Rises)
-		if got := inked(s, "mixed"); got != "M200 20H202V100H200z" {
+		plot := drawn(sceneOf(heights...)).Plot
+		if got := inked(plot, "mixed"); got != "M200 20H202V100H200z" {
 			t.Errorf("%d among %d is drawn as %q", c.odd, c.rest, got)
 		}
-		if !strings.Contains(inked(s, "rise"), "M200 102H202") {
+		if !strings.Contains(inked(plot, "rise"), "M200 108H202") {
 			t.Errorf("%d among %d has no tick for its start", c.odd, c.rest)
 		}
 	}
 }
 
 func TestTheScaleIsRoundAndHasRoom(t *testing.T) {
-	for tallest, want := range map[int64]int64{0: 5, 4: 5, 5: 6, 6: 8, 99: 100, 100: 120, 1e9: 12e8} {
+	for tallest, want := range map[int64]int64{0: 5, 4: 5, 5: 6, 6: 7, 99: 100, 100: 120, 1e9: 12e8} {
 		if got := TopFor(tallest); got != want {
 			t.Errorf("TopFor(%d) = %d, want %d", tallest, got, want)
 		}
@@ -74,7 +162,7 @@ func TestPixelsLeadBackToTheirColumnsAndHeights(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		from, height := rapid.IntRange(0, 1000).Draw(t, "from"), rapid.Int64Range(0, limits.Height).Draw(t, "height")
 		view := View{from, from + rapid.IntRange(1, limits.Columns).Draw(t, "columns")}
-		f := Frame{view, rapid.Float64Range(100, 2000).Draw(t, "width"), 300, TopFor(height)}
+		f := Frame{view, Size{rapid.Float64Range(100, 2000).Draw(t, "width"), 300, 80}, TopFor(height)}
 		column := rapid.IntRange(view.From, view.To-1).Draw(t, "column")
 		if got := f.ColumnAt(f.middle(column)); got != column {
 			t.Fatalf("column %d is hit as %d", column, got)
@@ -89,15 +177,19 @@ func TestPixelsLeadBackToTheirColumnsAndHeights(t *testing.T) {
 }
 
 func TestReusedTilesAreTheSameAsFreshOnes(t *testing.T) {
+	written := func(p Picture) string { return markup.Write(slices.Concat(slices.Concat(p.Plot, p.Delta)...)...) }
 	rapid.Check(t, func(t *rapid.T) {
 		var reusing Drawer
-		s := sceneOf(testkit.Heights(600).Draw(t, "heights"), Rises)
-		for range 6 {
-			column := rapid.IntRange(0, s.Row.Len()-1).Draw(t, "column")
-			s.Row.Splice(column, column+1, []int64{rapid.Int64Range(0, 2*s.Top).Draw(t, "height")})
-			s.Look = rapid.SampledFrom([]Look{Rises, Rises, Plain, Strips}).Draw(t, "look")
+		s := sceneOf(testkit.Heights(600).Draw(t, "heights")...)
+		for range 8 {
+			for range rapid.IntRange(0, 2).Draw(t, "edits") {
+				column := rapid.IntRange(0, s.Row.Len()-1).Draw(t, "column")
+				s.Row.Splice(column, column+1, []int64{rapid.Int64Range(0, 2*s.Top).Draw(t, "height")})
+			}
+			s.Stage = rapid.SampledFrom([]Stage{Standing, Standing, Planned}).Draw(t, "stage")
+			s.Secret = s.Stage == Standing && rapid.IntRange(0, 4).Draw(t, "secret") == 0
 			s.Done = s.Row.Answer() / rapid.Int64Range(1, 2).Draw(t, "part")
-			if markup.Write(slices.Concat(reusing.Layers(s)...)...) != markup.Write(slices.Concat((&Drawer{}).Layers(s)...)...) {
+			if written(reusing.Draw(s)) != written(drawn(s)) {
 				t.Fatal("a stale tile was drawn")
 			}
 		}
@@ -112,32 +204,8 @@ func TestNumbersAreShortenedOnlyExactly(t *testing.T) {
 	}
 }
 
-func TestFiguresStandAloneAndStaySmall(t *testing.T) {
-	for _, columns := range []int{1, 8, 61, 72, 288, 866, 867, 200_000} {
-		for _, tallest := range []int64{1, 29, limits.Height} {
-			for _, heights := range [][]int64{
-				testkit.Random(columns, tallest),
-				testkit.Row(columns, func(i int) int64 { return tallest * int64(i%2) }),
-			} {
-				for _, look := range []Look{Rises, Plain, Strips, Moves} {
-					s := sceneOf(heights, look)
-					s.Marks, s.Done, s.Missing = Marks{Handles: true}, s.Done-1, s.Row
-					s.Laid = []solver.Group{{Count: 1}}
-					figure := s.Figure("en", "a < b", "detail")
-					if err := xml.Unmarshal([]byte(figure), &struct{}{}); err != nil || len(figure) >= 200_000 {
-						t.Errorf("%d columns up to %d: %d bytes, %v", columns, tallest, len(figure), err)
-					}
-					if strings.Contains(figure, "class=") || strings.Count(figure, "<path") != strings.Count(figure, " fill=")-strings.Count(figure, "<text")-strings.Count(figure, "<rect") {
-						t.Errorf("%d columns up to %d: a shape has no colour of its own", columns, tallest)
-					}
-				}
-			}
-		}
-	}
-}
-
 func TestQRCodesHaveALimit(t *testing.T) {
-	if QRCode(strings.Repeat("a", 2953)) == "" || QRCode(strings.Repeat("a", 2954)) != "" {
+	if NewQRCode(strings.Repeat("a", 2953)).Modules != 185 || NewQRCode(strings.Repeat("a", 2954)) != (QRCode{}) {
 		t.Error("the largest code should hold 2,953 bytes")
 	}
 }

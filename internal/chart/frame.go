@@ -15,6 +15,9 @@ const slotPixels = 2
 // View is the columns From up to, not including, To.
 type View struct{ From, To int }
 
+// Column is a view of one column.
+func Column(column int) View { return View{column, column + 1} }
+
 // Len is the number of columns in view.
 func (v View) Len() int { return v.To - v.From }
 
@@ -24,13 +27,16 @@ func (v View) Shows(column int) bool { return v.From <= column && column < v.To 
 // Frame maps values to the pixels of the plot area, whose origin is its top left.
 type Frame struct {
 	View
-	Width, Height float64
-	Top           int64 // the height at the top edge
+	Size
+	Top int64 // the height at the top edge
 }
+
+// Size is the plot's, and the height of the chart of differences under it.
+type Size struct{ Width, Height, DeltaHeight float64 }
 
 // TopFor returns a round top for the scale, with room to raise the tallest column.
 func TopFor(tallest int64) int64 {
-	step := roundStep(tallest, 6)
+	step := roundStep(tallest, 10)
 	return max(5, (tallest/step+1)*step)
 }
 
@@ -62,11 +68,13 @@ func (f Frame) part(x float64, parts int) int {
 	return int(min(max(x/f.Width*float64(parts), 0), float64(parts-1)))
 }
 
-// HeightAt returns the height that a pointer at y asks for. It leaves out the
-// digits that are finer than a pixel.
-func (f Frame) HeightAt(y float64) int64 {
+// HeightAt returns the height that a pointer at y asks for.
+func (f Frame) HeightAt(y float64) int64 { return f.Raised(0, f.Height-y) }
+
+// Raised returns a height after a pull of some pixels. It leaves alone the digits that are finer than a pixel.
+func (f Frame) Raised(height int64, pixels float64) int64 {
 	grain := math.Pow10(max(0, int(math.Log10(1/f.unitHeight()))))
-	return int64(min(max(math.Round((f.Height-y)/f.unitHeight()/grain)*grain, 0), limits.Height))
+	return int64(min(max(float64(height)+math.Round(pixels/f.unitHeight()/grain)*grain, 0), limits.Height))
 }
 
 // LevelAt returns the unit row that holds y, counted from 1.
@@ -75,18 +83,34 @@ func (f Frame) LevelAt(y float64) int64 { return int64(math.Ceil((f.Height - y) 
 // Dense reports whether columns have to share pixels.
 func (f Frame) Dense() bool { return f.columnWidth() < 1 }
 
-// slots is how many bars are drawn.
-func (f Frame) slots() int {
+// slotCount is how many bars are drawn.
+func (f Frame) slotCount() int {
 	if f.Dense() {
 		return max(1, int(f.Width/slotPixels))
 	}
 	return f.Len()
 }
 
-func (f Frame) slot(index int) View {
-	edge := func(index int) int { return f.From + int(int64(index)*int64(f.Len())/int64(f.slots())) }
+func (f Frame) slotColumns(index int) View {
+	edge := func(index int) int { return f.From + int(int64(index)*int64(f.Len())/int64(f.slotCount())) }
 	return View{edge(index), edge(index + 1)}
 }
 
 // SlotAt returns the columns that the bar at x stands for.
-func (f Frame) SlotAt(x float64) View { return f.slot(f.part(x, f.slots())) }
+func (f Frame) SlotAt(x float64) View { return f.slotColumns(f.part(x, f.slotCount())) }
+
+// Countable reports whether single cells are large enough to count.
+func (f Frame) Countable() bool { return f.Top <= 50 && f.columnWidth() >= 9 && f.unitHeight() >= 6 }
+
+// detailed reports whether pieces have room for their story's look.
+func (f Frame) detailed() bool { return f.Countable() && f.columnWidth() >= 18 && f.unitHeight() >= 12 }
+
+func (f Frame) hasLabels() bool { return f.columnWidth() >= 14 }
+
+// gap is the space on each side of a bar.
+func (f Frame) gap() float64 {
+	if width := f.columnWidth(); width >= 6 {
+		return min(3, max(0.5, width*0.045))
+	}
+	return 0
+}

@@ -9,34 +9,72 @@ type ink struct {
 
 func newInk(class string, attributes ...string) ink { return ink{class, attributes} }
 
+// crisp is for slots that touch, or seams would show between them.
+func crisp(class, fill string) ink {
+	return newInk(class, "fill", fill, "shape-rendering", "crispEdges")
+}
+
+func stroked(class, colour string, attributes ...string) ink {
+	return newInk(class, append([]string{"fill", "none", "stroke", colour}, attributes...)...)
+}
+
+const (
+	blue, orange, slate = "#a3c2ee", "#ea7d14", "#9aa6b8"
+	dark, grey, brown   = "#17202e", "#566074", "#8a3f00"
+)
+
 var (
-	gridInk      = newInk("grid", "fill", "none", "stroke", "#dde2ea")
-	bandInk      = newInk("band", "fill", "#f08a1c", "fill-opacity", ".1")
-	barInk       = newInk("bar", "fill", "#9db6d8")
-	spreadInk    = newInk("spread", "fill", "#d5e0ef")
-	mixedInk     = newInk("mixed", "fill", "#fbd9b3")
-	riseInk      = newInk("rise", "fill", "#c85a06")
-	unitInk      = newInk("unit", "fill", "none", "stroke", "#fff", "stroke-opacity", ".6")
-	levelInk     = newInk("level", "fill", "none", "stroke", "#5c2800", "stroke-dasharray", "4 3")
-	badgeInk     = newInk("badge", "fill", "#6b3000")
-	badgeTextInk = newInk("badge-text", "fill", "#fff", "font-weight", "700")
-	axisInk      = newInk("axis", "fill", "#566074", "font-size", "11", "text-anchor", "end")
-	quietInk     = newInk("quiet", "fill", "#566074")
-	valueInk     = newInk("value", "fill", "#17202e", "font-weight", "700")
-	riseTextInk  = newInk("rise-text", "fill", "#8a3f00", "font-weight", "700")
-	ghostInk     = newInk("ghost", "fill", "#f1f4f8")
-	outlineInk   = newInk("outline", "fill", "none", "stroke", "#566074", "stroke-width", "1.5")
-	threadInk    = newInk("thread", "fill", "none", "stroke", "#17202e", "stroke-opacity", ".6", "stroke-width", "2")
+	barInk    = crisp("bar", blue)
+	riseInk   = crisp("rise", orange)
+	fallInk   = crisp("fall", slate)
+	spreadInk = crisp("spread", "#d9e5f7")
+	mixedInk  = crisp("mixed", "#fbd9b3")
+	ghostInk  = crisp("ghost", "#eef2f7")
+	paleInk   = newInk("pale", "fill", "#d9e5f7")
+
+	bodyInk   = newInk("body", "fill", blue)
+	headInk   = newInk("head", "fill", orange)
+	mountInk  = newInk("mount", "fill", "#fff", "stroke", "#aab4c4")
+	shadeInk  = newInk("shade", "fill", "#0b1e40", "fill-opacity", ".25")
+	glossInk  = stroked("gloss", "#fff", "stroke-opacity", ".35", "stroke-width", "1.5")
+	seamInk   = stroked("seam", "#fff", "stroke-opacity", ".45")
+	threadInk = stroked("thread", dark, "stroke-opacity", ".6", "stroke-width", "2")
+	baseInk   = newInk("base", "fill", "#c5cedb")
+	skyInk    = newInk("sky", "fill", "#f1f5fb")
+	wallInk   = newInk("wall", "fill", "#3b4860")
+	windowInk = newInk("window", "fill", "#fff3cf")
+
+	chipInk  = newInk("chip", "fill", slate)
+	usedInk  = stroked("used", "#c5cedb")
+	wasteInk = newInk("waste", "fill", "#fdecee", "stroke", "#b01f2e", "stroke-width", "1.5")
+
+	gridInk    = stroked("grid", "#e6eaf0")
+	lineInk    = stroked("line", "#b6bfce")
+	unitInk    = stroked("unit", "#fff", "stroke-width", "1.5")
+	levelInk   = stroked("level", brown, "stroke-dasharray", "4 3", "stroke-width", "1.5")
+	outlineInk = stroked("outline", "#8793a8", "stroke-dasharray", "4 3")
+	markInk    = stroked("mark", dark, "stroke-width", "2")
+
 	paperInk     = newInk("paper", "fill", "#fff")
-	titleInk     = newInk("", "fill", "#17202e", "font-size", "24", "font-weight", "700")
-	detailInk    = newInk("", "fill", "#566074", "font-size", "15")
+	badgeInk     = newInk("badge", "fill", "#6b3000")
+	startInk     = newInk("start", "fill", "#ffe4c2")
+	badgeTextInk = newInk("badge-text", "fill", "#fff", "font-weight", "700")
+	numberInk    = newInk("number", "fill", "#2a1400", "font-size", "12", "font-weight", "600")
+	axisInk      = newInk("axis", "fill", grey, "font-size", "11", "text-anchor", "end")
+	nameInk      = ink{"name", axisInk.attributes}
+	symbolInk    = ink{"symbol", axisInk.attributes}
+	smallInk     = newInk("small", "fill", grey, "font-size", "11")
+	endInk       = newInk("end", "fill", dark, "font-size", "11", "font-weight", "700")
+	quietInk     = newInk("quiet", "fill", grey)
+	valueInk     = newInk("value", "fill", dark, "font-weight", "700")
+	riseTextInk  = newInk("rise-text", "fill", brown, "font-weight", "700")
 
 	// These belong to editing and never reach a figure.
-	handleInk  = newInk("handle")
 	pointedInk = newInk("pointed")
-	markInk    = newInk("mark")
+	litInk     = newInk("lit")
 	stemInk    = newInk("stem")
 	knobInk    = newInk("knob")
+	arrowsInk  = newInk("arrows")
 	plateInk   = newInk("plate")
 	sweepInk   = newInk("sweep")
 	refusedInk = newInk("refused")

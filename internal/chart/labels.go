@@ -9,90 +9,101 @@ import (
 
 // The room around the plot that labels use. The stylesheet keeps as much free.
 const (
-	gutterLeft, gutterRight = 42, 24
-	headroom, footroom      = 28, 62
-	rowHeight               = 18
+	wideGutter, narrowGutter = 64, 34
+	endOffset                = 16 // from the plot's right edge to the middle of the place after the last column
+	headroom                 = 32
+	rowHeight                = 19
+	footroom                 = 2*rowHeight + 8
+
+	// namesWidth is the narrowest plot whose rows are named in words.
+	namesWidth = 440
 )
 
 // row is a line of numbers under the columns.
 type row struct {
-	name  string
-	cell  func(column int) (words string, in ink)
-	whole bool // every column's number fits
+	name, symbol string
+	number       func(column int) string
+	ink          ink
+	whole        bool // every column's number fits
 }
 
 func (d *drawing) chooseRows() {
-	d.rows = []row{
-		{name: "i", cell: func(column int) (string, ink) { return text.Column(column), quietInk }},
-		{name: "h", cell: func(column int) (string, ink) { return text.Number(d.Row.Height(column)), valueInk }},
+	say, heights := d.Voice.Say, d.Row
+	d.rows = [2]row{
+		{name: say(text.IndexName), symbol: "i", number: text.Column, ink: quietInk},
+		{name: say(d.Voice.Story.HeightName), symbol: "h", ink: valueInk},
 	}
-	if d.Look == Moves {
-		d.rows = append(d.rows, row{name: d.MissingName, cell: func(column int) (string, ink) {
-			return text.Number(d.Missing.Height(column)), quietInk
-		}})
-	} else if d.showsRises() {
-		d.rows = append(d.rows, row{name: "Δ", cell: d.differenceCell})
+	if d.Stage == Attempted {
+		heights, d.rows[1].name, d.rows[1].symbol = d.Missing, say(text.MissingRow), say(text.MissingRow)
 	}
+	d.rows[1].number = func(column int) string { return text.Number(heights.Height(column)) }
 	for i := range d.rows {
 		r := &d.rows[i]
-		r.whole = d.hasBadges()
+		r.whole = d.hasLabels()
 		for column := d.From; r.whole && column < d.To; column++ {
-			words, _ := r.cell(column)
-			_, r.whole = fit(words, d.columnWidth()-2)
+			_, r.whole = fit(r.number(column), d.columnWidth()-2)
 		}
 	}
 }
 
-func (d *drawing) differenceCell(column int) (string, ink) {
-	difference := d.Row.Difference(column)
-	if difference > 0 {
-		return text.Signed(difference), riseTextInk
-	}
-	return text.Signed(difference), quietInk
-}
-
-func (d *drawing) inRow(index int, x, dx float64) spot {
-	return spot{x: x, y: d.Height, dx: dx, dy: float64(2 + rowHeight*(index+1))}
+func (d *drawing) inRow(index int, x float64) spot {
+	return spot{x: x, y: d.Height, dy: d.skin.depth + float64(1+rowHeight*(index+1))}
 }
 
 // drawCells writes a column's numbers in the rows that have room for all.
 func (d *drawing) drawCells(column int) {
 	for i, r := range d.rows {
-		if r.whole {
-			words, in := r.cell(column)
-			words, _ = fit(words, d.columnWidth()-2)
-			d.label(in, d.inRow(i, d.middle(column), 0), words)
+		if !r.whole {
+			continue
+		}
+		words, _ := fit(r.number(column), d.columnWidth()-2)
+		if at := d.inRow(i, d.middle(column)); i == 0 && d.showsRises() && d.Row.Difference(column) > 0 {
+			d.tag(startInk, riseTextInk, at, words, min(textWidth(words)+14, d.columnWidth()-1))
+		} else {
+			d.label(r.ink, at, words)
 		}
 	}
 }
 
 func (d *drawing) drawAxes() {
 	var grid path
-	for level, step := int64(0), roundStep(d.Top, 7); level <= d.Top; level += step {
+	for level, step := int64(0), roundStep(d.Top, min(7, int64(d.Height/20)+2)); level <= d.Top; level += step {
 		grid.across(0, d.Width, d.Y(level))
 		words := text.Plain(level)
 		if level >= 100_000 {
 			words = scientific(words)
 		}
-		d.label(axisInk, spot{y: d.Y(level), dx: -5, dy: 4}, words)
+		d.label(axisInk, spot{y: d.Y(level), dx: -6, dy: 4}, words)
 	}
 	d.draw(gridInk, grid)
+	d.skin.drawBase(d)
 	for i, r := range d.rows {
 		if r.whole || i == 0 || d.medium != standalone { // a figure has no selected column to fill the row
-			d.label(axisInk, d.inRow(i, 0, -8), r.name)
+			d.drawName(d.inRow(i, 0), r.name, r.symbol)
 		}
 	}
-	// The last fall, back to 0, is what makes the differences balance.
-	if d.showsRises() && d.rows[2].whole && d.To == d.Row.Len() {
-		words, in := d.differenceCell(d.To)
-		if words, fits := fit(words, gutterRight+2); fits {
-			d.label(in, d.inRow(2, d.Width, gutterRight/2), words)
+	if d.To == d.Row.Len() && d.rows[0].whole && !d.Secret {
+		for i, words := range [...]string{d.Voice.Say(text.EndName), "0"} {
+			at := d.inRow(i, d.Width)
+			at.dx = endOffset
+			d.label(smallInk, at, words)
 		}
 	}
 }
 
+// drawName names a row in words, or by its symbol where the gutter is narrow. On the page the stylesheet chooses.
+func (d *drawing) drawName(at spot, name, symbol string) {
+	at.dx = -6
+	if d.medium != standalone || d.Width >= namesWidth {
+		d.label(nameInk, at, name)
+	}
+	if symbol != "" && (d.medium != standalone || d.Width < namesWidth) {
+		d.label(symbolInk, at, symbol)
+	}
+}
+
 // drawRoundIndexes numbers some columns where all do not fit, clear of one that is described.
-func (d *drawing) drawRoundIndexes(described int) {
+func (d *drawing) drawRoundIndexes(described View) {
 	if d.rows[0].whole {
 		return
 	}
@@ -100,15 +111,15 @@ func (d *drawing) drawRoundIndexes(described int) {
 	step := int(roundStep(int64(d.Len()), max(2, int64(d.Width/(width+20)))))
 	for number := (d.From/step + 1) * step; number <= d.To; number += step {
 		x := d.within(d.middle(number-1), width)
-		if !d.Shows(described) || math.Abs(x-d.within(d.middle(described), width)) > width+8 {
-			d.label(quietInk, d.inRow(0, x, 0), text.Plain(number))
+		if described.Len() == 0 || math.Abs(x-d.within(d.middle(described.From), width)) > width+8 {
+			d.label(quietInk, d.inRow(0, x), text.Plain(number))
 		}
 	}
 }
 
 // within moves the middle of a label inwards until the label is not cut off.
 func (f Frame) within(x, width float64) float64 {
-	return min(max(x, width/2-4), f.Width+gutterRight-3-width/2)
+	return min(max(x, width/2-4), f.Width+2*endOffset-3-width/2)
 }
 
 // fit returns the most readable exact spelling of a number that is narrow enough.

@@ -1,33 +1,43 @@
 package chart
 
 func (d *drawing) drawMarks() {
+	described := d.described()
+	d.shade(d.Selected, 0, d.Height+d.skin.depth+footroom)
+	if d.Pointed != d.Selected {
+		d.shade(d.Pointed, 0, d.Height+d.skin.depth+footroom)
+	}
 	if left, right, shown := d.span(d.Sweep); shown {
 		d.box(sweepInk, left, right, 0, d.Height)
 	}
-	if left, right, shown := d.span(View{d.Strip.Left, d.Strip.Right + 1}); shown && d.Strip.Count > 0 {
-		d.box(markInk, left, right, min(d.Y(d.Strip.Base+d.Strip.Count), d.Y(d.Strip.Base)-3), d.Y(d.Strip.Base))
-		d.shade(d.Selected) // a second outline would compete with the strip's
-	} else if d.Shows(d.Selected) {
-		d.drawSelection(d.Selected)
+	if d.Stress == Rises {
+		d.drawLevels()
 	}
-	if d.Shows(d.Refused) {
-		at := spot{x: d.middle(d.Refused), y: d.Y(d.Row.Height(d.Refused)), dy: -9}
+	d.outline(markInk, d.Outlined...)
+	d.outline(litInk, d.Lit)
+	d.drawKnob()
+	if _, _, shown := d.span(d.Refused); shown {
+		at := spot{x: d.middle(d.Refused.From), y: d.Y(d.Row.Height(d.Refused.From)), dy: -12}
 		d.tag(refusedInk, badgeTextInk, at, "✕", 22)
 	}
-	described := d.Selected
-	if d.Shows(d.Pointed) {
-		described = d.Pointed
-		d.shade(d.Pointed)
-	}
 	d.drawRoundIndexes(described)
-	if d.Shows(described) {
-		d.describe(described)
+	if described.Len() > 0 {
+		d.describe(described.From)
 	}
 }
 
-func (d *drawing) shade(column int) {
-	if left, right, shown := d.span(View{column, column + 1}); shown {
-		d.box(pointedInk, left, right, 0, d.Height)
+// described is the column whose numbers are written out where all do not fit, if one is in view.
+func (d *drawing) described() View {
+	for _, column := range [...]View{d.Pointed, d.Selected} {
+		if column.Len() > 0 && d.Shows(column.From) {
+			return column
+		}
+	}
+	return View{}
+}
+
+func (d *drawing) shade(columns View, top, bottom float64) {
+	if left, right, shown := d.span(columns); shown {
+		d.box(pointedInk, left, right, top, bottom)
 	}
 }
 
@@ -38,27 +48,50 @@ func (d *drawing) span(columns View) (left, right float64, shown bool) {
 	return d.X(from) - widen, d.X(to) + widen, from < to
 }
 
-// drawSelection outlines a bar, or pins a column that is too thin for that.
-func (d *drawing) drawSelection(column int) {
-	top := d.Y(d.Row.Height(column))
-	if d.gap() > 0 {
-		d.box(markInk, d.X(column)+d.gap(), d.X(column+1)-d.gap(), min(top, d.Height-3), d.Height)
+func (d *drawing) outline(in ink, blocks ...Cells) {
+	var shape path
+	for _, cells := range blocks {
+		if left, right, shown := d.span(cells.View); shown && cells.Base < d.Top {
+			b := box{left, right, min(d.Y(cells.Base+cells.Count), d.Y(cells.Base)-3), d.Y(cells.Base)}
+			shape.rounded(b, min(6, b.height()/4, (right-left)/4))
+		}
+	}
+	d.draw(in, shape)
+}
+
+// drawLevels carries each left neighbour's height across the column that rises above it.
+func (d *drawing) drawLevels() {
+	var levels path
+	for column := d.From + 1; d.hasLabels() && column < d.To; column++ {
+		if before := d.Row.Height(column - 1); before > 0 && d.Row.Difference(column) > 0 {
+			levels.across(d.X(column-1), d.X(column+1), d.Y(before))
+		}
+	}
+	d.draw(levelInk, levels)
+}
+
+// drawKnob puts a handle on a column's top, and pins a column that is too thin to be seen.
+func (d *drawing) drawKnob() {
+	if _, _, shown := d.span(d.Knob); !shown {
 		return
 	}
-	var stem path
-	stem.move(d.middle(column), top)
-	stem.add('V', d.Height)
-	d.draw(stemInk, stem)
-	d.pill(knobInk, spot{x: d.middle(column), y: top}, 10, 10)
+	at := spot{x: d.middle(d.Knob.From), y: d.Y(d.Row.Height(d.Knob.From))}
+	if d.gap() == 0 {
+		var stem path
+		stem.down(at.x, at.y, d.Height)
+		d.draw(stemInk, stem)
+	}
+	d.pill(knobInk, at, 22, 22)
+	d.glyph(arrowsInk, at, "M-4 -2.5l4 -4l4 4M-4 2.5l4 4l4 -4")
 }
 
 // describe writes one column's numbers in the rows that have no room for all.
 func (d *drawing) describe(column int) {
 	for i, r := range d.rows {
 		if !r.whole {
-			words, in := r.cell(column)
+			words := r.number(column)
 			width := textWidth(words) + 10
-			d.tag(plateInk, in, d.inRow(i, d.within(d.middle(column), width), 0), words, width)
+			d.tag(plateInk, r.ink, d.inRow(i, d.within(d.middle(column), width)), words, width)
 		}
 	}
 }

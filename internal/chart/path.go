@@ -25,7 +25,76 @@ func (p *path) box(left, right, top, bottom float64) {
 	p.across(left, right, min(top, bottom-1))
 	p.add('V', bottom)
 	p.add('H', left)
-	*p = append(*p, 'z')
+	p.close()
+}
+
+func (p *path) close() { *p = append(*p, 'z') }
+
+func (p *path) down(x, top, bottom float64) {
+	p.move(x, top)
+	p.add('V', bottom)
+}
+
+func (p *path) line(x, y float64) {
+	p.add('L', x)
+	p.add(' ', y)
+}
+
+// corner curves round the point at cornerX and cornerY.
+func (p *path) corner(cornerX, cornerY, x, y float64) {
+	p.add('Q', cornerX)
+	p.add(' ', cornerY)
+	p.add(' ', x)
+	p.add(' ', y)
+}
+
+func (p *path) rounded(b box, radius float64) {
+	if radius < 1 {
+		p.box(b.left, b.right, b.top, b.bottom)
+		return
+	}
+	p.across(b.left+radius, b.right-radius, b.top)
+	p.corner(b.right, b.top, b.right, b.top+radius)
+	p.add('V', b.bottom-radius)
+	p.corner(b.right, b.bottom, b.right-radius, b.bottom)
+	p.closeLeft(b, radius)
+}
+
+// pointed is rounded on the left, and on the right an arrow that reaches tip past the box.
+func (p *path) pointed(b box, radius, tip float64) {
+	p.across(b.left+radius, b.right-tip, b.top)
+	p.line(b.right+tip, b.middle())
+	p.line(b.right-tip, b.bottom)
+	p.closeLeft(b, radius)
+}
+
+func (p *path) closeLeft(b box, radius float64) {
+	p.add('H', b.left+radius)
+	if radius > 0 {
+		p.corner(b.left, b.bottom, b.left, b.bottom-radius)
+		p.add('V', b.top+radius)
+		p.corner(b.left, b.top, b.left+radius, b.top)
+	}
+	p.close()
+}
+
+// capped is rounded on top alone.
+func (p *path) capped(b box, radius float64) {
+	p.down(b.left, b.bottom, b.top+radius)
+	p.corner(b.left, b.top, b.left+radius, b.top)
+	p.add('H', b.right-radius)
+	p.corner(b.right, b.top, b.right, b.top+radius)
+	p.add('V', b.bottom)
+	p.close()
+}
+
+// lip is the bottom edge of a rounded box, as deep as its corners.
+func (p *path) lip(b box, radius float64) {
+	p.across(b.left, b.right, b.bottom-radius)
+	p.corner(b.right, b.bottom, b.right-radius, b.bottom)
+	p.add('H', b.left+radius)
+	p.corner(b.left, b.bottom, b.left, b.bottom-radius)
+	p.close()
 }
 
 // appendPixels writes tenths of a pixel, several times faster than AppendFloat would.
@@ -41,4 +110,5 @@ func appendPixels(markup []byte, value float64) []byte {
 	return markup
 }
 
-func pixels(value float64) string { return string(appendPixels(nil, value)) }
+// Pixels writes a length.
+func Pixels(value float64) string { return string(appendPixels(nil, value)) }

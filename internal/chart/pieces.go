@@ -1,103 +1,157 @@
 package chart
 
 import (
+	"github.com/risers/risers/internal/markup"
 	"github.com/risers/risers/internal/text"
-	"github.com/risers/risers/solver"
 )
 
-// drawPieces stacks operations as they were laid, each with its first column in
-// the accent colour. The plan's lie flat; a learner's may drape over steps.
-func (d *drawing) drawPieces() {
-	if !d.inPieces() {
+// box is a rectangle of the plot.
+type box struct{ left, right, top, bottom float64 }
+
+func (b box) height() float64 { return b.bottom - b.top }
+func (b box) middle() float64 { return (b.top + b.bottom) / 2 }
+
+func (b box) shrunk(by float64) box {
+	return box{b.left + by, b.right - by, b.top + by, b.bottom - by}
+}
+
+// piece is one operation as it is drawn, or a whole group where cells are too small to count.
+type piece struct {
+	box
+	run
+	level    int64
+	accented bool
+}
+
+// pile gathers pieces, one path for each ink.
+type pile struct {
+	mount, body, head, shade, gloss, seam, thread path
+	labels                                        Layer
+}
+
+// pieceLayers draws the operations, their numbers, and apart from these the one that is landing.
+func (d *drawing) pieceLayers() []Layer {
+	var resting, landing pile
+	if d.InPieces() {
+		runs := stack(d.groupsInView(), d.View)
+		for i, r := range runs {
+			d.addRun(r, &resting, &landing)
+			if i > 0 && runs[i-1].group == r.group {
+				d.addThread(&resting.thread, runs[i-1], r)
+			}
+		}
+	}
+	layers := []Layer{d.layerOfPile(resting), resting.labels, nil}
+	if len(landing.head) > 0 {
+		// An animation starts again only when its name changes.
+		class := "landing-" + text.Plain(d.Done%2)
+		layers[2] = Layer{markup.New("g", "class", class).Holding(append(d.layerOfPile(landing), landing.labels...)...)}
+	}
+	return layers
+}
+
+func (d *drawing) layerOfPile(p pile) Layer {
+	d.draw(mountInk, p.mount)
+	d.draw(d.unlessRises(bodyInk), p.body)
+	d.draw(headInk, p.head)
+	d.draw(shadeInk, p.shade)
+	d.draw(glossInk, p.gloss)
+	d.draw(seamInk, p.seam)
+	d.draw(threadInk, p.thread)
+	return d.finish()
+}
+
+func (d *drawing) addRun(r run, resting, landing *pile) {
+	if !d.Countable() {
+		group := d.pieceOf(r, r.Base, r.Count)
+		d.addPlain(resting, group, group.box, 0)
+		d.labelGroup(resting, group)
 		return
 	}
-	// One more column on each side keeps strips from seeming to begin or end at the view's edge.
-	from, to := max(0, d.From-1), min(d.Row.Len(), d.To+1)
-	groups := d.Laid
-	if d.Look == Strips {
-		groups = d.stripsOver(from, to)
-	}
-	var bars, starts, threads path
-	var labels []func()
-	stacked := make([]int64, to-from)
-	for _, group := range groups {
-		first, last := max(group.Left, from), min(group.Right, to-1)
-		for left, right := first, first; left <= last; left = right {
-			base := stacked[left-from]
-			for ; right <= last && stacked[right-from] == base; right++ {
-				stacked[right-from] += group.Count
-			}
-			run := View{max(left, d.From), min(right, d.To)}
-			if run.Len() <= 0 {
-				continue
-			}
-			x, end := d.X(run.From), d.X(run.To)
-			if run.To == group.Right+1 {
-				end -= d.gap()
-			}
-			if run.From == group.Left {
-				x += d.gap()
-				d.addRows(&starts, x, min(end, d.X(run.From+1)), base, group.Count)
-			}
-			d.addRows(&bars, x, end, base, group.Count)
-			top, bottom := d.Y(base+group.Count), d.Y(base)
-			if d.Look == Moves {
-				d.addThread(&threads, group, run, (top+bottom)/2)
-			}
-			words, fits := fit("×"+text.Number(group.Count), end-x-14)
-			if fits && !d.showsUnits() && d.hasBadges() && bottom-top >= 22 {
-				labels = append(labels, func() {
-					d.tag(paperInk, valueInk, spot{x: (x + end) / 2, y: (top + bottom) / 2, dy: 4.5}, words, textWidth(words)+10)
-				})
-			}
+	number := d.laidBefore(r)
+	for base := r.Base; base < min(r.Base+r.Count, d.Top); base++ {
+		number++
+		p, onto := d.pieceOf(r, base, 1), resting
+		if d.Landing && r.opens && number == d.Done {
+			onto = landing
+		}
+		if d.detailed() {
+			d.skin.addPiece(d, onto, p)
+			d.labelHead(onto, p, number)
+		} else {
+			d.addPlain(onto, p, p.box, 0)
 		}
 	}
-	d.draw(barInk, bars)
-	d.draw(riseInk, starts)
-	d.draw(threadInk, threads)
-	for _, label := range labels {
-		label()
+}
+
+func (d *drawing) pieceOf(r run, base, count int64) piece {
+	b := box{d.X(r.From), d.X(r.To), d.Y(base + count), d.Y(base)}
+	across, down := min(1.5, d.columnWidth()/12), min(1, b.height()/10)
+	if d.Stress == Strips {
+		across, down = min(4, d.columnWidth()/10), min(5, b.height()/7)
+	}
+	if r.opens {
+		b.left += across
+	}
+	if r.closes {
+		b.right -= across
+	}
+	b.top, b.bottom = b.top+down, b.bottom-down
+	return piece{b, r, base + count, r.opens && !d.Secret}
+}
+
+// addPlain fills a box with a piece's two colours. The head points into the
+// body, so that it cannot pass for a piece of its own.
+func (d *drawing) addPlain(onto *pile, p piece, b box, radius float64) {
+	if p.accented && p.Len() == 1 {
+		onto.head.rounded(b, radius)
+		return
+	}
+	onto.body.rounded(b, radius)
+	if !p.accented {
+		return
+	}
+	edge := d.X(p.From + 1)
+	if d.detailed() {
+		onto.head.pointed(box{b.left, edge, b.top, b.bottom}, radius, min(b.height()*0.16, d.columnWidth()*0.1))
+	} else {
+		onto.head.box(b.left, edge, b.top, b.bottom)
 	}
 }
 
-// stripsOver returns the plan, as far as it is built, for a range of columns alone.
-func (d *drawing) stripsOver(from, to int) []solver.Group {
-	heights := make([]int64, to-from)
-	for i := range heights {
-		if heights[i] = d.Row.Height(from + i); d.built != nil {
-			_, heights[i] = d.built(from+i, from+i+1)
-		}
-	}
-	plan, _ := solver.Plan(heights) // heights within the limits cannot fail
-	for i := range plan {
-		plan[i].Left += from
-		plan[i].Right += from
-	}
-	return plan
+// addThread joins two runs of one move, so that a draped move still reads as one.
+func (d *drawing) addThread(thread *path, from, to run) {
+	level := func(r run) float64 { return (d.Y(r.Base) + d.Y(r.Base+r.Count)) / 2 }
+	edge, reach := d.X(to.From), d.columnWidth()/5
+	thread.across(edge-reach, edge, level(from))
+	thread.add('V', level(to))
+	thread.add('H', edge+reach)
 }
 
-// addRows adds count operations lying on base: one by one where they can be counted.
-func (d *drawing) addRows(shape *path, left, right float64, base, count int64) {
-	thickness := count
-	if d.showsUnits() {
-		thickness = 1
+// headDigitWidth is a digit of the small type that numbers the heads.
+const headDigitWidth = 7
+
+func (d *drawing) labelHead(onto *pile, p piece, number int64) {
+	// The longest number decides, so that heads are numbered all alike or not at all.
+	room := d.columnWidth() - headDigitWidth*float64(len(text.Plain(max(number, d.Row.Answer()))))
+	if !p.opens || d.Secret || room < 6 || p.height() < 11 {
+		return
 	}
-	for level := base; level < min(base+count, d.Top+1); level += thickness {
-		top, bottom := d.Y(level+thickness), d.Y(level)
-		inset := min(1.5, (bottom-top)/8)
-		shape.box(left, right, top+inset, bottom-inset)
+	words, x := text.Plain(number), d.middle(p.From)
+	if d.roomBesideNumber() {
+		x = p.left + 9 + headDigitWidth*float64(len(words))/2
 	}
+	d.label(numberInk, spot{x: x, y: p.middle(), dy: 3.5}, words)
+	onto.labels = append(onto.labels, d.finish()...)
 }
 
-// addThread carries a line through one run of a move, so that a draped move still reads as one.
-func (d *drawing) addThread(thread *path, move solver.Group, run View, y float64) {
-	margin, end := d.columnWidth()/4, d.X(run.To)
-	if run.From == max(move.Left, d.From) {
-		thread.move(d.X(run.From)+margin, y)
+// roomBesideNumber reports whether a head's number can keep to the left, and leave its middle free.
+func (d *drawing) roomBesideNumber() bool { return d.columnWidth() >= 64 }
+
+func (d *drawing) labelGroup(onto *pile, p piece) {
+	words, fits := fit("×"+text.Number(p.Count), p.right-p.left-14)
+	if fits && d.hasLabels() && p.height() >= 22 {
+		d.tag(paperInk, valueInk, spot{x: (p.left + p.right) / 2, y: p.middle(), dy: 4.5}, words, textWidth(words)+10)
+		onto.labels = append(onto.labels, d.finish()...)
 	}
-	if run.To == move.Right+1 {
-		end -= margin
-	}
-	thread.add('V', y)
-	thread.add('H', end)
 }

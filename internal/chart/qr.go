@@ -6,15 +6,21 @@ import (
 	"github.com/risers/risers/internal/markup"
 )
 
-// QRCode returns a link as an SVG, or nothing if the link is too long for one.
-func QRCode(link string) string {
+// QRCode is a link as an SVG, which is Modules squares wide with its margin.
+type QRCode struct {
+	SVG     string
+	Modules int
+}
+
+// NewQRCode returns the zero value for a link that is too long for a code.
+func NewQRCode(link string) QRCode {
 	const quietZone, mostBytes = 4, 2953
 	if len(link) > mostBytes {
-		return ""
+		return QRCode{}
 	}
 	code, err := qr.Encode(link, qr.L)
 	if err != nil {
-		return ""
+		return QRCode{}
 	}
 	var modules path
 	for y := range code.Size {
@@ -27,6 +33,6 @@ func QRCode(link string) string {
 	size := float64(code.Size + 2*quietZone)
 	c := canvas{medium: standalone}
 	c.box(paperInk, 0, size, 0, size)
-	c.draw(newInk("", "fill", "#000"), modules)
-	return markup.Write(markup.New("svg", "viewBox", viewBox(size, size)).Holding(c.finish()...))
+	c.draw(crisp("", "#000"), modules)
+	return QRCode{markup.Write(markup.New("svg", "viewBox", viewBox(size, size)).Holding(c.finish()...)), int(size)}
 }

@@ -1,140 +1,128 @@
 package chart
 
 import (
-	"slices"
-
 	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/solver"
-)
-
-// Look is a way to show the row.
-type Look int
-
-const (
-	Rises  Look = iota // bars, with the part above the left neighbour in the accent colour
-	Plain              // bars that give nothing away
-	Strips             // the plan's strips, as far as Done, over an outline
-	Moves              // a learner's moves, over an outline
 )
 
 // Scene is all that a chart shows.
 type Scene struct {
 	Frame
-	Row  *skyline.Skyline
-	Look Look
+	Row   *skyline.Skyline
+	Look  story.Look
+	Voice text.Voice
 
-	Done        int64            // for Strips: how many operations are laid
-	Laid        []solver.Group   // for Moves
-	Missing     *skyline.Skyline // for Moves: it takes the place of the differences
-	MissingName string
+	Stage   Stage
+	Done    int64            // while Planned: how many operations are laid
+	Laid    []solver.Group   // while Attempted
+	Missing *skyline.Skyline // while Attempted
+
+	Stress Stress
+	Secret bool // no accent, no plan and no differences
 
 	Marks
 }
 
-// Marks are drawn over the bars, and left out of figures. Columns are -1 for none.
+// Stage is how far the row is built.
+type Stage int
+
+const (
+	Standing  Stage = iota // whole, with all its differences
+	Planned                // the plan so far, in an outline
+	Attempted              // a learner's moves, in an outline
+)
+
+// Stress is the half of the proof that the picture leans towards.
+type Stress int
+
+const (
+	Even   Stress = iota
+	Rises         // all but the rises is pale
+	Strips        // pieces lie apart, and are drawn as groups where cells are too small to count
+)
+
+// Marks are drawn over the bars. The zero value marks nothing.
 type Marks struct {
-	Selected, Pointed, Refused int
-	Handles                    bool
-	Sweep                      View
-	Strip                      skyline.Strip
+	Selected, Pointed View
+	Knob              View // the column that shows where to take hold
+	Refused           View
+	Sweep             View
+	Outlined          []Cells  // one operation; a learner's may drape over steps
+	Ends              [2]Chips // its +1 and its −1 among the differences
+	Lit               Cells    // what a number in a sentence stands for
+	LitPlace          View
+	Landing           bool // the plan's last operation has just been laid
 }
 
-// NoMarks marks nothing.
-var NoMarks = Marks{Selected: -1, Pointed: -1, Refused: -1}
-
-// The bars are cut into tiles, so that changing one column changes one tile,
-// and the browser repaints only that.
-const tiles = 24
-
-// Drawer draws one scene after another, and reuses the tiles that would come out the same.
-type Drawer struct {
-	Medium Medium
-	tiles  [tiles]tile
+// Cells are a block of the picture: Count rows over some columns, lying on Base.
+type Cells struct {
+	View
+	Base, Count int64
 }
 
-// tile is a layer of bars, with everything that it was drawn from.
-type tile struct {
-	setting setting
-	slots   []skyline.Summary // the first is the slot before the tile
-	layer   Layer
+// Chips are a stretch of one difference's stack.
+type Chips struct {
+	Place     int
+	Low, High int64
 }
 
-type setting struct {
-	frame     Frame
-	look      Look
-	handles   bool
-	wholeRows [3]bool
-}
-
-// Layers draws a scene, bottom layer first.
-func (w *Drawer) Layers(s Scene) []Layer {
-	d := drawing{Scene: s, canvas: canvas{medium: w.Medium, width: s.Width, height: s.Height}}
-	if s.Look == Strips && s.Done < s.Row.Answer() {
-		d.built = s.Row.Built(s.Done)
+// MarkOperation outlines the plan's operation over a cell, with its two differences.
+func (s *Scene) MarkOperation(column int, level int64) {
+	strip, found := s.Row.StripAt(column, level)
+	if !found {
+		return
 	}
-	d.chooseRows()
-
-	now := setting{frame: s.Frame, look: s.Look, handles: s.Handles}
-	for i, r := range d.rows {
-		now.wholeRows[i] = r.whole
+	s.Outlined = []Cells{{View{strip.Left, strip.Right + 1}, level - 1, 1}}
+	up := level - s.Row.Height(strip.Left-1)
+	if s.Stage == Planned { // the plan takes its lowest first, and a stack shrinks from its far end
+		up = s.Row.Height(strip.Left) - level + 1
 	}
+	down := level - s.Row.Height(strip.Right)
+	s.Ends = [2]Chips{{strip.Left, up - 1, up}, {strip.Right + 1, down - 1, down}}
+}
 
-	d.drawAxes()
-	layers := []Layer{d.finish()}
-	var slots []skyline.Summary
-	for i := range w.tiles {
-		first, kept := i*s.slots()/tiles, &w.tiles[i]
-		slots = s.summarise(slots[:0], first, (i+1)*s.slots()/tiles)
-		if d.unfinished() || kept.setting != now || !slices.Equal(kept.slots, slots) {
-			d.drawSlots(first, slots[0].Max, slots[1:])
-			*kept = tile{now, append(kept.slots[:0], slots...), d.finish()}
-		}
-		if layers = append(layers, kept.layer); d.unfinished() { // drawn from more than the setting says
-			kept.setting = setting{}
+// MarkMove outlines one of the learner's moves, and what it took from the differences.
+func (s *Scene) MarkMove(index int) {
+	move := s.Laid[index]
+	for _, run := range stack(s.Laid[:index+1], View{0, s.Row.Len()}) {
+		if run.group == index {
+			s.Outlined = append(s.Outlined, run.Cells)
 		}
 	}
-	d.drawPieces()
-	layers = append(layers, d.finish())
-	d.drawMarks()
-	return append(layers, d.finish())
+	s.markEnds(move, 0)
 }
 
-// summarise appends the slots from the one before first up to end.
-func (s Scene) summarise(slots []skyline.Summary, first, end int) []skyline.Summary {
-	if first == 0 {
-		slots = append(slots, skyline.Summary{Max: s.Row.Height(s.From - 1)})
+// MarkSweep shows a move that is being chosen, and what it would take from the differences.
+func (s *Scene) MarkSweep(move solver.Group) {
+	s.Sweep = View{move.Left, move.Right + 1}
+	s.markEnds(move, move.Count)
+}
+
+func (s *Scene) markEnds(move solver.Group, unlaid int64) {
+	up, down := s.Missing.Difference(move.Left)-unlaid, s.Missing.Difference(move.Right+1)+unlaid
+	s.Ends = [2]Chips{{move.Left, up, up + move.Count}, {move.Right + 1, down - move.Count, down}}
+}
+
+// MoveAt returns the index of the learner's move that fills a cell.
+func (s Scene) MoveAt(column int, level int64) (index int, found bool) {
+	for _, run := range stack(s.Laid, Column(column)) {
+		if run.Base < level && level <= run.Base+run.Count {
+			return run.group, true
+		}
 	}
-	for index := max(0, first-1); index < end; index++ {
-		slot := s.slot(index)
-		slots = append(slots, s.Row.Summary(slot.From, slot.To))
+	return 0, false
+}
+
+// InPieces reports whether operations take the place of bars.
+func (s Scene) InPieces() bool {
+	if s.Stage == Attempted {
+		return true
 	}
-	return slots
+	wanted := s.Stage == Planned || s.Stress == Strips
+	return !s.Secret && (s.Countable() || wanted && s.columnWidth() >= 2)
 }
 
-// unfinished reports whether the row is only an outline to be filled.
-func (d *drawing) unfinished() bool { return d.built != nil || d.Look == Moves }
-
-// drawing is a scene on its way to a canvas.
-type drawing struct {
-	Scene
-	canvas
-	built skyline.Profile // nil once the plan is complete
-	rows  []row
-}
-
-// CanShowStrips reports whether columns are wide enough for strips to be told apart.
-func (f Frame) CanShowStrips() bool { return f.columnWidth() >= 3 }
-
-// inPieces reports whether strips or moves take the place of bars.
-func (s Scene) inPieces() bool { return s.Look == Moves || s.Look == Strips && s.CanShowStrips() }
-
-// showsUnits reports whether single cells are large enough to count.
-func (f Frame) showsUnits() bool { return f.Top <= 30 && f.columnWidth() >= 12 && f.unitHeight() >= 6 }
-
-// gap is the space on each side of a bar.
-func (f Frame) gap() float64 {
-	if width := f.columnWidth(); width >= 6 {
-		return max(0.5, width*0.045)
-	}
-	return 0
-}
+// showsRises is false in an attempt, where the accent is on the learner's own beginnings.
+func (s Scene) showsRises() bool { return !s.Secret && s.Stage != Attempted }

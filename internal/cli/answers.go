@@ -88,9 +88,9 @@ func (p Program) figure(args []string) error {
 	state.Strips = *strips
 	shown := session.New(text.English)
 	shown.Show(state)
-	if caveat := shown.FigureCaveat(); caveat != "" {
+	if caveat := shown.Figure().Caveat; caveat != "" {
 		p.note(caveat)
 	}
-	_, err = io.WriteString(p.Stdout, shown.Figure())
+	_, err = io.WriteString(p.Stdout, shown.Figure().SVG)
 	return err
 }

@@ -22,8 +22,8 @@ func TestFigures(t *testing.T) {
 	}
 	picture, err := png.Decode(strings.NewReader(p.download("risers.png", "#export", "#save-png")))
 	p.check(err)
-	if r, g, b, _ := picture.At(960, 900).RGBA(); picture.Bounds().Dx() != 1920 || fmt.Sprintf("%02x%02x%02x", r>>8, g>>8, b>>8) != "9db6d8" {
-		t.Errorf("the PNG is %v, with %v where a strip should be", picture.Bounds(), picture.At(960, 900))
+	if r, g, b, _ := picture.At(960, 780).RGBA(); picture.Bounds().Dx() != 1920 || fmt.Sprintf("%02x%02x%02x", r>>8, g>>8, b>>8) != "a3c2ee" {
+		t.Errorf("the PNG is %v, with %v where a strip should be", picture.Bounds(), picture.At(960, 780))
 	}
 	p.click("#export", "#copy-table")
 	p.clipboardHolds("| i | 1 | 2 | 3 | 4 | 5 | n+1 |\n|--:|--:|--:|--:|--:|--:|--:|\n| h | 2 | 3 | 4 | 1 | 2 | 0 |\n| Δ | +2 | +1 | +1 | −3 | +1 | −2 |\n")
@@ -44,7 +44,7 @@ func TestAPuzzleGivesNothingAway(t *testing.T) {
 	p.until("$('#guess')")
 	p.focus("#chart")
 	p.press("ArrowUp", "ArrowDown")
-	p.until("!$('#chart :is(.rise, .band, .badge, .mixed)')")
+	p.until("!$('#chart :is(.rise, .head, .badge, .mixed)')")
 	heard := p.eval("$('#page').textContent + $('#chart').ariaValueText")
 	for _, node := range call(p, accessibility.GetFullAXTree, accessibility.GetFullAXTreeParams{}).Nodes {
 		if node.Name != nil {

@@ -23,7 +23,7 @@ func TestEverythingFollowsADrag(t *testing.T) {
 		m.move(to)
 		p.shows("#answer", "5")
 		p.shows("#terms", "1 + 2 + 2")
-		p.shows("#starts", "New photos begin at buildings 1, 2, 4")
+		p.shows("#starts", "Photos begin at the orange: buildings 1, 2, 4")
 		p.expect("[...document.querySelectorAll('.badge-text')].map((badge) => badge.textContent)", "+1,+2,+2")
 
 		outside := p.cell(1, 4, 7)
@@ -78,7 +78,7 @@ func TestFingers(t *testing.T) {
 	p.touch(touchEnd)
 	p.until("location.hash.includes('view=') && location.hash.includes('h=1,3,2,4,0,0,0,0')")
 
-	p.swipe(point{180, 620}, point{180, 400})
+	p.swipe(point{180, 620}, point{180, 420})
 	p.until("scrollY > 0")
 }
 
@@ -117,7 +117,7 @@ func TestStoriesChangeWordsOnly(t *testing.T) {
 	p := open(t, "#h=20000,1")
 	p.shows("#limits", "")
 	p.click("#story-blocks")
-	p.shows("#starts", "New bricks begin at towers 1")
+	p.shows("#starts", "Bricks begin at the orange: tower 1")
 	p.mentions("#limits", "h ≤ 10,000")
 	p.shows("#answer", "20,000")
 	p.until("!/photo|building/i.test($('main').innerText)")

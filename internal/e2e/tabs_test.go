@@ -20,10 +20,10 @@ func TestWhyTab(t *testing.T) {
 	p.mouse().hover(p.cell(2, 8, 1))
 	p.expect("$('#terms [data-marked=on]').dataset.column", "1")
 	p.mouse().hover(p.middleOf("#terms [data-column='3']"))
-	p.expect("Math.round((box('.pointed').x - box('#chart').x) / box('.pointed').width)", "3")
+	p.expect("Math.round((box('.pointed ~ .pointed').x - box('#chart').x) / box('.pointed ~ .pointed').width)", "3")
 
 	p.click("#strips")
-	p.expect("$('#chart .bar').getAttribute('d').split('z').length - 1", "10")
+	p.expect("document.querySelectorAll('#chart .number').length", "10")
 	p.click("#solution-1", "#copy-code")
 	p.clipboardHolds(lesson.Solutions[1].Source)
 }
@@ -34,7 +34,7 @@ func TestPlanTab(t *testing.T) {
 	p.shows("#groups", "[1, 5] × 1[1, 3] × 1[2, 3] × 1[3, 3] × 1[5, 5] × 1")
 	p.click("#next-group", "#next-group")
 	p.shows("#groups [aria-pressed=true]", "[1, 3] × 1")
-	p.expect("Math.round(5 * box('.mark').width / box('#chart').width)", "3")
+	p.expect("Math.round(5 * box('#chart .mark').width / box('#chart').width)", "3")
 	at := p.cell(3, 5, 3.5)
 	p.mouse().drag(at, at)
 	p.shows("#groups [aria-pressed=true]", "[3, 3] × 1")

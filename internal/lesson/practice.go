@@ -36,8 +36,11 @@ func NewPractice(target []int64) *Practice {
 func (p *Practice) Moves() []solver.Group { return p.moves }
 
 // Used counts the operations laid.
-func (p *Practice) Used() (used int64) {
-	for _, move := range p.moves {
+func (p *Practice) Used() int64 { return Used(p.moves) }
+
+// Used counts the operations in some moves.
+func Used(moves []solver.Group) (used int64) {
+	for _, move := range moves {
 		used += move.Count
 	}
 	return used

@@ -1,8 +1,7 @@
 package session
 
 import (
-	"strings"
-
+	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/text"
 )
@@ -90,26 +89,7 @@ func (s *Session) Starts() string {
 	if s.hidden {
 		return ""
 	}
-	return sayStarts(s.Row(), s.Voice(), s.room())
-}
-
-func sayStarts(row *skyline.Skyline, voice text.Voice, room int) string {
-	const neverCut, fewest, wordsAround = 12, 5, 32
-	total := row.Whole().Starts
-	if total == 0 {
-		return voice.Say(text.NoStarts)
-	}
-	columns := row.Starts(0, mostListed)
-	var numbers []string
-	for length := wordsAround; len(numbers) < len(columns) && (total <= neverCut || len(numbers) < fewest || length < room); {
-		number := text.Column(columns[len(numbers)])
-		numbers, length = append(numbers, number), length+len(number)+1
-	}
-	list := strings.Join(numbers, voice.Say(text.ListComma))
-	if len(numbers) < total {
-		list += voice.Say(text.ListComma) + "…"
-	}
-	return voice.Say(text.StartsAt, list)
+	return lesson.SayStarts(s.Row(), s.Voice(), 0, s.Row().Len(), s.room())
 }
 
 // DescribeSelected is the selected column's height and rise, for a screen reader.

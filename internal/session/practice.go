@@ -201,12 +201,12 @@ func (s *Session) Hint() {
 
 func (s *Session) addPractice(scene *chart.Scene) {
 	attempt, p := s.attempt(), s.practice
-	scene.Look, scene.Laid = chart.Moves, attempt.Moves()
-	scene.Missing, scene.MissingName = attempt.Missing, s.Say(text.MissingRow)
+	scene.Stage, scene.Laid = chart.Attempted, attempt.Moves()
+	scene.Missing = attempt.Missing
 	if p.pending {
 		scene.Sweep = chart.View{From: min(p.left, p.right), To: max(p.left, p.right) + 1}
 	}
 	if p.overshoot != nil {
-		scene.Refused = *p.overshoot
+		scene.Refused = chart.Column(*p.overshoot)
 	}
 }

@@ -116,18 +116,20 @@ func (s *Session) OpenTab(tab link.Tab) {
 
 // Scene is what the chart shows now.
 func (s *Session) Scene() chart.Scene {
-	scene := chart.Scene{Frame: s.frame(), Row: s.Row(), Done: s.Row().Answer()}
-	scene.Marks = chart.Marks{Selected: s.selected, Pointed: s.pointed, Refused: none, Handles: true}
+	scene := chart.Scene{Frame: s.frame(), Row: s.Row(), Look: s.Story.Look, Voice: s.Voice(), Secret: s.hidden}
+	scene.Selected, scene.Knob = chart.Column(s.selected), chart.Column(s.selected)
+	if s.pointed != none {
+		scene.Pointed = chart.Column(s.pointed)
+	}
 	switch {
 	case s.hidden:
-		scene.Look = chart.Plain
 	case s.showing(link.Plan):
-		scene.Look, scene.Done = chart.Strips, s.Step()
-		scene.Strip, _ = s.PickedStrip()
+		scene.Stage, scene.Done = chart.Planned, s.Step()
+		scene.MarkOperation(s.Row().Reach(s.Step()))
 	case s.Practising():
 		s.addPractice(&scene)
 	case s.Strips && (s.embed || s.tab == link.Why):
-		scene.Look = chart.Strips
+		scene.Stress = chart.Strips
 	}
 	return scene
 }

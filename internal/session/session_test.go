@@ -108,7 +108,7 @@ func TestAnyVisitStaysSoundAndCanBeUndone(t *testing.T) {
 				t.Fatalf("view %v, column %d and step %d, in %v", view, s.selected, s.Step(), row.Heights())
 			}
 			// None of what the page asks for may panic.
-			drawer.Layers(s.Scene())
+			drawer.Draw(s.Scene())
 			s.Terms()
 			s.Starts()
 			s.Proof()
@@ -261,7 +261,7 @@ func TestAPuzzleExportsNoAnswer(t *testing.T) {
 	s := opened("hide=1&strips=1&h=300,100,677")
 	table, _ := s.Table()
 	for _, secret := range []string{"877", "+577", "Δ"} {
-		if strings.Contains(s.Figure()+table, secret) {
+		if strings.Contains(s.Figure().SVG+table, secret) {
 			t.Errorf("an export holds %s", secret)
 		}
 	}

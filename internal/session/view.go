@@ -50,7 +50,7 @@ func (s *Session) frame() chart.Frame {
 	if top == 0 {
 		top = chart.TopFor(s.Row().Summary(view.From, view.To).Max)
 	}
-	return chart.Frame{View: view, Width: s.width, Height: s.height, Top: top}
+	return chart.Frame{View: view, Size: chart.Size{Width: s.width, Height: s.height, DeltaHeight: 90}, Top: top}
 }
 
 // Zoomed reports whether some columns are out of view.

@@ -39,7 +39,7 @@ type Profile func(from, to int) (low, high int64)
 // Every column before the last one's is finished, and each later column stands
 // at the least of that operation's level and the heights between.
 func (s *Skyline) Built(operations int64) Profile {
-	column, level := s.reach(operations)
+	column, level := s.Reach(operations)
 	unfinished := func(at int) int64 { return min(level, s.Summary(column, at+1).Min) }
 	return func(from, to int) (low, high int64) {
 		finished := s.Summary(from, max(from, min(to, column)))
@@ -50,13 +50,13 @@ func (s *Skyline) Built(operations int64) Profile {
 	}
 }
 
-// reach returns the cell in which an operation begins, counted from 1 in the plan's order.
-func (s *Skyline) reach(operation int64) (column int, level int64) {
+// Reach returns the cell in which an operation begins, counted from 1 in the plan's order.
+func (s *Skyline) Reach(operation int64) (column int, level int64) {
 	column = s.firstWhere(0, func(sum Summary) bool { return sum.Rises >= operation })
 	return column, s.Height(column-1) + operation - s.Summary(0, column).Rises
 }
 
 // StripOf returns the strip that holds an operation, counted from 1.
 func (s *Skyline) StripOf(operation int64) (strip Strip, found bool) {
-	return s.StripAt(s.reach(operation))
+	return s.StripAt(s.Reach(operation))
 }

@@ -3,20 +3,17 @@ package text
 // The headline.
 var (
 	SumOfRises  = Phrase{"{0}: the sum of the rises", "{0}，即所有上升量之和"}
-	AtLeast     = Phrase{"At least {0 op}", "最少 {0 op}"}
-	StartsAt    = Phrase{"New {ops} begin at {cols} {0}", "新{ops}的起点：{0}"}
+	StartsAt    = Phrase{"{Ops} begin at the orange: {col}{1?|s} {0}", "橙色处是{ops}的起点：{0}"}
 	NoStarts    = Phrase{"Nothing rises, so no {op} begins", "没有上升，不需要任何{op}"}
 	ListComma   = Phrase{", ", "、"}
 	NotYourLink = Phrase{"The link did not open: these are not its heights.", "链接未能打开：图中不是链接里的高度。"}
 	Borrowed    = Phrase{"A small example to practise on. Your heights are back when you leave Try it.", "这是供练习的小例子。离开“试一试”后会回到你的高度。"}
 	EmbedHint   = Phrase{"Drag a bar.", "可以拖动柱子。"}
 	Announce    = Phrase{"The answer is {0}.", "答案是 {0}。"}
-	FigureTitle = Phrase{"{0}: {1}", "{0}：{1}"}
 )
 
 // A link with its answer hidden.
 var (
-	HowFew      = Phrase{"How few {ops}?", "最少需要多少{ops}？"}
 	YourGuess   = Phrase{"Your guess", "你的答案"}
 	Guess       = Phrase{"Guess", "提交"}
 	Reveal      = Phrase{"Reveal", "揭晓"}

@@ -58,7 +58,6 @@ var (
 	MovesUsed      = Phrase{"Moves used", "已用步数"}
 	BestPossible   = Phrase{"Best still possible", "当前最少总步数"}
 	Optimum        = Phrase{"Optimum", "最优"}
-	MissingRow     = Phrase{"to go", "还差"}
 	From           = Phrase{"From", "左端点 l"}
 	To             = Phrase{"To", "右端点 r"}
 	Times          = Phrase{"Times", "次数"}

@@ -1,0 +1,58 @@
+package chart
+
+import "github.com/risers/risers/solver"
+
+// run is the part of a group that lies flat. The plan's groups are one run each;
+// a learner's may drape over steps.
+type run struct {
+	Cells
+	group         int
+	opens, closes bool // it holds the group's first column, or its last
+}
+
+// stack lays groups one on another, in order, and returns their runs over some columns.
+func stack(groups []solver.Group, columns View) (runs []run) {
+	stacked := make([]int64, columns.Len())
+	for index, group := range groups {
+		end := min(group.Right+1, columns.To)
+		for from := max(group.Left, columns.From); from < end; {
+			base, to := stacked[from-columns.From], from
+			for ; to < end && stacked[to-columns.From] == base; to++ {
+				stacked[to-columns.From] += group.Count
+			}
+			runs = append(runs, run{Cells{View{from, to}, base, group.Count}, index, from == group.Left, to == group.Right+1})
+			from = to
+		}
+	}
+	return runs
+}
+
+// groupsInView returns the operations that are laid: the learner's, or the plan's as far as they show.
+func (d *drawing) groupsInView() []solver.Group {
+	if d.Stage == Attempted {
+		return d.Laid
+	}
+	// One more column on each side keeps strips from seeming to begin or end at the view's edge.
+	from := d.From - 1
+	heights := make([]int64, d.Len()+2)
+	for i := range heights {
+		heights[i] = d.builtAt(from + i)
+	}
+	plan, _ := solver.Plan(heights) // heights within the limits cannot fail
+	for i := range plan {
+		plan[i].Left += from
+		plan[i].Right += from
+	}
+	return plan
+}
+
+// laidBefore counts the operations that come before a run's group.
+func (d *drawing) laidBefore(r run) (count int64) {
+	if d.Stage != Attempted {
+		return d.Row.Summary(0, r.From).Rises + r.Base - d.Row.Height(r.From-1)
+	}
+	for _, move := range d.Laid[:r.group] {
+		count += move.Count
+	}
+	return count
+}

@@ -1,0 +1,74 @@
+package chart
+
+const streetDepth = 32
+
+// building is an outline in a square of 20 units, from its bottom left to its
+// bottom right, and the rows and columns of its windows.
+type building struct {
+	corners         []float64 // x, y, x, y, …
+	across, storeys int
+}
+
+// Neighbours differ, so that a print shows which buildings it holds.
+var buildings = []building{
+	{[]float64{2, 0, 2, 9, 0, 9, 10, 16, 20, 9, 18, 9, 18, 0}, 3, 1},
+	{[]float64{4, 0, 4, 18, 8, 18, 8, 20, 12, 20, 12, 18, 16, 18, 16, 0}, 2, 3},
+	{[]float64{0, 0, 0, 9, 4, 9, 5, 12, 7, 14, 10, 15, 13, 14, 15, 12, 16, 9, 20, 9, 20, 0}, 3, 1},
+	{[]float64{2, 0, 2, 13, 5, 13, 5, 16, 8, 16, 8, 19, 12, 19, 12, 16, 15, 16, 15, 13, 18, 13, 18, 0}, 2, 2},
+	{[]float64{0, 0, 0, 9, 5, 13, 5, 9, 10, 13, 10, 9, 15, 9, 15, 18, 19, 18, 19, 9, 20, 9, 20, 0}, 3, 1},
+	{[]float64{5, 0, 5, 13, 10, 20, 15, 13, 15, 0}, 1, 2},
+	{[]float64{1, 0, 1, 18, 10, 18, 10, 13, 19, 13, 19, 0}, 3, 2},
+}
+
+func buildingAt(column int) building { return buildings[column%len(buildings)] }
+
+func (b building) addOutline(shape *path, middle, ground, size float64) {
+	command := byte('M')
+	for i := 0; i < len(b.corners); i += 2 {
+		shape.add(command, middle+(b.corners[i]-10)*size/20)
+		shape.add(' ', ground-b.corners[i+1]*size/20)
+		command = 'L'
+	}
+	shape.close()
+}
+
+func (b building) addWindows(shape *path, middle, ground, size float64) {
+	unit := size / 20
+	for storey := range b.storeys {
+		for i := range b.across {
+			x, y := middle+(float64(i)-float64(b.across-1)/2)*5*unit, ground-(4.5+4.6*float64(storey))*unit
+			shape.box(x-1.2*unit, x+1.2*unit, y-1.3*unit, y+1.3*unit)
+		}
+	}
+}
+
+func drawStreet(d *drawing) {
+	d.box(skyInk, 0, d.Width, d.Height+1, d.Height+streetDepth)
+	d.box(wallInk, 0, d.Width, d.Height+streetDepth-2, d.Height+streetDepth)
+}
+
+func drawBuildings(d *drawing, columns View) {
+	var walls, windows path
+	ground, size := d.Height+streetDepth-1, min(streetDepth-5, d.columnWidth()*0.8)
+	for column := columns.From; column < columns.To; column++ {
+		buildingAt(column).addOutline(&walls, d.middle(column), ground, size)
+		if size >= 16 {
+			buildingAt(column).addWindows(&windows, d.middle(column), ground, size)
+		}
+	}
+	d.draw(wallInk, walls)
+	d.draw(windowInk, windows)
+}
+
+func addPrint(d *drawing, onto *pile, p piece) {
+	mount := p.shrunk(0.5)
+	onto.mount.rounded(mount, 2)
+	picture := mount.shrunk(min(3.5, p.height()/11))
+	d.addPlain(onto, p, picture, 0)
+	size := min(picture.height()*0.8, d.columnWidth()*0.6, 34)
+	for column := p.From; column < p.To && size >= 10 && d.columnWidth() >= 24; column++ {
+		if numbered := p.accented && column == p.From; !numbered || d.roomBesideNumber() {
+			buildingAt(column).addOutline(&onto.shade, d.middle(column), picture.bottom, size)
+		}
+	}
+}
