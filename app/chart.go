@@ -1,41 +1,79 @@
 package app
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/chart"
 	"github.com/risers/risers/internal/limits"
+	"github.com/risers/risers/internal/markup"
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
 )
 
+// chartCard is the plot and the chart of differences.
 type chartCard struct {
 	app.Compo
-	P props
+	Kit   kit
+	Shows chartShows
+
+	plot, delta *node
+	drawer      chart.Drawer
+	zoom        float64 // how much larger than it is drawn the stylesheet shows it
 }
 
+type chartShows struct{ Edits, Sweeps, CanAppend, Busy bool }
+
 func (c *chartCard) Render() app.UI {
-	u := c.P
-	view, columns := u.View(), u.Row().Len()
-	plot := app.Div().ID("chart").Class("drawing").Role("slider").TabIndex(0).Aria("label", u.Say(text.ChartLabel)).
+	k := c.Kit
+	plot := app.Div().ID("chart").Class("drawing").Role("slider").TabIndex(0).Aria("label", k.Say(text.ChartLabel)).
 		Aria("orientation", "vertical").Aria("valuemin", 0).Aria("valuemax", text.Plain(int64(limits.Height))).
-		DataSet("sweep", onOff(u.Practising() || u.Draw))
-	overview := app.Div().ID("overview").Class("drawing").Title(u.Say(text.OverviewHint))
+		Aria("readonly", !c.Shows.Edits).DataSet("sweep", onOff(c.Shows.Sweeps))
+	delta := app.Div().ID("delta").Class("drawing").Role("img").Aria("label", k.Say(text.DeltaLabel))
 	if app.IsServer {
-		drawer := chart.Drawer{Medium: chart.Fluid}
-		plot = plot.Aria("valuenow", u.SelectedHeight()).Body(prerendered(svgOf(drawer.Draw(u.Scene()).Plot...)...))
-		overview = overview.Body(prerendered(svgOf(chart.Overview(u.Row(), view))...))
+		picture := (&chart.Drawer{Medium: chart.Fluid}).Draw(k.host.view.Scene)
+		plot = plot.Aria("valuenow", k.host.view.Slider.Height).Body(app.Raw(markup.Write(sheets(picture.Plot, "aria-hidden", "true")...)))
+		delta = delta.Body(app.Raw(markup.Write(sheets(picture.Delta)...)))
 	}
-	return app.Div().Class("card", "chart-card").Aria("busy", u.busy).Body(
-		plot,
-		app.Div().ID("delta").Class("drawing"),
-		app.Div().Class("zoom").Body(
-			u.signButton("pan-left", "‹", text.PanLeft, func() { u.Pan(-0.5) }).Disabled(view.From == 0),
-			overview,
-			u.signButton("pan-right", "›", text.PanRight, func() { u.Pan(0.5) }).Disabled(view.To == columns),
-			u.signButton("zoom-out", "−", text.ZoomOut, func() { u.Zoom(0.5) }).Disabled(!u.Zoomed()),
-			u.signButton("zoom-in", "+", text.ZoomIn, func() { u.Zoom(2) }).Disabled(!u.CanZoomIn()),
-			u.button("fit", u.Say(text.Fit), u.Fit).Disabled(!u.Zoomed()),
-		),
-		app.If(u.busy, func() app.UI { return app.P().ID("busy").Role("status").Text(u.Say(text.Working)) }),
+	return app.Div().Class("chart-card").Aria("busy", c.Shows.Busy).Body(
+		app.Div().Class("plot").Body(plot, k.sign(string(mode.Append), "+", text.Append, mode.Append.Action()).Hidden(!c.Shows.CanAppend)),
+		delta,
+		app.If(c.Shows.Busy, func() app.UI { return app.P().ID("busy").Role("status").Text(k.Say(text.Working)) }),
 	)
+}
+
+func (c *chartCard) OnMount(ctx app.Context) {
+	h := c.Kit.host
+	c.plot, c.delta = nodeIn(c, "#chart"), nodeIn(c, "#delta")
+	c.measure()
+	h.attach(ctx, c)
+	c.watchPointer()
+	resized := h.callback(func(app.Value) { c.measure() })
+	window().Get("ResizeObserver").New(resized).Call("observe", c.plot.element)
+	window().Call("addEventListener", "resize", resized)
+}
+
+// measure takes the chart's size in the pixels that it is drawn in. A larger font magnifies it, labels and all.
+func (c *chartCard) measure() {
+	const drawnFont = 13
+	font, _ := strconv.ParseFloat(strings.TrimSuffix(window().Call("getComputedStyle", c.plot.element).Get("fontSize").String(), "px"), 64)
+	c.zoom = max(1, font/drawnFont)
+	plot, delta := c.plot.element.Call("getBoundingClientRect"), c.delta.element.Call("getBoundingClientRect")
+	size := chart.Size{Width: plot.Get("width").Float() / c.zoom, Height: plot.Get("height").Float() / c.zoom, DeltaHeight: delta.Get("height").Float() / c.zoom}
+	c.Kit.host.hover(func(s *session.Session) {
+		s.Resize(size, window().Get("innerWidth").Int(), window().Get("innerHeight").Int())
+	})
+}
+
+func (c *chartCard) follow(view *session.View) {
+	picture, size := c.drawer.Draw(view.Scene), view.Scene.Size
+	c.plot.hold(sheets(picture.Plot, "aria-hidden", "true", "viewBox", chart.ViewBox(size.Width, size.Height))...)
+	c.delta.hold(sheets(picture.Delta, "viewBox", chart.ViewBox(size.Width, size.DeltaHeight))...)
+	if !view.Dragging { // a screen reader hears the outcome
+		c.plot.attribute("aria-valuenow", view.Slider.Height)
+		c.plot.attribute("aria-valuetext", view.Slider.Text+view.Slider.Rise)
+	}
 }

@@ -1,63 +1,38 @@
 package app
 
 import (
-	"time"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/input"
-	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
 )
 
 type checkTab struct {
 	app.Compo
-	P props
+	Kit   kit
+	Shows mode.CheckView
 }
 
 func (c *checkTab) Render() app.UI {
-	u := c.P
-	diagnosis, contest := u.Diagnose(), u.Story.Limits
-	findings := []app.UI{
-		app.P().Class("verdict").DataSet("mood", diagnosis.Mood).Text(diagnosis.Verdict),
-		app.P().Text(diagnosis.Lead),
+	k, check := c.Kit, c.Shows
+	findings := []app.UI{reply(check.Verdict), app.P().Text(check.Lead)}
+	for _, suspect := range check.Suspects {
+		findings = append(findings, app.Div().Class("note", "stack").Body(
+			app.P().Class("lead").Text(suspect.Cause),
+			app.P().Text(suspect.Fix),
+			app.P().Class("quiet").Text(suspect.Tiny),
+			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), mode.LoadTiny.Of(suspect.ID), "#my-answer").Class("small")),
+		))
 	}
-	for _, mistake := range diagnosis.Suspects {
-		findings = append(findings, u.suspect(mistake))
-	}
-	return u.tabBody(
-		app.Label().For("my-answer").Text(u.Say(text.CheckPrompt)),
-		row(
-			u.field("my-answer", u.TypePrinted),
-			u.button("copy-input", u.Say(text.CopyInput), func() { u.copyOrSave(inputFile, input.AsJudge(u.Heights())) }),
-		),
+	printed := k.field(mode.PrintedField, k.Say(text.CheckPrompt))
+	printed.AnyText = true
+	return app.Div().Class("stack", "check").Body(
+		element("label").Attr("for", string(mode.PrintedField)).Text(k.Say(text.CheckPrompt)),
+		row(printed, k.verb(session.CopyInput, text.CopyInput)),
 		app.Div().ID("diagnosis").Class("stack").Role("status").Body(findings...),
-		app.H2().Text(u.Say(text.TestsHeading)),
-		app.P().Class("quiet").Text(u.Say(text.TestsAbout, text.Number(contest.Columns), text.Number(contest.Height))),
-		row(u.button("download-tests", u.Say(text.DownloadTests), func() { u.slowly(u.downloadTests) })),
+		element("h2").Text(k.Say(text.TestsHeading)),
+		app.P().Class("quiet").Text(check.Tests),
+		row(k.slowButton(string(session.DownloadTests), k.Say(text.DownloadTests), session.DownloadTests.Action())),
 	)
-}
-
-func (u *ui) suspect(mistake lesson.Mistake) app.UI {
-	wrong, right := mistake.Prints(mistake.Tiny), lesson.Answer(mistake.Tiny)
-	return app.Div().Class("suspect").Body(
-		app.H3().Text(u.Say(mistake.Cause)),
-		app.P().Text(u.Say(mistake.Fix)),
-		app.P().Class("quiet").Text(u.Say(text.TinyResult, input.AsList(mistake.Tiny), text.Number(wrong), text.Number(right))),
-		row(
-			u.button("load-"+mistake.ID, u.Say(text.LoadTiny), func() {
-				u.LoadTiny(mistake)
-				u.focusNext = "#my-answer"
-			}).Class("small"),
-		),
-	)
-}
-
-func (u *ui) downloadTests() {
-	archive, err := lesson.JudgeArchive(u.Story.Limits, time.Now())
-	if err != nil {
-		u.flash(err.Error())
-		return
-	}
-	u.save("risers-"+u.Story.String()+"-tests.zip", archive)
 }

@@ -3,75 +3,85 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/text"
 )
 
-// handler wraps an action for an element. go-app tells closures apart only by
-// their scope, so each use passes the element's id, and an action may capture
-// nothing that the id does not determine.
-func (u *ui) handler(action func()) app.EventHandler {
-	return func(app.Context, app.Event) { u.finish(action) }
+// kit is what every component is given besides what it shows: the words, and the way back to the host.
+type kit struct {
+	text.Voice
+	host *host
 }
 
-func (u *ui) button(id, label string, action func()) app.HTMLButton {
-	return app.Button().ID(id).Type("button").Text(label).OnClick(u.handler(action), app.EventScope(id))
+// element is for tags that are seldom used, since each of go-app's own element types adds to the wasm.
+func element(tag string) app.HTMLElem { return app.Elem(tag) }
+
+// handle wraps a function for an element. go-app tells closures apart only by
+// their scope, so a function may capture nothing that its scope does not determine.
+func handle(run func()) app.EventHandler { return func(app.Context, app.Event) { run() } }
+
+// control is a button that runs a function, which its id determines.
+func control(id, label string, run func()) app.HTMLButton {
+	return app.Button().ID(id).Type("button").Text(label).OnClick(handle(run), app.EventScope(id))
 }
 
-// signButton shows a sign, and has a name for those who cannot see or read it.
-func (u *ui) signButton(id, sign string, name text.Phrase, action func()) app.HTMLButton {
-	return u.button(id, sign, action).Class("sign").Aria("label", u.Say(name)).Title(u.Say(name))
+func (k kit) button(id, label string, action mode.Action) app.HTMLButton {
+	return k.buttonThen(id, label, action, "")
 }
 
-// field applies each keystroke. Its value is the painter's: see paintFields.
-func (u *ui) field(id string, typed func(string)) app.HTMLInput {
-	return app.Input().ID(id).Type("text").Attr("autocomplete", "off").Spellcheck(false).ReadOnly(app.IsServer).
-		OnInput(u.typingHandler(id, typed), app.EventScope(id))
-}
-
-// numberField is a field that waits while it is empty.
-func (u *ui) numberField(id string, typed func(string)) app.HTMLInput {
-	return u.field(id, func(number string) {
-		if number != "" {
-			typed(number)
-		}
-	}).Class("number").Attr("inputmode", "numeric")
-}
-
-func (u *ui) typingHandler(id string, typed func(string)) app.EventHandler {
-	return func(app.Context, app.Event) {
-		u.do(func() {
-			typed(valueOf(id))
-			u.typingIn = id
-		})
+// buttonThen moves the focus afterwards, for a button that is gone by then.
+func (k kit) buttonThen(id, label string, action mode.Action, focus string) app.HTMLButton {
+	press := func() {
+		k.host.focus.next = focus
+		k.host.do(action)
 	}
+	return app.Button().ID(id).Type("button").Text(label).OnClick(handle(press), app.EventScope(id, string(action.Verb), action.Number, action.Name))
 }
 
-func (u *ui) checkbox(id, role, label string, checked bool, toggle func()) app.HTMLLabel {
-	return app.Label().Class("choice").Body(
-		app.Input().ID(id).Type("checkbox").Role(role).Checked(checked).OnChange(u.handler(toggle), app.EventScope(id)),
-		app.Span().Text(label),
+// verb is a button for an action that is a verb alone, and has that as its id.
+func (k kit) verb(verb mode.Verb, name text.Phrase) app.HTMLButton {
+	return k.button(string(verb), k.Say(name), verb.Action())
+}
+
+// sign shows a sign, and has a name for those who cannot see or read it.
+func (k kit) sign(id, sign string, name text.Phrase, action mode.Action) app.HTMLButton {
+	return k.button(id, sign, action).Class("sign").Aria("label", k.Say(name)).Title(k.Say(name))
+}
+
+// slowButton says that the page is working before it acts.
+func (k kit) slowButton(id, label string, action mode.Action) app.HTMLButton {
+	press := func() { k.host.slowly(func() { k.host.do(action) }) }
+	return app.Button().ID(id).Type("button").Text(label).OnClick(handle(press), app.EventScope(id, string(action.Verb)))
+}
+
+func (k kit) checkbox(id string, name text.Phrase, checked bool, toggle mode.Action) app.HTMLElem {
+	return element("label").Class("choice").Body(
+		app.Input().ID(id).Type("checkbox").Checked(checked).OnChange(handle(func() { k.host.do(toggle) }), app.EventScope(id, toggle.Number)),
+		app.Span().Text(k.Say(name)),
 	)
 }
 
-// form runs an action on Enter or on its button.
-func (u *ui) form(id string, submit func()) app.HTMLForm {
-	return app.Form().ID(id).OnSubmit(func(_ app.Context, event app.Event) {
-		event.PreventDefault()
-		u.finish(submit)
-	}, app.EventScope(id))
+func (k kit) segments(name text.Phrase, buttons ...app.UI) app.UI {
+	return app.Div().Class("segments").Role("group").Aria("label", k.Say(name)).Body(buttons...)
 }
 
-func labelled(name string, control app.UI) app.HTMLLabel {
-	return app.Label().Class("labelled").Body(app.Span().Text(name), control)
+func (k kit) fold(id string, title text.Phrase, content ...app.UI) app.UI {
+	return element("details").Body(element("summary").ID(id).Text(k.Say(title)), app.Div().Class("stack").Body(content...))
+}
+
+func labelled(name string, control app.UI) app.HTMLElem {
+	return element("label").Class("labelled").Body(app.Span().Text(name), control)
 }
 
 func row(children ...app.UI) app.HTMLDiv { return app.Div().Class("row").Body(children...) }
 
-func valueOf(id string) string {
-	if field := byID(id); field.Truthy() {
-		return field.Get("value").String()
-	}
-	return ""
+func reply(said mode.Reply) app.HTMLP {
+	return app.P().Class("verdict").DataSet("mood", said.Mood).Text(said.Text)
+}
+
+// tips shows the one that suits the visitor's pointer.
+func tips(mouse, touch string) app.HTMLP {
+	return app.P().Class("tip").Body(app.Span().Class("for-mouse").Text(mouse), app.Span().Class("for-touch").Text(touch))
 }
 
 // onOff is for data attributes, since go-app prerenders "true" as no value at all.
@@ -80,4 +90,25 @@ func onOff(on bool) string {
 		return "on"
 	}
 	return "off"
+}
+
+// switched is the action that turns something the other way.
+func switched(verb mode.Verb, on bool) mode.Action {
+	if on {
+		return verb.By(0)
+	}
+	return verb.By(1)
+}
+
+// sizeOf lets the stylesheet fit a long number into the same box.
+func sizeOf(number string) string {
+	switch length := len(number); {
+	case length <= 3:
+		return "short"
+	case length <= 9:
+		return "medium"
+	case length <= 17:
+		return "long"
+	}
+	return "huge"
 }

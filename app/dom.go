@@ -1,14 +1,36 @@
 package app
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-func window() app.Value        { return app.Window() }
-func document() app.Value      { return window().Get("document") }
-func byID(id string) app.Value { return app.Window().GetElementByID(id) }
+func window() app.Value   { return app.Window() }
+func document() app.Value { return window().Get("document") }
+func root() app.Value     { return document().Get("documentElement") }
+func currentHref() string { return window().Get("location").Get("href").String() }
+
+func find(inside app.Value, selector string) app.Value { return inside.Call("querySelector", selector) }
+
+// setValue leaves a field alone if it has the value, so that the caret stays where it is.
+func setValue(field app.Value, value string) {
+	if field.Get("value").String() != value {
+		field.Set("value", value)
+	}
+}
+
+func valueOf(event app.Value) string { return event.Get("target").Get("value").String() }
+
+// numberIn returns a data attribute of an event's target, or -1.
+func numberIn(event app.Value, name string) int {
+	number, err := strconv.Atoi(event.Get("target").Get("dataset").Get(name).String())
+	if err != nil {
+		return -1
+	}
+	return number
+}
 
 // attempt reports whether JavaScript let a call through. Its exceptions arrive as panics.
 func attempt(call func()) (succeeded bool) {
@@ -18,11 +40,11 @@ func attempt(call func()) (succeeded bool) {
 }
 
 // callback returns a JavaScript function that runs handle on go-app's
-// goroutine, so that it cannot change the session during a render. That is still within
+// goroutine, so that one handler never runs inside another. That is still within
 // the event, where preventDefault works. It renders nothing unless handle asks.
-func (u *ui) callback(handle func(argument app.Value)) app.Func {
+func (h *host) callback(handle func(argument app.Value)) app.Func {
 	return app.FuncOf(func(_ app.Value, arguments []app.Value) any {
-		u.ctx.Dispatch(func(ctx app.Context) {
+		h.ctx.Dispatch(func(ctx app.Context) {
 			ctx.PreventUpdate()
 			handle(append(arguments, app.Undefined())[0])
 		})
@@ -30,9 +52,9 @@ func (u *ui) callback(handle func(argument app.Value)) app.Func {
 	})
 }
 
-func (u *ui) once(handle func(argument app.Value)) app.Func {
+func (h *host) once(handle func(argument app.Value)) app.Func {
 	var function app.Func
-	function = u.callback(func(argument app.Value) {
+	function = h.callback(func(argument app.Value) {
 		function.Release()
 		handle(argument)
 	})
@@ -40,41 +62,36 @@ func (u *ui) once(handle func(argument app.Value)) app.Func {
 }
 
 // listen handles an event for the life of the page.
-func (u *ui) listen(target app.Value, event string, handle func(event app.Value)) {
-	target.Call("addEventListener", event, u.callback(handle), map[string]any{"passive": false})
+func (h *host) listen(target app.Value, event string, handle func(event app.Value)) {
+	target.Call("addEventListener", event, h.callback(handle), map[string]any{"passive": false})
 }
 
-// listenClosely is listen for the event that drives a drag. While go-app has
-// nothing to render, it skips the trip through go-app's goroutine and timer.
-func (u *ui) listenClosely(target app.Value, event string, handle func(event app.Value)) {
-	inTurn := u.callback(handle)
+// listenClosely is listen for the event that drives a drag. It skips the trip through go-app's
+// goroutine and timer, which is safe since a render reads the layout and never the session.
+func listenClosely(target app.Value, event string, handle func(event app.Value)) {
 	target.Call("addEventListener", event, app.FuncOf(func(_ app.Value, events []app.Value) any {
-		if u.rendersDue > 0 {
-			inTurn.Invoke(events[0])
-		} else {
-			handle(events[0])
-		}
+		handle(events[0])
 		return nil
 	}))
 }
 
-func (u *ui) after(wait time.Duration, run func()) {
-	window().Call("setTimeout", u.once(func(app.Value) { run() }), wait.Milliseconds())
+func (h *host) after(wait time.Duration, run func()) {
+	window().Call("setTimeout", h.once(func(app.Value) { run() }), wait.Milliseconds())
 }
 
 // afterFrame waits until what is in the DOM is on screen. A hidden tab has no frames.
-func (u *ui) afterFrame(run func()) {
+func (h *host) afterFrame(run func()) {
 	if document().Get("hidden").Bool() {
 		run()
 		return
 	}
-	window().Call("requestAnimationFrame", u.once(func(app.Value) { u.after(0, run) }))
+	window().Call("requestAnimationFrame", h.once(func(app.Value) { h.after(0, run) }))
 }
 
 // await goes on once a promise settles. go-app's Then has no branch for failure.
-func (u *ui) await(promise app.Value, settled func(result app.Value, succeeded bool)) {
+func (h *host) await(promise app.Value, settled func(result app.Value, succeeded bool)) {
 	promises := window().Get("Promise")
-	promises.Call("allSettled", []any{promise}).Call("then", u.once(func(outcomes app.Value) {
+	promises.Call("allSettled", []any{promise}).Call("then", h.once(func(outcomes app.Value) {
 		if outcome := outcomes.Index(0); outcome.Get("status").String() == "fulfilled" {
 			settled(outcome.Get("value"), true)
 		} else {
@@ -93,4 +110,13 @@ func toBytesArray(content []byte) app.Value {
 	array := window().Get("Uint8Array").New(len(content))
 	app.CopyBytesToJS(array, content)
 	return array
+}
+
+// fromBytesArray returns nil for anything but a Uint8Array.
+func fromBytesArray(array app.Value) (content []byte) {
+	if array.InstanceOf(window().Get("Uint8Array")) {
+		content = make([]byte, array.Length())
+		app.CopyBytesToGo(content, array)
+	}
+	return content
 }

@@ -1,23 +1,37 @@
 package app
 
-// moveFocus runs after a render, when the element to go to exists.
-func (u *ui) moveFocus() {
-	focused := document().Get("activeElement")
-	switch {
-	case u.focusNext != "":
-		if element := document().Call("querySelector", u.focusNext); element.Truthy() {
-			element.Call("focus")
-		}
-	case focused.Truthy() && focused.Get("disabled").Truthy():
-		// A button that disabled itself would drop the keyboard's place.
-		refuge := focused.Call("closest", "#tab-body")
-		if !refuge.Truthy() {
-			refuge = byID("chart")
-		}
-		refuge.Call("focus", map[string]any{"preventScroll": true})
+import "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+// focus is where the keyboard goes once the page is rendered.
+type focus struct {
+	next   string    // a selector
+	opener app.Value // what opened the popup
+	last   app.Value // the latest element to have the focus
+}
+
+func focusOn(element app.Value) { element.Call("focus", map[string]any{"preventScroll": true}) }
+
+func inSight(element app.Value) bool {
+	return element != nil && element.Truthy() && element.Call("getClientRects").Length() > 0
+}
+
+func (f *focus) move() {
+	next, focused := f.next, document().Get("activeElement")
+	f.next = ""
+	if next != "" && inSight(find(document(), next)) {
+		focusOn(find(document(), next))
+		return
 	}
-	if u.showPanel && window().Call("getComputedStyle", byID("chart").Get("parentElement")).Get("position").String() == "sticky" {
-		byID("panel").Call("scrollIntoView")
+	// A button that has disabled or hidden itself would drop the keyboard's place.
+	dropped := f.last != nil && (f.last.Equal(focused) || focused.Equal(document().Get("body")))
+	if !dropped || inSight(f.last) && !f.last.Get("disabled").Truthy() {
+		return
 	}
-	u.focusNext, u.showPanel = "", false
+	refuge := f.last.Call("closest", "#tab-body")
+	if !inSight(refuge) {
+		refuge = find(document(), ":not(.present) > body #chart")
+	}
+	if f.last = nil; inSight(refuge) {
+		focusOn(refuge)
+	}
 }

@@ -3,30 +3,73 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
 type header struct {
 	app.Compo
-	P props
+	Kit   kit
+	Shows headerShows
+}
+
+type headerShows struct {
+	Story                         *story.Story
+	Popup                         string
+	Share                         session.ShareView
+	Edits, Drawing, NarrowFigures bool
 }
 
 func (c *header) Render() app.UI {
-	u := c.P
+	k, other := c.Kit, c.Kit.Language.Next()
 	var stories []app.UI
-	for _, story := range story.All {
-		name := u.Say(story.Words.Name)
-		stories = append(stories, u.button("story-"+story.String(), name, func() { u.Story = story }).Aria("pressed", u.Story == story))
+	for _, told := range story.All {
+		stories = append(stories, k.button("story-"+told.Key, k.Say(told.Words.Name), session.Tell.Of(told.Key)).Aria("pressed", told == c.Shows.Story))
 	}
-	return app.Header().Body(
-		app.H1().Text("Risers"),
-		app.Div().Class("segments").Role("group").Aria("label", u.Say(text.StoryLabel)).Body(stories...),
-		u.button("language", u.otherLanguage().Name(), func() { u.Language = u.otherLanguage() }).
-			Class("plain").Lang(u.otherLanguage().Tag()),
-		u.exportMenu(),
-		&sharePopover{P: u},
+	return element("header").Body(
+		app.P().Class("brand").Text("Risers"),
+		k.segments(text.StoryLabel, stories...),
+		k.button("language", other.Name(), session.Speak.Of(string(other))).Class("plain").Lang(other.Tag()),
+		c.moreMenu(),
+		k.helpDialog(c.Shows.Popup),
+		&sharePopover{Kit: k, Popup: c.Shows.Popup, Shows: c.Shows.Share},
+		app.Input().ID("file").Type("file").Hidden(true).OnChange(c.openChosenFile),
 	)
 }
 
-func (u *ui) otherLanguage() text.Language { return u.Voice().Language.Next() }
+func (c *header) moreMenu() app.UI {
+	k, shows := c.Kit, c.Shows
+	item := func(id string, name text.Phrase, action mode.Action) app.HTMLButton {
+		return k.menuItem(id, name, func() { k.host.do(action) })
+	}
+	verb := func(verb mode.Verb, name text.Phrase) app.HTMLButton { return item(string(verb), name, verb.Action()) }
+	checked := func(item app.HTMLButton, on bool) app.HTMLButton {
+		return item.Role("menuitemcheckbox").Aria("checked", on)
+	}
+	hide := func() { k.host.do(switched(session.Hide, c.Shows.Share.Hidden)) }
+	return k.menu("more", text.More, shows.Popup, []app.UI{
+		k.menuItem("present", text.Present, k.host.present),
+		checked(k.menuItem("hide", text.HideAnswer, hide), shows.Share.Hidden),
+		item("new-puzzle", text.NewPuzzle, session.NewPuzzle.Action()),
+	}, []app.UI{
+		k.menuItem("open-file", text.OpenFile, func() { find(c.JSValue(), "#file").Call("click") }),
+		checked(verb(mode.Draw, text.Draw), shows.Drawing).Hidden(!shows.Edits),
+	}, []app.UI{
+		verb(session.SaveSVG, text.SaveSVG),
+		verb(session.SavePNG, text.SavePNG),
+		verb(session.SaveSteps, text.SaveSteps),
+		checked(k.verb(session.NarrowFigures, text.NarrowFigures), shows.NarrowFigures).TabIndex(-1), // the menu stays open for the figure
+		verb(session.CopyTable, text.CopyTable),
+		verb(session.DownloadInput, text.DownloadInput),
+	}, []app.UI{
+		control("help", k.Say(text.Help), func() { k.host.openPopup(helpPopup, "button") }).Role("menuitem").TabIndex(-1),
+	})
+}
+
+func (c *header) openChosenFile(_ app.Context, event app.Event) {
+	chooser := event.Get("target")
+	c.Kit.host.openFiles(chooser.Get("files"))
+	chooser.Set("value", "") // so that the same file can be opened again
+}

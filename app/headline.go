@@ -1,93 +1,87 @@
 package app
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/markup"
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
 )
 
+// headline is the answer and how it comes about, with Play or a puzzle's guess beside it.
 type headline struct {
 	app.Compo
-	P props
+	Kit   kit
+	Shows headlineShows
+
+	result, answer, unit, terms, gloss, starts *node
+}
+
+type headlineShows struct {
+	CanPlay, Playing bool
+	Puzzle           *mode.PuzzleView
 }
 
 func (c *headline) Render() app.UI {
-	u := c.P
-	question, warning := u.Question()
-	answer, unit := u.Answer()
-	return app.Div().Class("headline").DataSet("puzzle", onOff(u.Hidden())).Body(
-		app.P().ID("question").DataSet("warning", onOff(warning)).Text(question),
-		app.Div().ID("result").Body(
-			app.Div().ID("answer").Body(prerenderedText(answer)),
-			app.Div().ID("unit").Body(prerenderedText(unit)),
-			app.Div().ID("terms").Body(app.If(app.IsServer, func() app.UI { return prerendered(u.termElements()...) })),
-			app.Div().ID("starts").Body(prerenderedText(u.Starts())),
-			app.P().ID("guessed").Role("status").Text(u.Guessed()),
-			app.If(u.Hidden(), u.guessForm),
+	k, first, play := c.Kit, c.Kit.host.view.Headline, text.Play
+	if c.Shows.Playing {
+		play = text.Pause
+	}
+	result := app.Div().ID("result")
+	if app.IsServer {
+		result = result.DataSet("size", sizeOf(first.Answer))
+	}
+	return app.Div().Class("headline").DataSet("puzzle", onOff(c.Shows.Puzzle != nil)).Body(
+		result.Body(
+			app.Div().ID("answer").Body(prerenderedText(first.Answer)),
+			app.Div().Class("sum").Body(
+				app.Span().ID("unit").Body(prerenderedText(first.Unit)),
+				app.Span().ID("terms").Body(prerendered(func() []markup.Element { return termElements(first.Terms) })),
+				app.Span().ID("gloss").Body(prerenderedText(first.Gloss)),
+			),
+			app.Div().ID("starts").Body(prerenderedText(first.Starts)),
 		),
-		app.If(u.Embedded(), func() app.UI {
-			// Href would resolve the link as if it were a file of the site.
-			return app.A().ID("full-page").Attr("href", u.fullPageLink()).Target("_blank").Rel("noopener").Text(u.Say(text.OpenFullPage))
-		}),
+		k.verb(mode.Play, play).Class("primary").DataSet("playing", onOff(c.Shows.Playing)).Hidden(!c.Shows.CanPlay),
+		app.If(c.Shows.Puzzle != nil, func() app.UI { return &guessBar{Kit: k, Shows: *c.Shows.Puzzle} }),
 	)
 }
 
-func (u *ui) guessForm() app.UI {
-	// Revealing removes the form, so the focus needs somewhere to go.
-	moveOn := func() {
-		if !u.Hidden() {
-			u.focusNext = "#chart"
+func (c *headline) OnMount(ctx app.Context) {
+	c.result, c.answer, c.unit = nodeIn(c, "#result"), nodeIn(c, "#answer"), nodeIn(c, "#unit")
+	c.terms, c.gloss, c.starts = nodeIn(c, "#terms"), nodeIn(c, "#gloss"), nodeIn(c, "#starts")
+	h := c.Kit.host
+	h.attach(ctx, c)
+
+	// A term marks its column.
+	for _, moving := range []string{"pointermove", "pointerleave"} {
+		h.listen(c.terms.element, moving, func(event app.Value) {
+			h.hover(func(s *session.Session) { s.Point(numberIn(event, "column")) })
+		})
+	}
+	h.listen(c.terms.element, "click", func(event app.Value) {
+		if column := numberIn(event, "column"); column >= 0 {
+			h.do(mode.Select.By(int64(column)))
 		}
-	}
-	return u.form("puzzle", func() { u.Guess(valueOf("guess")); moveOn() }).Class("row").Body(
-		u.numberField("guess", func(string) {}).Aria("label", u.Say(text.YourGuess)).Placeholder(u.Say(text.YourGuess)).Required(true),
-		app.Button().Class("primary").Text(u.Say(text.Guess)),
-		u.button("reveal", u.Say(text.Reveal), func() { u.Reveal(); moveOn() }),
-	)
+	})
 }
 
-// answerSize lets the stylesheet shrink a long answer into the same box.
-func answerSize(answer string) string {
-	switch length := len(answer); {
-	case length <= 3:
-		return "short"
-	case length <= 17:
-		return "long"
-	}
-	return "huge"
+func (c *headline) follow(view *session.View) {
+	shows := view.Headline
+	c.answer.text(shows.Answer)
+	c.result.attribute("data-size", sizeOf(shows.Answer))
+	c.unit.text(shows.Unit)
+	c.terms.hold(termElements(shows.Terms)...)
+	c.gloss.text(shows.Gloss)
+	c.starts.text(shows.Starts)
 }
 
-func (u *ui) termElements() (spans []markup.Element) {
-	for i, term := range u.Terms() {
+func termElements(terms []mode.Term) (spans []markup.Element) {
+	for i, term := range terms {
 		if i > 0 {
 			spans = append(spans, markup.New("span").Saying(" + "))
 		}
 		spans = append(spans, markup.New("span", "data-column", text.Plain(term.Column), "data-marked", onOff(term.Marked)).Saying(term.Text))
 	}
 	return spans
-}
-
-// watchTerms lets a term mark its column.
-func (u *ui) watchTerms() {
-	terms := byID("terms")
-	columnOf := func(event app.Value) int {
-		column, err := strconv.Atoi(event.Get("target").Get("dataset").Get("column").String())
-		if err != nil {
-			return -1
-		}
-		return column
-	}
-	u.listen(terms, "pointermove", func(event app.Value) {
-		u.Point(columnOf(event))
-		u.paint()
-	})
-	u.listen(terms, "pointerleave", u.stopPointing)
-	u.listen(terms, "pointerdown", func(event app.Value) {
-		if column := columnOf(event); column >= 0 {
-			u.do(func() { u.Select(column) })
-		}
-	})
 }

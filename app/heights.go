@@ -4,38 +4,95 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/examples"
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
 )
 
+// heightsRow is the heights as text, with the other ways to change them all at once.
 type heightsRow struct {
 	app.Compo
-	P props
+	Kit   kit
+	Shows heightsShows
+
+	box      *node
+	shown    string
+	scrolled bool // it may be, having had the focus
+}
+
+type heightsShows struct {
+	Popup            string
+	CanUndo, CanRedo bool
 }
 
 func (c *heightsRow) Render() app.UI {
-	u := c.P
-	shown, summary := u.HeightsText()
+	k := c.Kit
+	box := element("textarea").ID("heights").Aria("describedby", "notice").Attr("rows", 1).Attr("autocomplete", "off").Spellcheck(false).
+		Attr("readonly", app.IsServer).Body(prerenderedText(k.host.view.Heights.Text)).
+		OnFocus(c.onFocus).On("beforeinput", c.beforeInput).OnInput(c.onInput).OnBlur(c.onBlur)
 	return app.Div().Class("heights-row").Body(
-		app.Textarea().ID("heights").Aria("label", u.Say(text.Heights)).Aria("describedby", "notice").
-			Rows(1).Spellcheck(false).Attr("autocomplete", "off").ReadOnly(summary || app.IsServer).Body(prerenderedText(shown)).
-			OnInput(func(app.Context, app.Event) { u.do(func() { u.TypeHeights(valueOf("heights")) }) }).
-			OnBlur(u.handler(u.LeaveHeights), app.EventScope("heights")),
-		u.menu("examples", u.Say(text.Examples), u.exampleItems()...),
-		row(
-			u.button("open-file", u.Say(text.OpenFile), func() { byID("file").Call("click") }),
-			app.Input().ID("file").Type("file").Hidden(true).OnChange(u.handler(u.openChosenFile), app.EventScope("file")),
-			u.helpPopover(),
-		).Class("extra"),
+		labelled(k.Say(text.Heights), box),
+		k.menu("examples", text.Examples, c.Shows.Popup, k.exampleItems()...),
+		k.verb(mode.Undo, text.Undo).Class("plain", "turn").Disabled(!c.Shows.CanUndo),
+		k.verb(mode.Redo, text.Redo).Class("plain", "turn").Disabled(!c.Shows.CanRedo),
 	)
 }
 
-func (u *ui) exampleItems() (groups [][]menuItem) {
+func (k kit) exampleItems() (groups [][]app.UI) {
 	for _, group := range examples.Groups {
-		var items []menuItem
+		var items []app.UI
 		for _, example := range group {
-			items = append(items, menuItem{"example-" + example.ID, example.Name, func() { u.LoadExample(example) }})
+			load := func() { k.host.do(session.LoadExample.Of(example.ID)) }
+			items = append(items, k.menuItem("example-"+example.ID, example.Name, func() { k.host.slowly(load) }))
 		}
 		groups = append(groups, items)
 	}
 	return groups
+}
+
+func (c *heightsRow) OnMount(ctx app.Context) {
+	c.box = nodeIn(c, "#heights")
+	c.Kit.host.attach(ctx, c)
+}
+
+func (c *heightsRow) follow(view *session.View) {
+	if view.Heights.Text != c.shown {
+		c.shown = view.Heights.Text
+		setValue(c.box.element, c.shown)
+		c.rewind()
+	}
+	c.box.attribute("placeholder", view.Heights.Placeholder)
+}
+
+// rewind shows the start of the text, or a box that was left scrolled would look empty.
+func (c *heightsRow) rewind() {
+	if c.scrolled {
+		c.box.element.Call("scrollTo", 0, 0)
+		c.scrolled = c.box.element.Equal(document().Get("activeElement"))
+	}
+}
+
+func (c *heightsRow) onFocus(app.Context, app.Event) {
+	c.scrolled = true
+	c.Kit.host.act((*session.Session).EnterHeights)
+}
+
+// beforeInput catches a phone keyboard's paste, which comes as if it were typed.
+func (c *heightsRow) beforeInput(_ app.Context, event app.Event) {
+	box, data := c.box.element, event.Get("data")
+	keepsOldText := box.Get("selectionEnd").Int()-box.Get("selectionStart").Int() < box.Get("textLength").Int()
+	if event.Get("inputType").String() == "insertText" && data.Truthy() && keepsOldText && session.IsWholeInput(data.String()) {
+		event.PreventDefault()
+		c.Kit.host.paste(data.String())
+	}
+}
+
+func (c *heightsRow) onInput(_ app.Context, event app.Event) {
+	c.shown = valueOf(event)
+	c.Kit.host.act(func(s *session.Session) { s.TypeHeights(c.shown) })
+}
+
+func (c *heightsRow) onBlur(app.Context, app.Event) {
+	c.Kit.host.act((*session.Session).LeaveHeights)
+	c.rewind()
 }

@@ -6,22 +6,22 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-func (u *ui) helpPopover() app.UI {
-	opener := u.button("help", u.Say(text.Help), func() { u.togglePopup("help", "button") })
-	return u.withPopup("help", "dialog", opener,
-		u.popupTitle("help", text.Help),
-		app.H3().Text(u.Say(text.HelpKeys)),
-		u.helpList(text.KeyLines),
-		app.H3().Text(u.Say(text.HelpInput)),
-		u.helpList(text.InputLines),
-		app.P().Class("quiet").Text(u.Say(text.HelpLimits)),
-	)
+const helpPopup = "help"
+
+func (k kit) helpDialog(open string) app.UI {
+	return app.Div().Class("anchor").ID(helpPopup + "-anchor").Body(k.dialog(helpPopup, text.Help, open,
+		element("h3").Text(k.Say(text.HelpKeys)),
+		k.helpList(text.KeyLines),
+		element("h3").Text(k.Say(text.HelpInput)),
+		k.helpList(text.InputLines),
+		app.P().Class("quiet").Text(k.Say(text.HelpLimits)),
+	))
 }
 
-func (u *ui) helpList(lines []text.HelpLine) app.UI {
+func (k kit) helpList(lines []text.HelpLine) app.UI {
 	var entries []app.UI
 	for _, line := range lines {
-		entries = append(entries, app.Elem("dt").Text(line.Typed), app.Elem("dd").Text(u.Say(line.Meaning)))
+		entries = append(entries, element("dt").Text(line.Typed), element("dd").Text(k.Say(line.Meaning)))
 	}
-	return app.Elem("dl").Body(entries...)
+	return element("dl").Body(entries...)
 }

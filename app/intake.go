@@ -6,84 +6,74 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
 )
 
-// longText is the size at which text is too much for the text area, and takes long enough to say so.
-const longText = 20_000
+// textFields keep their own paste and undo.
+const textFields = `input[type="text"]:not([readonly]), textarea:not([readonly])`
 
-func (u *ui) watchPasteAndDrop() {
-	u.listen(document(), "paste", u.paste)
-	u.listen(document(), "dragover", func(event app.Value) { event.Call("preventDefault") })
-	u.listen(document(), "drop", func(event app.Value) {
-		if dropped := event.Get("dataTransfer"); dropped.Get("files").Length() > 0 {
-			event.Call("preventDefault")
-			u.openFiles(dropped.Get("files"))
-		} else if !within(event, textFields) {
-			event.Call("preventDefault")
-			u.takeText(dropped.Call("getData", "text/plain").String())
-		}
-	})
+func (h *host) watchPasteAndDrop() {
+	h.listen(document(), "paste", func(event app.Value) { h.receive(event, event.Get("clipboardData")) })
+	h.listen(document(), "dragover", func(event app.Value) { event.Call("preventDefault") })
+	h.listen(document(), "drop", func(event app.Value) { h.receive(event, event.Get("dataTransfer")) })
 }
 
-func (u *ui) paste(event app.Value) {
-	clipboard := event.Get("clipboardData")
-	pasted := clipboard.Call("getData", "text/plain").String()
-	if within(event, textFields) && (len(pasted) < longText || !within(event, "#heights")) {
-		if within(event, "#heights") && u.ReplacesMirror(pasted) {
-			byID("heights").Call("select")
-		}
+// receive loads what is pasted or dropped, unless it is for a field to take as typing.
+func (h *host) receive(event, transfer app.Value) {
+	content, files := transfer.Call("getData", "text/plain").String(), transfer.Get("files")
+	// A dropped file may bring its name as text, and copied cells bring a picture of themselves.
+	isFile := files.Length() > 0 && (content == "" || event.Get("type").String() == "drop")
+	replacesHeights := within(event, "#heights") && session.IsWholeInput(content)
+	if !isFile && within(event, textFields) && !replacesHeights {
 		return
 	}
 	event.Call("preventDefault")
-	if pasted == "" {
-		u.openFiles(clipboard.Get("files"))
+	if isFile {
+		h.openFiles(files)
+	} else if content != "" {
+		h.paste(content)
 	}
-	u.takeText(pasted)
 }
 
-func (u *ui) takeText(content string) {
-	if content != "" {
-		u.load(int64(len(content)), func() { u.Paste(content) })
-	}
+func (h *host) paste(content string) {
+	h.load(int64(len(content)), func(s *session.Session) { s.Paste(content) })
 }
 
 // load says that it is working first, if the text is long.
-func (u *ui) load(size int64, read func()) {
-	if size >= longText {
-		u.slowly(read)
+func (h *host) load(size int64, read func(*session.Session)) {
+	if size >= session.LongText {
+		h.slowly(func() { h.act(read) })
 	} else {
-		u.finish(read)
+		h.act(read)
 	}
 }
 
-func (u *ui) openChosenFile() {
-	chooser := byID("file")
-	u.openFiles(chooser.Get("files"))
-	chooser.Set("value", "") // so that the same file can be opened again
+func (h *host) refuse(reason func(text.Voice) string) {
+	h.act(func(s *session.Session) { s.Refuse(reason) })
 }
 
-func (u *ui) openFiles(files app.Value) {
+func (h *host) openFiles(files app.Value) {
 	if count := files.Length(); count > 1 {
-		u.do(func() { u.Refuse(text.OneFile.With(text.Number(count)).In) })
+		h.refuse(text.OneFile.With(text.Number(count)).In)
 	} else if count == 1 {
-		u.openFile(files.Index(0))
+		h.openFile(files.Index(0))
 	}
 }
 
-func (u *ui) openFile(file app.Value) {
+func (h *host) openFile(file app.Value) {
 	size := int64(file.Get("size").Float())
 	if err := input.CheckSize(size); err != nil {
-		u.do(func() { u.Refuse(err.In) })
+		h.refuse(err.In)
 		return
 	}
-	u.await(file.Call("arrayBuffer"), func(result app.Value, succeeded bool) {
+	h.await(file.Call("arrayBuffer"), func(result app.Value, succeeded bool) {
 		if !succeeded {
-			u.do(func() { u.Refuse(text.Unreadable.With(result.Get("message").String()).In) })
+			h.refuse(text.Unreadable.With(result.Get("message").String()).In)
 			return
 		}
-		u.load(size, func() {
-			u.Load(func() io.Reader { return &arrayReader{window().Get("Uint8Array").New(result)} })
+		h.load(size, func(s *session.Session) {
+			s.Load(func() io.Reader { return &arrayReader{window().Get("Uint8Array").New(result)} })
 		})
 	})
 }

@@ -2,63 +2,57 @@ package app
 
 import (
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/session"
 )
 
-// textFields keep their own paste and undo.
-const textFields = `input[type="text"]:not([readonly]), textarea:not([readonly])`
-
-func (u *ui) watchKeys() {
-	u.listen(document(), "keydown", func(event app.Value) {
+func (h *host) watchKeys() {
+	h.listen(document(), "keydown", func(event app.Value) {
 		// Autofill sends events that have no key.
-		if event.Get("key").Truthy() && u.pressKey(event) {
+		if event.Get("key").Truthy() && !event.Get("defaultPrevented").Bool() && h.pressKey(event) {
 			event.Call("preventDefault")
 		}
 	})
-	u.listen(byID("chart"), "keyup", func(app.Value) { u.finish(u.ReleaseKey) })
-	u.listen(byID("chart"), "blur", func(app.Value) { u.EndEdit() })
+	h.listen(document(), "keyup", func(app.Value) { h.hover((*session.Session).ReleaseKey) })
 }
 
-func (u *ui) pressKey(event app.Value) (used bool) {
-	key := session.Key{
-		Name:  event.Get("key").String(),
-		Shift: event.Get("shiftKey").Bool(),
-		At:    time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond)),
-	}
+func (h *host) pressKey(event app.Value) (used bool) {
+	key := mode.Key{Name: event.Get("key").String(), Shift: event.Get("shiftKey").Bool()}
 	// AltGr, which some layouts need for [ and ], reports as Ctrl and Alt together.
 	control, alt := event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool(), event.Get("altKey").Bool()
 	switch {
 	case control && !alt:
-		return !within(event, textFields) && u.historyKey(key)
+		return !within(event, textFields) && h.historyKey(key, event.Get("code").String())
 	case alt && len(key.Name) > 1:
 		return false
-	case u.popupKey(key, event) || u.tabKey(key, event):
+	case h.popupKey(key.Name, event):
 		return true
 	case key.Name == "Escape":
-		u.finish(u.Cancel)
+		h.act(func(s *session.Session) { used = s.Escape() })
+		return used
 	case within(event, "#chart"):
-		u.do(func() { used = u.PressKey(key) })
-	case key.Name == "PageUp" || key.Name == "PageDown":
-		if within(event, "#panel") {
-			u.do(func() { used = u.PressKey(key) })
-		}
-	case key.Name == "Enter" && within(event, "#height, #column"):
-		u.focusNext = "#chart"
-		u.finish(u.EndEdit)
+		h.act(func(s *session.Session) { used = s.PressKey(key) })
+	}
+	hasOwnUse := within(event, "input, textarea") && !strings.HasPrefix(key.Name, "Page") || key.Name == " " && within(event, "button, summary")
+	if !used && !hasOwnUse && h.view.Popup == "" {
+		h.act(func(s *session.Session) { used = s.Click(key) })
 	}
 	return used
 }
 
-func (u *ui) historyKey(key session.Key) (used bool) {
-	switch name := strings.ToLower(key.Name); {
+func (h *host) historyKey(key mode.Key, code string) (used bool) {
+	name := strings.ToLower(key.Name)
+	if len(name) > 1 { // a layout without Latin letters goes by the key's place
+		name = strings.ToLower(strings.TrimPrefix(code, "Key"))
+	}
+	switch {
 	case name == "y" || name == "z" && key.Shift:
-		u.finish(u.Redo)
+		h.do(mode.Redo.Action())
 	case name == "z":
-		u.finish(u.Undo)
+		h.do(mode.Undo.Action())
 	default:
 		return false
 	}

@@ -7,19 +7,22 @@ import (
 	"github.com/risers/risers/internal/markup"
 )
 
-// node is an element that the painter owns. No Render gives it content, or moves
-// it among its siblings. It remembers what it shows and changes only what differs,
-// since parsing and styling new elements is the dearest part of a drag step.
+// node is an element whose content its component paints, and no Render gives it.
+// It remembers what it shows and changes only what differs, since parsing and
+// styling new elements is the dearest part of a drag step.
 type node struct {
 	element  app.Value
 	words    string
 	textNode app.Value
 	set      map[string]string // attributes, by name
 	shown    []markup.Element
-	children map[int]*node // made as they are needed
+	children []*node // made as they are needed
 }
 
-func nodeByID(id string) *node { return &node{element: byID(id)} }
+// nodeIn finds an element that a component has rendered.
+func nodeIn(component app.UI, selector string) *node {
+	return &node{element: find(component.JSValue(), selector)}
+}
 
 func (n *node) text(words string) {
 	switch {
@@ -36,6 +39,14 @@ func (n *node) text(words string) {
 	n.words = words
 }
 
+// value is text for a field that nobody types in.
+func (n *node) value(words string) {
+	if n.words != words {
+		n.words = words
+		n.element.Set("value", words)
+	}
+}
+
 func (n *node) attribute(name, value string) {
 	if n.set == nil {
 		n.set = map[string]string{}
@@ -48,43 +59,54 @@ func (n *node) attribute(name, value string) {
 
 // hold makes elements the node's children. The caller must not change them afterwards.
 func (n *node) hold(elements ...markup.Element) {
-	old := n.shown
-	n.shown = elements
-	if !markup.SameOutline(old, elements) {
-		n.element.Set("innerHTML", markup.Write(elements...))
-		n.children = map[int]*node{}
-		return
+	kept := markup.SharedOutline(n.shown, elements)
+	for i, now := range elements[:kept] {
+		if !markup.Equal(n.shown[i], now) {
+			n.patch(i, now)
+		}
 	}
-	for i, now := range elements {
-		if markup.Equal(old[i], now) {
-			continue
+	if kept == 0 && len(n.shown) > 0 {
+		n.element.Set("textContent", "")
+	} else {
+		for range n.shown[kept:] {
+			n.element.Get("lastChild").Call("remove")
 		}
-		child := n.children[i]
-		if child == nil {
-			child = &node{element: n.element.Get("children").Index(i), words: old[i].Text, shown: old[i].Children, children: map[int]*node{}}
-			n.children[i] = child
-		}
-		for a := 1; a < len(now.Attributes); a += 2 {
-			if now.Attributes[a] != old[i].Attributes[a] {
-				child.element.Call("setAttribute", now.Attributes[a-1], now.Attributes[a])
-			}
-		}
-		child.text(now.Text)
-		child.hold(now.Children...)
 	}
+	if kept < len(elements) {
+		n.element.Call("insertAdjacentHTML", "beforeend", markup.Write(elements[kept:]...))
+	}
+	n.shown, n.children = elements, append(n.children[:kept], make([]*node, len(elements)-kept)...)
 }
 
-// svgOf gives each layer an SVG of its own, which the browser lays out and paints apart from the rest.
-func svgOf(layers ...chart.Layer) []markup.Element {
-	sheets := make([]markup.Element, len(layers))
+func (n *node) patch(index int, now markup.Element) {
+	old := n.shown[index]
+	if n.children[index] == nil {
+		element := n.element.Get("children").Index(index)
+		n.children[index] = &node{element: element, words: old.Text, shown: old.Children, children: make([]*node, len(old.Children))}
+	}
+	child := n.children[index]
+	for a := 1; a < len(now.Attributes); a += 2 {
+		if now.Attributes[a] != old.Attributes[a] {
+			child.element.Call("setAttribute", now.Attributes[a-1], now.Attributes[a])
+		}
+	}
+	child.text(now.Text)
+	child.hold(now.Children...)
+}
+
+// sheets gives each layer an SVG of its own, which the browser lays out and paints apart from the rest.
+func sheets(layers []chart.Layer, attributes ...string) []markup.Element {
+	made := make([]markup.Element, len(layers))
 	for i, layer := range layers {
-		sheets[i] = markup.New("svg", "aria-hidden", "true").Holding(layer...)
+		made[i] = markup.New("svg", attributes...).Holding(layer...)
 	}
-	return sheets
+	return made
 }
 
-// prerendered gives a painter's node its content in the page that precedes the wasm.
-func prerendered(content ...markup.Element) app.UI { return app.Raw(markup.Write(content...)) }
+// prerendered gives a painted node its content in the page that precedes the wasm.
+func prerendered(content func() []markup.Element) app.UI {
+	return app.If(app.IsServer, func() app.UI { return app.Raw(markup.Write(content()...)) })
+}
 
 func prerenderedText(words string) app.UI {
 	return app.If(app.IsServer, func() app.UI { return app.Text(words) })

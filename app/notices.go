@@ -3,49 +3,46 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
 )
 
-// notices come last on the page, so that their growing moves nothing.
+// notices come after the chart, so that their growing cannot move it.
 type notices struct {
 	app.Compo
-	P props
+	Kit   kit
+	Shows noticesShows
+}
+
+type noticesShows struct {
+	Notice session.Notice
+	Cases  session.Cases
 }
 
 func (c *notices) Render() app.UI {
-	u := c.P
-	notice, kind := u.Notice(), "note"
-	if notice.Error {
+	k, notice, cases, kind := c.Kit, c.Shows.Notice, c.Shows.Cases, "note"
+	if notice.IsError {
 		kind = "error"
 	} else if notice.Mismatch {
 		kind = "mismatch"
 	}
-	_, cases := u.Cases()
 	return app.Div().Class("notices").Body(
+		row(
+			k.sign("previous-case", "‹", text.PreviousCase, session.StepCase.By(-1)).Disabled(cases.Current == 1),
+			labelled(k.Say(text.Case), k.field(session.CaseField, k.Say(text.Case))),
+			app.Span().Text(k.Say(text.OfCount, text.Number(cases.Count))),
+			k.sign("next-case", "›", text.NextCase, session.StepCase.By(+1)).Disabled(cases.Current == cases.Count),
+			k.verb(session.RestoreCase, text.CaseEdited).Class("small").Hidden(!cases.Edited),
+		).ID("cases").Hidden(cases.Count < 2),
 		app.Div().ID("notice").Role("status").DataSet("kind", kind).Body(
-			app.Span().Text(notice.Text),
+			app.Span().Text(k.Join(notice.Text, notice.Remark)),
 			app.If(notice.Offer != "", func() app.UI {
-				return u.button("other-reading", notice.Offer, func() { u.slowly(u.ReadOtherWay) }).Class("small")
+				return k.slowButton(string(notice.Action.Verb), notice.Offer, notice.Action).Class("small")
+			}),
+			app.If(notice.IsError, func() app.UI {
+				return k.sign(string(session.Dismiss), "", text.Close, session.Dismiss.Action()).Class("plain")
 			}),
 		),
-		app.P().ID("limits").Text(u.BeyondLimits()),
-		app.If(cases > 1, u.casePicker),
+		app.P().ID("limits").Text(notice.Limits),
 	)
-}
-
-func (u *ui) casePicker() app.UI {
-	step := func(by int) func() {
-		return func() {
-			current, _ := u.Cases()
-			u.PickCase(text.Plain(current + by))
-		}
-	}
-	current, count := u.Cases()
-	return row(
-		u.signButton("previous-case", "‹", text.PreviousCase, step(-1)).Disabled(current == 1),
-		labelled(u.Say(text.Case), u.numberField("case", u.PickCase)),
-		app.Span().Text(u.Say(text.OfCount, text.Number(count))),
-		u.signButton("next-case", "›", text.NextCase, step(+1)).Disabled(current == count),
-		app.If(u.CaseEdited(), func() app.UI { return u.button("restore-case", u.Say(text.CaseEdited), step(0)) }),
-	).ID("cases")
 }

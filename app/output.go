@@ -5,18 +5,37 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
 )
 
+// deliver does what the session has asked of the browser.
+func (h *host) deliver(output session.Output) {
+	if output.Message != "" {
+		h.flash(output.Message)
+	}
+	switch output.Kind {
+	case session.Download:
+		h.save(output.Name, output.Content)
+	case session.Picture:
+		h.savePNG(output)
+	case session.Copy:
+		h.copyOrSave(output.Name, output.Content)
+	case session.Link:
+		h.copy(output.Content, func(copied bool) { h.session.LinkCopied(output.Content, copied) })
+	}
+}
+
 // copy puts text on the clipboard. Plain http has no clipboard API, but still has the old command.
-func (u *ui) copy(content string, done func(copied bool)) {
+func (h *host) copy(content string, done func(copied bool)) {
 	var writing app.Value
 	if !attempt(func() { writing = window().Get("navigator").Get("clipboard").Call("writeText", content) }) {
 		done(copyByCommand(content))
 		return
 	}
-	u.await(writing, func(_ app.Value, succeeded bool) {
-		u.do(func() { done(succeeded || copyByCommand(content)) })
+	h.await(writing, func(_ app.Value, succeeded bool) {
+		done(succeeded || copyByCommand(content))
+		h.show()
 	})
 }
 
@@ -34,35 +53,64 @@ func copyByCommand(content string) (copied bool) {
 }
 
 // copyOrSave copies text, or downloads it where the browser forbids that.
-func (u *ui) copyOrSave(name, content string) {
-	u.copy(content, func(copied bool) {
+func (h *host) copyOrSave(name, content string) {
+	h.copy(content, func(copied bool) {
 		if copied {
-			u.flash(u.Say(text.Copied))
+			h.flash(h.view.Voice.Say(text.Copied))
 			return
 		}
-		u.save(name, []byte(content))
-		u.flash(u.Say(text.SavedInstead, name))
+		h.save(name, content)
+		h.flash(h.view.Voice.Say(text.SavedInstead, name))
 	})
 }
 
-func blobOf(content []byte, mediaType string) app.Value {
-	return window().Get("Blob").New([]any{toBytesArray(content)}, map[string]any{"type": mediaType})
+func blobOf(content, mediaType string) app.Value {
+	return window().Get("Blob").New([]any{toBytesArray([]byte(content))}, map[string]any{"type": mediaType})
 }
 
 // save downloads a file. With a vaguer type, browsers add ".txt" to its name.
-func (u *ui) save(name string, content []byte) {
-	u.saveBlob(name, blobOf(content, "application/octet-stream"))
+func (h *host) save(name, content string) {
+	h.saveBlob(name, blobOf(content, "application/octet-stream"))
 }
 
-func (u *ui) saveBlob(name string, blob app.Value) {
+func (h *host) saveBlob(name string, blob app.Value) {
 	anchor := document().Call("createElement", "a")
-	anchor.Set("href", u.temporaryURL(blob))
+	anchor.Set("href", h.temporaryURL(blob))
 	anchor.Set("download", name)
 	anchor.Call("click")
 }
 
-func (u *ui) temporaryURL(blob app.Value) app.Value {
+func (h *host) temporaryURL(blob app.Value) app.Value {
 	url := window().Get("URL").Call("createObjectURL", blob)
-	u.after(time.Minute, func() { window().Get("URL").Call("revokeObjectURL", url) })
+	h.after(time.Minute, func() { window().Get("URL").Call("revokeObjectURL", url) })
 	return url
+}
+
+// savePNG has the browser draw an SVG figure, at twice its size to stay sharp.
+func (h *host) savePNG(figure session.Output) {
+	width, height := 2*figure.Width, 2*figure.Height
+	failed := func() {
+		h.flash(h.view.Voice.Say(text.PictureFailed))
+		h.show()
+	}
+	picture := window().Get("Image").New()
+	picture.Set("src", h.temporaryURL(blobOf(figure.Content, "image/svg+xml")))
+	h.await(picture.Call("decode"), func(_ app.Value, decoded bool) {
+		drawn := decoded && attempt(func() {
+			canvas := document().Call("createElement", "canvas")
+			canvas.Set("width", width)
+			canvas.Set("height", height)
+			canvas.Call("getContext", "2d").Call("drawImage", picture, 0, 0, width, height)
+			canvas.Call("toBlob", h.once(func(png app.Value) {
+				if png.Truthy() {
+					h.saveBlob(figure.Name, png)
+				} else {
+					failed()
+				}
+			}))
+		})
+		if !drawn {
+			failed()
+		}
+	})
 }

@@ -1,83 +1,131 @@
-// Package app is the playground's page: go-app components over a session.
-// It is the only code that touches the DOM, and is not meant for other programs.
-//
-// Components own the page's structure and render it after every action. The few
-// nodes that follow a drag belong to the painter instead, which writes them at once.
 package app
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
-// Run shows the page in the browser, and never returns.
-func Run() {
-	preferred := text.Nearest(window().Get("navigator").Get("language").String())
-	u := &ui{Session: session.New(preferred)}
-	u.arrive()
-	app.RouteWithRegexp(".*", func() app.Composer { return &page{ui: u} })
-	app.RunWhenOnBrowser()
+// layout is the part of the view that go-app renders, cut up by region. A drag seldom changes it.
+type layout struct {
+	Voice          text.Voice
+	Look           story.Look
+	Embed, Present bool
+	Theme          link.Theme
+	Secret         bool
+
+	Header   headerShows
+	Heading  session.Heading
+	Headline headlineShows
+	Chart    chartShows
+	Toolbar  toolbarShows
+	Heights  heightsShows
+	Notices  noticesShows
+	Panel    panelShows
+	Frame    frameShows
+	Passing  passing
 }
 
-// Prerender returns the page's HTML as it first appears in a language, "en" or "zh".
-func Prerender(language string) string {
-	return app.HTMLString(&page{ui: &ui{Session: session.New(text.Language(language))}})
+func layoutOf(v *session.View, passing passing) layout {
+	l := layout{
+		Voice: v.Voice, Look: v.Story.Look, Embed: v.Embed, Present: v.Present, Theme: v.Theme, Secret: v.Scene.Secret,
+		Header:   headerShows{v.Story, v.Popup, v.Share, v.Tools.Edits, v.Tools.Drawing, v.NarrowFigures},
+		Heading:  v.Heading,
+		Headline: headlineShows{v.Headline.CanPlay, v.Headline.Playing, v.Puzzle},
+		Chart:    chartShows{v.Tools.Edits, v.Tools.Sweeps, v.Tools.CanAppend, passing.Busy},
+		Toolbar:  toolbarShows{v.Tools, v.Tip, v.TouchTip, v.TypingHeight},
+		Heights:  heightsShows{v.Popup, v.Tools.CanUndo, v.Tools.CanRedo},
+		Notices:  noticesShows{v.Notice, v.Cases},
+		Panel:    panelShows{Tabs: v.Tabs, Tab: v.Tab, Plan: v.Plan, Try: v.Try, Check: v.Check, Puzzle: v.Puzzle, Tip: v.Tip, TouchTip: v.TouchTip},
+		Frame:    frameShows{v.Embed, v.Present, v.Tools.InView, v.Popup, v.Share},
+		Passing:  passing,
+	}
+	if v.Why != nil {
+		l.Panel.WhyStep = &v.Why.Open
+	}
+	return l
 }
 
 type page struct {
 	app.Compo
-	ui      *ui
-	renders int
-}
-
-// props are what every component is given. go-app renders a component again
-// only when an exported field differs, which Render always does.
-type props struct {
-	*ui
-	Render int
+	host *host
 }
 
 func (p *page) Render() app.UI {
-	p.renders++
-	u, given := p.ui, props{p.ui, p.renders}
-	return app.Div().ID("page").DataSet("tab", u.Tab().String()).DataSet("more", onOff(u.moreShown)).Body(
-		&header{P: given},
+	l := p.host.layout
+	k := kit{l.Voice, p.host}
+	return app.Div().ID("page").DataSet("look", l.Look).DataSet("secret", onOff(l.Secret)).Body(
+		&header{Kit: k, Shows: l.Header},
 		app.Main().Body(
 			app.Div().Class("work").Body(
-				&headline{P: given},
-				&chartCard{P: given},
-				&toolbar{P: given},
-				&heightsRow{P: given},
-				&notices{P: given},
+				&heading{Shows: l.Heading},
+				app.Div().Class("stage").Body(
+					&headline{Kit: k, Shows: l.Headline},
+					&chartCard{Kit: k, Shows: l.Chart},
+				),
+				&toolbar{Kit: k, Shows: l.Toolbar},
+				&heightsRow{Kit: k, Shows: l.Heights},
+				&notices{Kit: k, Shows: l.Notices},
 			),
-			&panel{P: given},
+			&panel{Kit: k, Shows: l.Panel},
+			&frameBar{Kit: k, Shows: l.Frame},
 		),
-		app.Div().ID("toast").Role("status").Text(u.toast),
-		app.Div().ID("announcer").Class("unseen").Role("status"),
+		app.Div().ID("toast").Role("status").Text(l.Passing.Toast),
+		app.Div().ID("announcer").Class("unseen").Role("status").Text(l.Passing.Announced),
 	)
 }
 
 func (p *page) OnMount(ctx app.Context) {
-	u := p.ui
-	u.ctx, u.painter = ctx, newPainter()
+	h := p.host
+	h.ctx = ctx
 	// go-app would route links and history itself, and panics on a malformed address.
 	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
 		window().Set(handler, nil)
 	}
-	u.watchChart()
-	u.watchOverview()
-	u.watchTerms()
-	u.watchKeys()
-	u.watchPopups()
-	u.watchPasteAndDrop()
-	u.watchAddress()
-	if !u.Hidden() {
-		u.announced = u.Row().Answer()
+	h.watchKeys()
+	h.watchPopups()
+	h.watchPasteAndDrop()
+	h.watchAddress()
+	h.watchFullScreen()
+	dressDocument(h.layout)
+	h.address.Follow()
+	// The components mount after the page, and the chart's size may change what is rendered.
+	h.render(func() {
+		root().Call("setAttribute", "data-ready", "")
+		window().Call("dispatchEvent", window().Get("Event").New("risers-ready"))
+	})
+}
+
+// dressDocument sets what lies outside go-app's root.
+func dressDocument(l layout) {
+	for class, on := range map[string]bool{"embed": l.Embed, "present": l.Present, "compact": l.Embed || l.Present} {
+		root().Get("classList").Call("toggle", class, on)
 	}
-	u.afterRender()
-	u.refresh() // go-app renders once more after mounting
-	document().Get("documentElement").Call("setAttribute", "data-ready", "")
-	window().Call("dispatchEvent", window().Get("Event").New("risers-ready"))
+	for name, value := range map[string]string{"lang": l.Voice.Language.Tag(), "data-theme": string(l.Theme)} {
+		if root().Call("getAttribute", name).String() != value {
+			root().Call("setAttribute", name, value)
+		}
+	}
+	if title := l.Voice.Say(text.Title); document().Get("title").String() != title {
+		document().Set("title", title)
+	}
+	if !l.Present && document().Get("fullscreenElement").Truthy() {
+		document().Call("exitFullscreen")
+	}
+}
+
+// heading is the question, and a line on what one operation does.
+type heading struct {
+	app.Compo
+	Shows session.Heading
+}
+
+func (c *heading) Render() app.UI {
+	return app.Div().Class("heading").Body(
+		element("h1").ID("question").Text(c.Shows.Question),
+		app.P().ID("rule").DataSet("warning", onOff(c.Shows.Warns)).Text(c.Shows.Line),
+	)
 }

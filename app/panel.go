@@ -1,61 +1,88 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/link"
-	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/text"
 )
 
-var tabNames = []text.Phrase{link.Why: text.WhyTab, link.Plan: text.PlanTab, link.Try: text.TryTab, link.Check: text.CheckTab}
+// panel is the tabs. In an embed or a presentation the stylesheet folds it into a strip, without what has the class "roomy".
+type panel struct {
+	app.Compo
+	Kit   kit
+	Shows panelShows
+}
+
+type panelShows struct {
+	Tabs []mode.TabView
+	Tab  link.Tab
+
+	WhyStep       *int
+	Plan          *mode.PlanView
+	Try           *mode.TryView
+	Check         *mode.CheckView
+	Puzzle        *mode.PuzzleView
+	Tip, TouchTip string
+}
 
 func tabID(tab link.Tab) string { return "tab-" + tab.String() }
 
-type panel struct {
-	app.Compo
-	P props
-}
-
 func (c *panel) Render() app.UI {
-	u := c.P
-	card := app.Div().ID("panel").Class("card")
-	if u.Embedded() {
-		return card
-	}
-	if u.Hidden() {
-		return card.Body(app.Section().Class("stack").Body(
-			app.P().Text(u.Say(u.Story.Words.Rule)),
-			app.P().Class("quiet").Text(u.Say(text.PuzzleAbout)),
-		))
-	}
+	k, open := c.Kit, c.Shows.Tab
 	var tabs []app.UI
-	for i, name := range tabNames {
-		tab, order := link.Tab(i), -1
-		if tab == u.Tab() {
+	for _, tab := range c.Shows.Tabs {
+		order := -1
+		if tab.Tab == open {
 			order = 0
 		}
-		tabs = append(tabs, u.button(tabID(tab), u.Say(name), func() { u.OpenTab(tab); u.showPanel = true }).
-			Role("tab").Aria("selected", tab == u.Tab()).Aria("controls", "tab-body").TabIndex(order))
+		tabs = append(tabs, control(tabID(tab.Tab), tab.Name, func() { c.open(tab.Tab) }).
+			Role("tab").Aria("selected", tab.Tab == open).Aria("controls", "tab-body").TabIndex(order))
 	}
-	bodies := []app.UI{link.Why: &whyTab{P: u}, link.Plan: &planTab{P: u}, link.Try: &tryTab{P: u}, link.Check: &checkTab{P: u}}
-	return card.Body(
-		app.Div().Role("tablist").Aria("label", u.Say(text.TabsLabel)).Body(tabs...),
-		bodies[u.Tab()],
+	return app.Div().ID("panel").Body(
+		app.Div().Role("tablist").Aria("label", k.Say(text.TabsLabel)).OnKeyDown(c.onKey).Body(tabs...),
+		app.Div().ID("tab-body").Role("tabpanel").Aria("labelledby", tabID(open)).TabIndex(0).Body(c.body()),
 	)
 }
 
-// tabBody is a new element for each tab, so that each opens scrolled to its top.
-func (u *ui) tabBody(content ...app.UI) app.UI {
-	return app.Div().ID("tab-body").Class("stack").Role("tabpanel").Aria("labelledby", tabID(u.Tab())).TabIndex(0).Body(content...)
+// body is the component for the part that the active mode has filled in.
+func (c *panel) body() app.UI {
+	switch k, shows := c.Kit, c.Shows; {
+	case shows.WhyStep != nil:
+		return &whyTab{Kit: k, Open: *shows.WhyStep}
+	case shows.Plan != nil:
+		return &planTab{Kit: k, Shows: *shows.Plan}
+	case shows.Try != nil:
+		return &tryTab{Kit: k, Shows: *shows.Try, Puzzle: shows.Puzzle}
+	case shows.Check != nil:
+		return &checkTab{Kit: k, Shows: *shows.Check}
+	case shows.Puzzle != nil:
+		return &puzzleTab{Kit: k, Shows: *shows.Puzzle}
+	}
+	return tips(c.Shows.Tip, c.Shows.TouchTip)
 }
 
-func (u *ui) tabKey(key session.Key, event app.Value) (used bool) {
-	next, used := stepThrough(key.Name, "ArrowLeft", "ArrowRight", int(u.Tab()), len(tabNames))
-	if !used || !within(event, `[role="tab"]`) {
-		return false
+// open shows a tab from its top. On a phone that brings it up under the pinned chart.
+func (c *panel) open(tab link.Tab) {
+	c.Kit.host.do(mode.OpenTab.By(int64(tab)))
+	c.Kit.host.render(func() {
+		find(c.JSValue(), "#tab-body").Set("scrollTop", 0)
+		if window().Call("getComputedStyle", c.JSValue()).Get("scrollMarginTop").String() != "0px" {
+			c.JSValue().Call("scrollIntoView")
+		}
+	})
+}
+
+func (c *panel) onKey(_ app.Context, event app.Event) {
+	tabs := c.Shows.Tabs
+	at := slices.IndexFunc(tabs, func(tab mode.TabView) bool { return tab.Tab == c.Shows.Tab })
+	// While presenting, the arrow keys are the clicker's.
+	if next, used := stepThrough(event.Get("key").String(), "ArrowLeft", "ArrowRight", at, len(tabs)); used && !c.Kit.host.view.Present {
+		event.PreventDefault()
+		focusOn(find(c.JSValue(), "#"+tabID(tabs[next].Tab)))
+		c.open(tabs[next].Tab)
 	}
-	byID(tabID(link.Tab(next))).Call("focus")
-	u.finish(func() { u.OpenTab(link.Tab(next)) })
-	return true
 }

@@ -2,92 +2,80 @@ package app
 
 import (
 	"strconv"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
 )
 
-const planFile = "plan.txt"
-
 type planTab struct {
 	app.Compo
-	P props
+	Kit   kit
+	Shows mode.PlanView
 }
 
 func (c *planTab) Render() app.UI {
-	u := c.P
-	groups, answer := u.Groups(), u.Row().Answer()
-	if answer == 0 {
-		return u.tabBody(app.Section().Text(u.Say(text.PlanEmpty)))
+	k, plan := c.Kit, c.Shows
+	if plan.Total == "" {
+		return app.P().Text(plan.Sentence)
 	}
-	picked, _ := u.PickedStrip()
-	var items []app.UI
-	for _, strip := range groups {
-		step := strip.Through()
-		items = append(items, u.button("group-"+text.Plain(step), text.Interval(strip.Group), func() { u.StopAt(step) }).
-			Aria("pressed", strip == picked))
+	var groups []app.UI
+	for _, group := range plan.Groups {
+		groups = append(groups, k.button("group-"+text.Plain(group.Through), group.Name, mode.StopAt.By(group.Through)).Aria("pressed", group.Current))
 	}
-	play := text.Play
-	if u.Playing() {
-		play = text.Pause
-	}
-	_, notches := u.Scrubber()
-	first, last := groups[0].Before == 0, groups[len(groups)-1].Through() == answer
-	return u.tabBody(
-		app.P().Class("quiet").Text(u.Say(text.PlanAbout, text.Number(answer))),
+	return app.Div().Class("stack", "plan").Body(
 		row(
-			u.button("play", u.Say(play), u.togglePlay).Class("primary"),
-			u.button("previous-group", u.Say(text.Previous), u.PreviousGroup).Disabled(u.Step() == 0),
-			u.button("next-group", u.Say(text.Next), u.NextGroup).Disabled(!u.HasNextGroup()),
+			k.button("previous-step", k.Say(text.Previous), mode.Step.By(-1)).Class("back").Disabled(!plan.HasPrevious),
+			k.button("next-step", k.Say(text.Next), mode.Step.By(+1)).Class("forward").Disabled(!plan.HasNext),
 		).Class("even"),
-		app.Input().ID("scrubber").Type("range").Min(0).Max(notches).Aria("label", u.Say(text.Scrubber)).
-			Aria("valuetext", u.Say(text.StepOf, text.Number(u.Step()), text.Number(answer))).
-			OnInput(u.typingHandler("scrubber", u.scrub), app.EventScope("scrubber")),
-		row(
-			labelled(u.Say(text.Step), u.numberField("step", u.TypeStep).DataSet("size", answerSize(text.Number(answer)))),
-			app.Span().Text(u.Say(text.OfCount, text.Number(answer))),
+		app.Div().ID("step-said").Class("note").Role("status").Body(
+			app.P().Class("lead").Text(plan.Sentence),
+			app.P().Class("quiet").Text(k.Join(plan.Uses, plan.Advice)),
 		),
-		app.Div().ID("groups").Role("group").Aria("label", u.Say(text.GroupsLabel)).Body(items...),
 		row(
-			u.button("earlier-groups", u.Say(text.EarlierGroups), u.EarlierGroups).Disabled(first),
-			u.button("later-groups", u.Say(text.LaterGroups), u.LaterGroups).Disabled(last),
-		).Class("even").Hidden(first && last),
-		u.stripsAdvice(true),
+			&scrubber{Kit: k, Said: plan.Sentence},
+			labelled(k.Say(text.Step), k.field(mode.StepField, k.Say(text.Step))),
+		).Class("roomy"),
+		app.Div().ID("groups").Class("roomy").Role("group").Aria("label", k.Say(text.GroupsLabel)).Body(groups...),
 		row(
-			u.button("copy-plan", u.Say(text.CopyPlan), func() { u.copyOrSave(planFile, string(lesson.PlanText(u.Heights()))) }),
-			u.button("download-plan", u.Say(text.DownloadPlan), func() { u.save(planFile, lesson.PlanText(u.Heights())) }),
-		).Class("even"),
+			k.button("earlier-groups", k.Say(text.EarlierGroups), mode.TurnPage.By(-1)).Disabled(!plan.HasEarlier),
+			k.button("later-groups", k.Say(text.LaterGroups), mode.TurnPage.By(+1)).Disabled(!plan.HasLater),
+		).Class("even", "roomy").Hidden(!plan.HasEarlier && !plan.HasLater),
+		app.P().Class("quiet", "roomy").Text(k.Say(text.PlanAbout)),
+		row(k.verb(session.CopyPlan, text.CopyPlan), k.verb(session.DownloadPlan, text.DownloadPlan)).Class("even", "roomy"),
 	)
 }
 
-func (u *ui) scrub(value string) {
-	notch, _ := strconv.ParseInt(value, 10, 64) // a range input holds only its notches
-	u.Scrub(notch)
+// scrubber sets its own range and value, which go-app would set in no certain order.
+type scrubber struct {
+	app.Compo
+	Kit  kit
+	Said string
+
+	input *node
 }
 
-func (u *ui) togglePlay() {
-	if u.TogglePlay(); !u.ticking {
-		u.tick()
+func (c *scrubber) Render() app.UI {
+	return app.Input().ID("scrubber").Type("range").Aria("label", c.Kit.Say(text.Scrubber)).Aria("valuetext", c.Said).OnInput(c.onInput)
+}
+
+func (c *scrubber) OnMount(ctx app.Context) {
+	c.input = &node{element: c.JSValue()}
+	c.Kit.host.attach(ctx, c)
+}
+
+func (c *scrubber) OnDismount() { c.Kit.host.detach(c) }
+
+func (c *scrubber) follow(view *session.View) {
+	if view.Plan != nil {
+		c.input.attribute("max", text.Plain(view.Plan.Notches))
+		setValue(c.input.element, text.Plain(view.Plan.Notch))
 	}
 }
 
-// tick plays on. With reduced motion the chart changes once a second, in still steps.
-func (u *ui) tick() {
-	if u.ticking = u.Playing(); !u.ticking {
-		return
-	}
-	interval, began := 50*time.Millisecond, time.Now()
-	if window().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool() {
-		interval = time.Second
-	}
-	u.after(interval, func() {
-		before := u.Step()
-		if u.Advance(time.Since(began)); u.Step() != before {
-			u.refresh()
-		}
-		u.tick()
-	})
+func (c *scrubber) onInput(_ app.Context, event app.Event) {
+	notch, _ := strconv.ParseInt(valueOf(event), 10, 64) // a range input holds only its notches
+	c.Kit.host.do(mode.Scrub.By(notch))
 }

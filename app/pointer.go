@@ -2,17 +2,20 @@ package app
 
 import (
 	"math"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/session"
 )
 
-// pointerOf places an event in its target's own pixels. The drawing inside takes no events.
-func pointerOf(event app.Value) session.Pointer {
-	return session.Pointer{
+// pointerOf places an event in the plot's pixels. The drawing inside takes no events.
+func (c *chartCard) pointerOf(event app.Value) mode.Pointer {
+	return mode.Pointer{
 		ID: event.Get("pointerId").Int(), Touch: event.Get("pointerType").String() == "touch",
-		X: event.Get("offsetX").Float(), Y: event.Get("offsetY").Float(),
+		X: event.Get("offsetX").Float() / c.zoom, Y: event.Get("offsetY").Float() / c.zoom,
+		At: time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond)),
 	}
 }
 
@@ -25,59 +28,56 @@ func capture(element, event app.Value) (taken bool) {
 	return true
 }
 
-func (u *ui) watchChart() {
-	plot := byID("chart")
-	measure := func() {
-		box := plot.Call("getBoundingClientRect")
-		u.Resize(box.Get("width").Float(), box.Get("height").Float())
-	}
-	measure()
-	window().Get("ResizeObserver").New(u.callback(func(app.Value) {
-		measure()
-		u.refresh()
-	})).Call("observe", plot)
-
+func (c *chartCard) watchPointer() {
+	h, plot := c.Kit.host, c.plot.element
 	release := func(event app.Value) {
-		if u.Gesturing() {
-			u.finish(func() { u.Release(event.Get("pointerId").Int()) })
+		if h.session.Gesturing() {
+			h.act(func(s *session.Session) { s.Release(event.Get("pointerId").Int()) })
 		}
 	}
 	cancel := func(app.Value) {
-		if u.Gesturing() {
-			u.finish(u.Cancel)
+		if h.session.Gesturing() {
+			h.act((*session.Session).Cancel)
 		}
 	}
-	u.listen(plot, "pointerdown", func(event app.Value) {
-		if pointer := pointerOf(event); capture(plot, event) {
-			plot.Call("focus", map[string]any{"preventScroll": true, "focusVisible": false})
-			u.do(func() { u.Press(pointer) })
+	h.listen(plot, "pointerdown", func(event app.Value) {
+		if pointer := c.pointerOf(event); capture(plot, event) {
+			h.act(func(s *session.Session) { s.Press(pointer) })
 		}
 	})
-	u.listenClosely(plot, "pointermove", func(event app.Value) {
+	// While presenting, the arrow keys stay the clicker's.
+	h.listen(plot, "mousedown", func(event app.Value) {
+		if h.view.Present {
+			event.Call("preventDefault")
+			document().Get("activeElement").Call("blur")
+		}
+	})
+	listenClosely(plot, "pointermove", func(event app.Value) {
 		// The button can come up unseen, as under a context menu.
 		if event.Get("buttons").Int()&1 == 0 {
 			release(event)
 		}
-		u.Move(pointerOf(event))
-		u.paint()
+		h.hover(func(s *session.Session) { s.Move(c.pointerOf(event)) })
 	})
-	u.listen(plot, "pointerup", release)
-	u.listen(plot, "lostpointercapture", release)
-	u.listen(plot, "pointercancel", cancel)
-	u.listen(window(), "blur", cancel)
-	u.listen(plot, "pointerleave", u.stopPointing)
-	u.listen(plot, "wheel", func(event app.Value) { u.wheel(plot, event) })
-}
-
-func (u *ui) stopPointing(app.Value) {
-	u.Point(-1)
-	u.paint()
+	// The stylesheet lets a finger scroll the page. This holds it back for one that has taken hold.
+	h.listen(plot, "touchmove", func(event app.Value) {
+		if h.session.Gripping() && event.Get("cancelable").Bool() {
+			event.Call("preventDefault")
+		}
+	})
+	h.listen(plot, "pointerup", release)
+	h.listen(plot, "lostpointercapture", release)
+	h.listen(plot, "pointercancel", cancel)
+	h.listen(window(), "blur", cancel)
+	h.listen(plot, "pointerleave", func(app.Value) { h.hover(func(s *session.Session) { s.Point(-1) }) })
+	h.listen(plot, "wheel", c.wheel)
+	h.listen(plot, "blur", func(app.Value) { h.act(func(s *session.Session) { s.Leave(mode.HeightField) }) })
 }
 
 // wheel leaves plain scrolling to the page, or to the page around an embed.
-func (u *ui) wheel(plot, event app.Value) {
+func (c *chartCard) wheel(event app.Value) {
 	const pixelsPerLine, pixelsPerDoubling = 33, 120
-	across, down := event.Get("deltaX").Float(), event.Get("deltaY").Float()
+	h, across, down := c.Kit.host, event.Get("deltaX").Float(), event.Get("deltaY").Float()
 	if event.Get("deltaMode").Int() != 0 {
 		across, down = across*pixelsPerLine, down*pixelsPerLine
 	}
@@ -86,28 +86,13 @@ func (u *ui) wheel(plot, event app.Value) {
 	}
 	switch {
 	case event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool():
-		u.do(func() { u.ZoomAt(event.Get("offsetX").Float(), math.Exp2(-down/pixelsPerDoubling)) })
-	case u.Zoomed() && math.Abs(across) > math.Abs(down):
-		u.do(func() { u.Pan(across / plot.Get("clientWidth").Float()) })
+		h.act(func(s *session.Session) {
+			s.ZoomAt(event.Get("offsetX").Float()/c.zoom, math.Exp2(-down/pixelsPerDoubling))
+		})
+	case h.view.Tools.Zoomed && math.Abs(across) > math.Abs(down):
+		h.act(func(s *session.Session) { s.Pan(across / c.plot.element.Get("clientWidth").Float()) })
 	default:
 		return
 	}
 	event.Call("preventDefault")
-}
-
-func (u *ui) watchOverview() {
-	overview := byID("overview")
-	pan := func(event app.Value) {
-		u.do(func() { u.PanTo(pointerOf(event).X / overview.Get("clientWidth").Float()) })
-	}
-	u.listen(overview, "pointerdown", func(event app.Value) {
-		if capture(overview, event) {
-			pan(event)
-		}
-	})
-	u.listen(overview, "pointermove", func(event app.Value) {
-		if overview.Call("hasPointerCapture", event.Get("pointerId")).Bool() {
-			pan(event)
-		}
-	})
 }

@@ -7,97 +7,112 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-type menuItem struct {
-	id     string
-	name   text.Phrase
-	action func()
-}
+const menuItems = `[role^="menuitem"]:not([hidden])`
 
-// menu is a button that opens groups of items.
-func (u *ui) menu(id, label string, groups ...[]menuItem) app.UI {
+// menu is a button that opens groups of items. Open names the popup that is.
+func (k kit) menu(id string, name text.Phrase, open string, groups ...[]app.UI) app.UI {
 	var items []app.UI
 	for i, group := range groups {
 		if i > 0 {
 			items = append(items, app.Div().Role("separator"))
 		}
-		for _, item := range group {
-			items = append(items, u.button(item.id, u.Say(item.name), func() {
-				if u.popup == id {
-					u.closePopup()
-					item.action()
-				}
-			}).Role("menuitem").TabIndex(-1))
-		}
+		items = append(items, group...)
 	}
-	opener := u.button(id, label, func() { u.togglePopup(id, `[role="menuitem"]`) }).Class("opens")
-	return u.withPopup(id, "menu", opener, items...)
-}
-
-// withPopup puts a menu or a dialog beside the button that opens it.
-func (u *ui) withPopup(id, role string, opener app.HTMLButton, content ...app.UI) app.UI {
+	opener := control(id, k.Say(name), func() { k.host.togglePopup(id, menuItems) }).Class("opens")
 	return app.Div().Class("anchor").ID(id+"-anchor").Body(
-		opener.Aria("haspopup", role).Aria("expanded", u.popup == id).Aria("controls", id+"-popup"),
-		app.Div().ID(id+"-popup").Class("popup").Role(role).Aria("labelledby", id).TabIndex(-1).
-			DataSet("open", onOff(u.popup == id)).Body(content...),
+		opens(opener, id, "menu", open),
+		popup(id, "menu", open).Aria("labelledby", id).Body(items...),
 	)
 }
 
-func (u *ui) popupTitle(id string, title text.Phrase) app.UI {
-	return row(app.H2().Text(u.Say(title)), u.signButton("close-"+id, "✕", text.Close, u.closePopup).Class("plain")).Class("title")
+func (k kit) menuItem(id string, name text.Phrase, run func()) app.HTMLButton {
+	return control(id, k.Say(name), func() {
+		if k.host.view.Popup != "" { // a double click is quicker than a render
+			k.host.closePopup()
+			run()
+		}
+	}).Role("menuitem").TabIndex(-1)
 }
 
-// togglePopup opens a popup with the focus on what a selector finds inside it.
-func (u *ui) togglePopup(id, focus string) {
-	if u.popup == id {
-		u.closePopup()
+func opens(opener app.HTMLButton, id, role, open string) app.HTMLButton {
+	return opener.Aria("haspopup", role).Aria("expanded", open == id).Aria("controls", id+"-popup")
+}
+
+func popup(id, role, open string) app.HTMLDiv {
+	return app.Div().ID(id+"-popup").Class("popup").Role(role).TabIndex(-1).DataSet("open", onOff(open == id))
+}
+
+func (k kit) dialog(id string, title text.Phrase, open string, content ...app.UI) app.UI {
+	closer := control("close-"+id, "✕", k.host.closePopup).Class("sign", "plain").Aria("label", k.Say(text.Close))
+	top := row(element("h2").Text(k.Say(title)), closer).Class("title")
+	return popup(id, "dialog", open).Aria("label", k.Say(title)).Body(append([]app.UI{top}, content...)...)
+}
+
+// openPopup puts the focus on what a selector finds inside the popup.
+func (h *host) openPopup(id, focus string) {
+	if h.view.Popup == "" {
+		h.focus.opener = document().Get("activeElement")
+	}
+	h.focus.next = "#" + id + "-popup " + focus
+	h.do(session.OpenPopup.Of(id))
+}
+
+func (h *host) togglePopup(id, focus string) {
+	if h.view.Popup == id {
+		h.closePopup()
 	} else {
-		u.popup, u.focusNext = id, "#"+id+"-popup "+focus
+		h.openPopup(id, focus)
 	}
 }
 
-// closePopup may find it closed already: a double click is quicker than a render.
-func (u *ui) closePopup() {
-	if u.popup != "" {
-		u.popup, u.focusNext = "", "#"+u.popup
+func (h *host) closePopup() {
+	if h.view.Popup == "" {
+		return
+	}
+	h.do(session.OpenPopup.Of(""))
+	if inSight(h.focus.opener) {
+		focusOn(h.focus.opener)
 	}
 }
 
-func (u *ui) watchPopups() {
-	for _, leaving := range []string{"pointerdown", "focusin"} {
-		u.listen(document(), leaving, func(event app.Value) {
-			if u.popup != "" && !within(event, "#"+u.popup+"-anchor") {
-				u.popup = ""
-				u.refresh()
-			}
-		})
+func (h *host) watchPopups() {
+	leave := func(event app.Value) {
+		// The focus is still on the opener until the popup is rendered.
+		if h.view.Popup != "" && h.focus.next == "" && !within(event, "#"+h.view.Popup+"-anchor") {
+			h.do(session.OpenPopup.Of(""))
+		}
 	}
+	h.listen(document(), "pointerdown", leave)
+	h.listen(document(), "focusin", func(event app.Value) {
+		h.focus.last = event.Get("target")
+		leave(event)
+	})
 }
 
-func (u *ui) popupKey(key session.Key, event app.Value) (used bool) {
-	if u.popup == "" {
-		if used = (key.Name == "ArrowDown" || key.Name == "ArrowUp") && within(event, `[aria-haspopup="menu"]`); used {
-			first := `[role="menuitem"]`
-			if key.Name == "ArrowUp" {
+func (h *host) popupKey(key string, event app.Value) (used bool) {
+	if h.view.Popup == "" {
+		if used = (key == "ArrowDown" || key == "ArrowUp") && within(event, `[aria-haspopup="menu"]`); used {
+			first := menuItems
+			if key == "ArrowUp" {
 				first += ":last-child"
 			}
-			u.do(func() { u.togglePopup(event.Get("target").Get("id").String(), first) })
+			h.openPopup(event.Get("target").Get("id").String(), first)
 		}
 		return used
 	}
-	if key.Name == "Escape" {
-		u.do(u.closePopup)
+	if key == "Escape" {
+		h.closePopup()
 		return true
 	}
-	items := window().Get("Array").Call("from", byID(u.popup+"-popup").Call("querySelectorAll", `[role="menuitem"]`))
+	items := window().Get("Array").Call("from", document().Call("querySelectorAll", "#"+h.view.Popup+"-popup "+menuItems))
 	if items.Length() == 0 {
 		return false
 	}
-	if key.Name == "Tab" { // leaves the menu from its button
-		byID(u.popup).Call("focus")
-		u.do(func() { u.popup = "" })
+	if key == "Tab" { // leaves the menu from its button
+		h.closePopup()
 		return false
 	}
-	next, used := stepThrough(key.Name, "ArrowUp", "ArrowDown", items.Call("indexOf", event.Get("target")).Int(), items.Length())
+	next, used := stepThrough(key, "ArrowUp", "ArrowDown", items.Call("indexOf", event.Get("target")).Int(), items.Length())
 	if used {
 		items.Index(next).Call("focus")
 	}

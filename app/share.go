@@ -1,134 +1,86 @@
 package app
 
 import (
-	"html"
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/chart"
 	"github.com/risers/risers/internal/link"
+	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
 )
 
-// share is the popover's choices and the links made from them.
-type share struct {
-	hide, dropPlace bool
-	made            session.Stamp
-	link, snippet   string // empty if the heights do not fit
-	code            string // the QR code's SVG, if the link fits one
-	status          *text.Phrase
-}
-
 type sharePopover struct {
 	app.Compo
-	P props
+	Kit   kit
+	Popup string
+	Shows session.ShareView
+
+	link, snippet *node
 }
 
 func (c *sharePopover) Render() app.UI {
-	u := c.P
-	opener := u.button("share", u.Say(text.Share), u.openShare).Class("primary")
-	stamp, s := u.Stamp(), u.share
-	var status string
-	if s.status != nil {
-		status = u.Say(*s.status)
-	}
-	download := func() app.UI { return u.button("share-download", u.Say(text.DownloadInput), u.downloadInput) }
-	fits := s.link != ""
-	return u.withPopup("share", "dialog", opener,
-		u.popupTitle("share", text.Share),
-		row(
-			app.Input().ID("share-link").Type("text").ReadOnly(true).Aria("label", u.Say(text.Link)).OnFocus(selectAll),
-			u.button("copy-link", u.Say(text.Copy), u.copyLink),
-		).Hidden(!fits),
-		app.P().ID("share-status").Role("status").Text(status),
-		app.Div().Class("warning").Body(app.If(len(s.link) > link.ChatLength, func() app.UI {
-			return app.P().Text(u.Say(text.ChatMayCut, text.Number(len(s.link))))
-		}), app.If(!fits || len(s.link) > link.ChatLength, download)),
-		app.If(fits, func() app.UI {
-			return app.Div().Class("stack").Body(
-				u.checkbox("hide-answer", "checkbox", u.Say(text.HideAnswer), s.hide, func() { u.share.hide = !u.share.hide; u.makeAndCopyLink() }),
-				u.checkbox("keep-place", "checkbox", u.Say(text.KeepPlace), !s.dropPlace, func() { u.share.dropPlace = !u.share.dropPlace; u.makeAndCopyLink() }).
-					Hidden(stamp.Tab == link.Why && stamp.From == 0),
-				app.If(s.code != "", func() app.UI {
-					return app.Div().ID("qr").Role("img").Aria("label", u.Say(text.QRCode)).Body(app.Raw(s.code))
-				}).Else(func() app.UI { return app.P().Class("quiet").Text(u.Say(text.NoQRCode)) }),
-				app.P().Class("quiet").Hidden(!isLoopback()).Text(u.Say(text.OnlyThisHost)),
-				row(
-					labelled(u.Say(text.EmbedCode), app.Input().ID("embed-code").Type("text").ReadOnly(true).OnFocus(selectAll)),
-					u.button("copy-embed", u.Say(text.Copy), func() { u.copyOrSave("risers.html", u.share.snippet) }).
-						Aria("label", u.Say(text.CopyEmbedCode)),
-				),
-			)
-		}),
+	const id = session.SharePopup
+	k, share := c.Kit, c.Shows
+	// Every click copies the link, even with the popover open.
+	opener := control(id, k.Say(text.Share), func() { k.host.openPopup(id, ":is(#share-link, .warning button):not([hidden], [hidden] *)") })
+	return app.Div().Class("anchor").ID(id+"-anchor").Body(
+		opens(opener, id, "dialog", c.Popup),
+		k.dialog(id, text.Share, c.Popup,
+			row(readOnly("share-link").Aria("label", k.Say(text.Link)), k.verb(session.CopyLink, text.Copy)).Hidden(share.Link == ""),
+			app.P().ID("share-status").Role("status").Text(share.Status),
+			app.Div().Class("warning").Hidden(share.Warning == "").Body(
+				app.P().Text(share.Warning),
+				k.button("share-download", k.Say(text.DownloadInput), session.DownloadInput.Action()).Hidden(!share.OfferFile),
+				k.button("share-keep", k.Say(text.KeepHeights), session.KeepHeights.Action()).Hidden(share.OfferFile),
+			),
+			k.checkbox("hide-answer", text.HideAnswer, share.Hidden, switched(session.Hide, share.Hidden)),
+			app.Div().Class("stack").Hidden(share.Link == "").Body(
+				k.checkbox("keep-place", text.KeepPlace, share.KeepPlace, session.KeepPlace.Action()).Hidden(!share.HasPlace),
+				k.code("qr", share.SmallCode),
+				control("enlarge-code", k.Say(text.LargeCode), k.host.showLargeCode).Class("plain").Hidden(share.LargeCode == ""),
+				app.P().Class("quiet").Hidden(share.LargeCode != "").Text(k.Say(text.NoQRCode)),
+				app.P().Class("quiet").Hidden(!share.OnlyHere).Text(k.Say(text.OnlyThisHost)),
+				c.embedding(),
+			),
+		),
 	)
 }
 
-func selectAll(ctx app.Context, event app.Event) {
-	ctx.PreventUpdate()
-	event.Get("target").Call("select")
-}
-
-func isLoopback() bool {
-	return slices.Contains([]string{"127.0.0.1", "localhost", "[::1]"}, window().Get("location").Get("hostname").String())
-}
-
-// openShare copies the link on every click, even with the popover open.
-func (u *ui) openShare() {
-	if u.popup != "share" {
-		u.share.hide = u.Hidden()
+func (c *sharePopover) embedding() app.UI {
+	k, share := c.Kit, c.Shows
+	var tabs, themes []app.UI
+	for _, tab := range share.EmbedTabs {
+		tabs = append(tabs, k.button("embed-"+tab.String(), k.Say(mode.CompactName(tab)), session.EmbedTab.By(int64(tab))).Aria("pressed", tab == share.EmbedTab))
 	}
-	u.popup, u.focusNext = "share", "#share-link"
-	if u.makeAndCopyLink(); u.share.link == "" {
-		u.focusNext = "#share-download"
+	names := map[link.Theme]text.Phrase{"": text.ThemeAuto, link.Light: text.ThemeLight, link.Dark: text.ThemeDark}
+	for _, theme := range append([]link.Theme{""}, link.Themes...) {
+		themes = append(themes, k.button("embed-theme-"+string(theme), k.Say(names[theme]), session.EmbedTheme.Of(string(theme))).Aria("pressed", theme == share.EmbedTheme))
 	}
+	return k.fold("embedding", text.EmbedCode,
+		row(app.Span().Text(k.Say(text.EmbedOpens)), k.segments(text.EmbedOpens, tabs...)).Class("spread-out"),
+		row(app.Span().Text(k.Say(text.EmbedTheme)), k.segments(text.EmbedTheme, themes...)).Class("spread-out"),
+		row(readOnly("embed-code").Aria("label", k.Say(text.EmbedCode)), k.verb(session.CopyEmbed, text.Copy).Aria("label", k.Say(text.CopyEmbedCode))),
+	)
 }
 
-func (u *ui) copyLink() {
-	u.share.status = nil
-	u.copy(u.share.link, func(copied bool) {
-		if u.share.status = &text.CopyByHand; copied {
-			u.share.status = &text.LinkCopied
-		}
+func (k kit) code(id, svg string) app.UI {
+	return app.Div().ID(id).Class("code").Role("img").Aria("label", k.Say(text.QRCode)).Hidden(svg == "").
+		Body(app.If(svg != "", func() app.UI { return app.Raw(svg) }))
+}
+
+func readOnly(id string) app.HTMLInput {
+	return app.Input().ID(id).Type("text").ReadOnly(true).OnFocus(func(ctx app.Context, event app.Event) {
+		ctx.PreventUpdate()
+		event.Get("target").Call("select")
 	})
 }
 
-// makeAndCopyLink also follows a change of choices, so that the clipboard never holds a link with the old ones.
-func (u *ui) makeAndCopyLink() {
-	if u.makeLink(); u.share.link != "" {
-		u.copyLink()
-	}
+func (c *sharePopover) OnMount(ctx app.Context) {
+	c.link, c.snippet = nodeIn(c, "#share-link"), nodeIn(c, "#embed-code")
+	c.Kit.host.attach(ctx, c)
 }
 
-func (u *ui) makeLink() {
-	s := &u.share
-	s.made = u.Stamp()
-	options := s.made.Options
-	options.Hidden = s.hide
-	if s.dropPlace {
-		options.Tab, options.From, options.To = link.Why, 0, 0
-	}
-	var fits bool
-	if s.link, fits = u.Link(pageAddress(), options); !fits {
-		s.status, s.snippet, s.code = &text.SendFile, "", ""
-		return
-	}
-	options.Tab, options.Embed = link.Why, true
-	embedded, _ := u.addressWith(options)
-	s.code = chart.NewQRCode(s.link).SVG
-	s.snippet = `<iframe src="` + html.EscapeString(embedded) + `" width="600" height="400" title="Risers"></iframe>`
-}
-
-// paintShareFields also keeps an open popover true, when a paste or Back changes the chart behind it.
-func (u *ui) paintShareFields() {
-	if u.popup != "share" {
-		return
-	}
-	if u.share.made != u.Stamp() {
-		u.share.status = &text.LinkChanged
-		u.makeLink()
-	}
-	u.paintField("share-link", u.share.link)
-	u.paintField("embed-code", u.share.snippet)
+func (c *sharePopover) follow(view *session.View) {
+	c.link.value(view.Share.Link)
+	c.snippet.value(view.Share.Snippet)
 }

@@ -3,46 +3,48 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/limits"
+	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/text"
 )
 
+// toolbar is the room kept for the controls that come and go: the selected column's, and a long row's.
 type toolbar struct {
 	app.Compo
-	P props
+	Kit   kit
+	Shows toolbarShows
 }
 
-// On a phone, the controls of class "extra" wait behind More.
+type toolbarShows struct {
+	mode.Tools
+	Tip, TouchTip string
+	TypingHeight  bool
+}
+
 func (c *toolbar) Render() app.UI {
-	u := c.P
-	locked, start := !u.CanEdit(), u.Say(text.StartName)
-	column := u.numberField("column", u.GoTo).Aria("label", u.Say(text.GoToColumn))
-	height := u.numberField("height", u.TypeHeight).Aria("label", u.Say(text.HeightOf, text.Column(u.Selected()))).
-		Disabled(locked).OnBlur(u.handler(u.EndEdit), app.EventScope("height"))
-	if app.IsServer {
-		column, height = column.Value(text.Column(u.Selected())), height.Value(u.SelectedHeight())
-	}
-	return app.Div().Class("toolbar").Body(
-		u.button("undo", u.Say(text.Undo), u.Undo).Disabled(!u.CanUndo()),
+	k, tools := c.Kit, c.Shows
+	height, column := k.field(mode.HeightField, k.Say(text.ChartLabel)), k.field(mode.ColumnField, k.Say(text.GoToColumn))
+	height.AfterEnter, column.AfterEnter, column.Placeholder = "#chart", "#chart", k.Say(text.GoTo)
+	return app.Div().Class("toolbar").DataSet("typing", onOff(tools.TypingHeight)).DataSet("zoom", onOff(tools.NeedsZoom)).Body(
+		tips(tools.Tip, tools.TouchTip).Hidden(tools.Column != ""),
 		row(
-			u.button("redo", u.Say(text.Redo), u.Redo).Disabled(!u.CanRedo()),
-			u.button("draw", u.Say(text.Draw), func() { u.Draw = !u.Draw }).Aria("pressed", u.Draw).Disabled(locked),
-		).Class("extra"),
+			app.Span().ID("selected").Text(tools.Column),
+			app.Div().Class("stepper").Body(
+				k.sign("lower", "−", text.Lower, mode.Nudge.By(-1)).Disabled(!tools.CanLower),
+				height,
+				k.sign("raise", "+", text.Raise, mode.Nudge.By(+1)).Disabled(!tools.CanRaise),
+			),
+			k.verb(mode.Insert, text.Insert).Class("plain").Disabled(!tools.CanInsert),
+			k.verb(mode.Remove, text.Remove).Class("plain").Disabled(!tools.CanRemove),
+		).Class("column").Hidden(tools.Column == ""),
+		k.button("stop-drawing", k.Say(text.StopDrawing), mode.Draw.Action()).Hidden(!tools.Drawing),
 		row(
-			labelled(u.Say(text.ColumnName), column),
-			u.signButton("previous-start", "‹ "+start, text.PreviousStart, func() { u.GoToStart(-1) }).Disabled(!u.HasStart(-1)),
-			u.signButton("next-start", start+" ›", text.NextStart, func() { u.GoToStart(+1) }).Disabled(!u.HasStart(+1)),
-		).Class("extra", "place"),
-		app.Div().Class("stepper").DataSet("long", onOff(u.SelectedHeight() >= 1e10)).Body(
-			u.signButton("lower", "−", text.Lower, func() { u.Nudge(-1) }).Disabled(locked || u.SelectedHeight() == 0),
-			height,
-			app.Div().ID("dragged").Aria("hidden", true),
-			u.signButton("raise", "+", text.Raise, func() { u.Nudge(+1) }).Disabled(locked || u.SelectedHeight() == limits.Height),
-		),
-		u.button("more", u.Say(text.More), func() { u.moreShown = !u.moreShown }).Class("opens").Aria("expanded", u.moreShown),
-		row(
-			u.button("insert", u.Say(text.Insert), u.Insert).Disabled(locked),
-			u.button("remove", u.Say(text.Remove), u.Remove).Disabled(!u.CanRemove()),
-		).Class("extra", "columns"),
+			k.sign("previous-start", "‹", text.PreviousStart, mode.GoToStart.By(-1)).Class("plain").Disabled(!tools.HasEarlierStart).Hidden(!tools.Edits),
+			column,
+			k.sign("next-start", "›", text.NextStart, mode.GoToStart.By(+1)).Class("plain").Disabled(!tools.HasLaterStart).Hidden(!tools.Edits),
+			app.If(tools.NeedsZoom, func() app.UI { return &overview{Kit: k} }).Else(func() app.UI { return app.Div() }),
+			k.sign("zoom-out", "−", text.ZoomOut, mode.Zoom.By(-1)).Class("plain", "lens").Disabled(!tools.Zoomed),
+			k.sign("zoom-in", "+", text.ZoomIn, mode.Zoom.By(+1)).Class("plain", "lens").Disabled(!tools.CanZoomIn),
+			k.verb(mode.Fit, text.Fit).Class("plain").Disabled(!tools.Zoomed),
+		).Class("zoom").Hidden(!tools.NeedsZoom),
 	)
 }

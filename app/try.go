@@ -1,55 +1,53 @@
 package app
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/field"
+	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/text"
 )
 
 type tryTab struct {
 	app.Compo
-	P props
+	Kit    kit
+	Shows  mode.TryView
+	Puzzle *mode.PuzzleView
 }
 
 func (c *tryTab) Render() app.UI {
-	u := c.P
-	if !u.Practising() {
-		return u.tabBody(app.Section().Class("stack").Body(
-			app.P().Text(u.Say(text.TooManyToTry, text.Number(u.Row().Len()), text.Number(lesson.PracticeColumns))),
-			u.button("borrow-example", u.Say(text.BorrowExample), func() { u.BorrowExample(); u.focusNext = "#chart" }).Class("primary"),
-		))
+	k, try := c.Kit, c.Shows
+	if try.TooMany != "" {
+		return element("section").Class("stack").Body(
+			app.P().Text(try.TooMany),
+			k.buttonThen(string(mode.Borrow), k.Say(text.BorrowExample), mode.Borrow.Action(), "#chart").Class("primary"),
+		)
 	}
-	used, best, optimum := u.Score()
-	feedback, mood := u.Feedback()
-	score := func(id string, name text.Phrase, number int64) app.UI {
-		return app.Div().Body(app.Elem("dt").Text(u.Say(name)), app.Elem("dd").ID(id).Text(text.Number(number)))
+	score := func(id string, name text.Phrase, number string) app.HTMLDiv {
+		return app.Div().Hidden(number == "").Body(element("dt").Text(k.Say(name)), element("dd").ID(id).Text(number))
 	}
-	field := func(id string, name text.Phrase) app.UI {
-		return labelled(u.Say(name), u.numberField(id, func(string) { u.ChooseMove(moveFields()) }))
+	part := func(id field.ID, name text.Phrase) app.UI { return labelled(k.Say(name), k.field(id, k.Say(name))) }
+	hint := k.verb(mode.Hint, text.Hint).Disabled(try.Finished)
+	if c.Puzzle != nil {
+		hint = k.hintButton(c.Puzzle)
 	}
-	return u.tabBody(
-		app.P().ID("try-about").Class("quiet").Text(u.Say(text.TryAbout)),
-		app.Elem("dl").Class("score").DataSet("size", answerSize(text.Number(best))).Body(
-			score("moves-used", text.MovesUsed, used),
-			score("best-possible", text.BestPossible, best),
-			score("optimum", text.Optimum, optimum),
+	return app.Div().Class("stack", "try").Body(
+		app.P().ID("try-about").Class("roomy").Text(k.Say(text.TryAbout)),
+		element("dl").Class("score").DataSet("size", sizeOf(cmp.Or(try.Best, try.Used))).Body(
+			score("moves-used", text.MovesUsed, try.Used),
+			score("best-possible", text.BestPossible, try.Best).Class("roomy"),
+			score("optimum", text.Optimum, try.Optimum).Class("roomy"),
 		),
-		u.form("move", func() { u.Lay(moveFields()) }).Body(
-			field("move-from", text.From),
-			field("move-to", text.To),
-			field("move-times", text.Times),
-			app.Button().ID("lay").Class("primary").Text(u.Say(text.Lay)).Disabled(u.Finished()),
+		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"),
+		row(k.verb(mode.UndoMove, text.UndoMove).Disabled(!try.Moved), hint, k.verb(mode.Restart, text.Restart).Disabled(!try.Moved)).Class("even"),
+		hintList(c.Puzzle),
+		app.Div().ID("move").Class("roomy").Body(
+			part(mode.FromField, text.From),
+			part(mode.ToField, text.To),
+			part(mode.TimesField, text.Times),
+			k.verb(mode.Lay, text.Lay).Disabled(try.Finished),
 		),
-		row(
-			u.button("undo-move", u.Say(text.UndoMove), u.UndoMove).Disabled(used == 0),
-			u.button("hint", u.Say(text.Hint), u.Hint).Disabled(u.Finished()),
-			u.button("restart", u.Say(text.Restart), u.Restart).Disabled(used == 0),
-		).Class("even"),
-		app.P().ID("feedback").Class("verdict").Role("status").DataSet("mood", mood).Text(feedback),
 	)
-}
-
-func moveFields() (from, to, times string) {
-	return valueOf("move-from"), valueOf("move-to"), valueOf("move-times")
 }

@@ -4,53 +4,105 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/markup"
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
-const formula = `<p class="formula">Σ max(0, <i>h<sub>i</sub></i> − <i>h</i><sub><i>i</i>−1</sub>), &ensp;<i>h</i><sub>0</sub> = 0</p>`
+const formula = `<p class="formula">Σ max(0, <i>h<sub>i</sub></i> − <i>h</i><sub><i>i</i>−1</sub>)</p>`
 
+// whyTab is the three steps, whose numbers it paints so that they follow a drag.
 type whyTab struct {
 	app.Compo
-	P props
+	Kit  kit
+	Open int
+
+	titles, proses [3]*node
+	solution       int
 }
 
 func (c *whyTab) Render() app.UI {
-	u := c.P
-	proof := u.Proof()
-	answer, _ := u.Answer()
-	var languages []app.UI
-	for i, solution := range lesson.Solutions {
-		languages = append(languages, u.button("solution-"+text.Plain(i), solution.Language, func() { u.solution = i }).Aria("pressed", u.solution == i))
+	k := c.Kit
+	var content []app.UI
+	for step := range c.titles {
+		content = append(content, c.step(step))
 	}
-	shown := lesson.Solutions[u.solution]
-	return u.tabBody(
-		app.P().Class("quiet").Text(u.Say(u.Story.Words.Rule)),
-		app.H2().Text(u.Say(text.NoFewerHeading, answer)),
-		app.P().ID("no-fewer").Text(proof.NoFewer),
-		app.H2().Text(u.Say(text.NoMoreHeading, answer)),
-		app.P().ID("no-more").Text(proof.NoMore),
-		u.checkbox("strips", "switch", u.Say(text.ShowStrips), u.Strips, func() { u.Strips = !u.Strips }),
-		u.stripsAdvice(u.Strips),
-		app.H2().Text(u.Say(text.DifferencesHeading)),
-		app.P().ID("differences").Text(proof.Differences),
-		app.P().ID("balance").Text(proof.Balance),
-		app.H2().Text(u.Say(text.FormulaHeading)),
-		app.Raw(formula),
-		row(
-			app.Div().Class("segments").Role("group").Aria("label", u.Say(text.SolutionLabel)).Body(languages...),
-			u.button("copy-code", u.Say(text.CopyCode), func() {
-				u.copyOrSave(lesson.Solutions[u.solution].File, lesson.Solutions[u.solution].Source)
-			}),
-		).Class("spread-out"),
-		app.Elem("pre").ID("solution").Role("group").Aria("label", u.Say(text.SolutionIn, shown.Language)).TabIndex(0).Text(shown.Source),
+	return app.Div().Class("stack", "why").Body(append(content,
+		app.Div().Class("in-one-line").Body(app.Raw(formula), app.P().Class("quiet").Text(k.Say(text.FormulaInWords))),
+		app.Div().Body(c.solutions(), k.judges()),
+	)...)
+}
+
+func stepID(step int) string { return "why-" + text.Plain(step+1) }
+
+func (c *whyTab) step(step int) app.UI {
+	id, open, title, prose := stepID(step), step == c.Open, app.Span().Class("step-title"), app.Div()
+	if first := c.Kit.host.view.Why; app.IsServer {
+		title, prose = title.Text(first.Titles[step]), prose.Body(app.Raw(markup.Write(proseOf(first, step)...)))
+	}
+	return app.Div().Class("step").DataSet("open", onOff(open)).Body(
+		element("h2").Body(c.Kit.button(id, "", mode.OpenStep.By(int64(step))).Aria("expanded", open).Aria("controls", id+"-prose").
+			Body(app.Span().Class("step-number").Text(step+1), title)),
+		prose.ID(id+"-prose").Class("prose").On("pointerover", c.light).On("pointerleave", c.light),
 	)
 }
 
-// stripsAdvice explains why strips that were asked for are not drawn.
-func (u *ui) stripsAdvice(wanted bool) app.UI {
-	var advice string
-	if wanted && !u.Scene().InPieces() {
-		advice = u.Say(text.ZoomForStrips)
+// light has a number in the prose mark what it stands for.
+func (c *whyTab) light(ctx app.Context, event app.Event) {
+	ctx.PreventUpdate()
+	lifted := event.Get("type").String() == "pointerleave" && event.Get("pointerType").String() == "touch"
+	if !lifted { // a finger cannot hover, so its tap lasts
+		c.Kit.host.hover(func(s *session.Session) { s.Hover(mode.Light.By(int64(numberIn(event, "argument")))) })
 	}
-	return app.P().Class("quiet").Text(advice)
+}
+
+func (c *whyTab) OnMount(ctx app.Context) {
+	for step := range c.titles {
+		c.titles[step], c.proses[step] = nodeIn(c, "#"+stepID(step)+" .step-title"), nodeIn(c, "#"+stepID(step)+"-prose")
+	}
+	c.Kit.host.attach(ctx, c)
+}
+
+func (c *whyTab) OnDismount() { c.Kit.host.detach(c) }
+
+func (c *whyTab) follow(view *session.View) {
+	for step := 0; view.Why != nil && step < len(c.titles); step++ {
+		c.titles[step].text(view.Why.Titles[step])
+		c.proses[step].hold(proseOf(view.Why, step)...)
+	}
+}
+
+func proseOf(why *mode.WhyView, step int) []markup.Element {
+	if step != why.Open {
+		return nil
+	}
+	var spans []markup.Element
+	for _, part := range why.Instance {
+		spans = append(spans, markup.New("span", "data-argument", text.Plain(part.Argument)).Saying(part.Words))
+	}
+	return []markup.Element{markup.New("p").Holding(spans...), markup.New("p").Saying(why.Conclusion)}
+}
+
+func (c *whyTab) solutions() app.UI {
+	k, shown := c.Kit, lesson.Solutions[c.solution]
+	var languages []app.UI
+	for i, solution := range lesson.Solutions {
+		languages = append(languages, control("solution-"+text.Plain(i), solution.Language, func() { c.solution = i }).Aria("pressed", c.solution == i))
+	}
+	return k.fold("code", text.CodeFold,
+		row(k.segments(text.SolutionLabel, languages...), k.button("copy-code", k.Say(text.CopyCode), session.CopyCode.By(int64(c.solution)))).Class("spread-out"),
+		element("pre").ID("solution").Role("group").Aria("label", k.Say(text.SolutionIn, shown.Language)).TabIndex(0).Text(shown.Source),
+	)
+}
+
+func (k kit) judges() app.UI {
+	var lines []app.UI
+	for _, told := range story.All {
+		for _, judge := range told.Judges {
+			lines = append(lines, element("li").Body(app.Span().Text(judge.Name), app.Span().Class("quiet").Text(judge.Title)))
+		}
+	}
+	return k.fold("judges", text.JudgesFold, element("ul").Class("judges").Body(lines...))
 }

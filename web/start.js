@@ -12,18 +12,51 @@
     } catch {}
   };
 
-  const option = (name) => location.hash.match(new RegExp(`[#&]${name}=(\\w+)`))?.[1];
-  const chinese = (option("lang") ?? navigator.language).toLowerCase().startsWith("zh");
-  root.lang = chinese ? "zh-CN" : "en";
+  const pairs = new URLSearchParams(location.hash.slice(1));
+  const option = (name) => pairs.get(name)?.match(/^[\w-]*/)[0];
+  const [embed, present] = [option("embed") === "1", option("present") === "1"];
+  const systemDark = matchMedia("(prefers-color-scheme: dark)");
+  (systemDark.onchange = () => root.classList.toggle("system-dark", systemDark.matches))();
+  root.dataset.theme = option("theme") ?? "";
   root.dataset.state = "loading";
   root.classList.toggle("has-link", location.hash.length > 1);
-  root.classList.toggle("embed", option("embed") === "1");
-  root.classList.toggle("translating", chinese);
+  root.classList.toggle("embed", embed);
+  root.classList.toggle("present", present);
+  root.classList.toggle("compact", embed || present);
+  root.classList.add("choosing");
   parsed.then(() => {
-    if (chinese) document.getElementById("page").replaceWith(document.getElementById("chinese").content);
-    root.classList.remove("translating");
+    choosePage();
+    preview();
+    root.classList.remove("choosing");
     for (const button of document.querySelectorAll("#loader button")) button.onclick = () => location.reload();
   });
+
+  // The page is prerendered in every language and story. The first of them is in place, and the rest are templates.
+  function choosePage() {
+    const pages = [...document.querySelectorAll("template")];
+    const known = (key, value) => pages.find((page) => page.dataset[key] === value)?.dataset[key];
+    const language = known("language", option("lang")) ?? known("language", navigator.language.toLowerCase().split("-")[0]) ?? root.lang;
+    const story = known("story", option("story")) ?? (["h", "z", "omitted"].some((key) => pairs.has(key)) ? build.unnamed : build.opening);
+    const page = pages.find(({ dataset }) => dataset.language === language && dataset.story === story);
+    if (!page) return;
+    root.lang = page.lang;
+    document.getElementById("page").replaceWith(page.content);
+  }
+
+  // A short link's own bars, in grey, until the wasm has come. One that looks cut gets none.
+  function preview() {
+    const whole = !pairs.has("v") || (option("v") === "1" && option("end") === "1");
+    if (!whole || !/^\d{1,12}(,\d{1,12}){0,200}$/.test(pairs.getAll("h").join(" "))) return;
+    const [from, to] = option("view")?.split("-") ?? [1];
+    const heights = pairs.get("h").split(",").slice(from - 1, to).map(Number);
+    const tallest = Math.max(...heights);
+    let step = 1; // the scale is chart.TopFor's
+    while (tallest >= 10 * step) step *= String(step)[0] === "2" ? 2.5 : 2;
+    const top = Math.max(5, (Math.floor(tallest / step) + 1) * step);
+    const bars = Object.assign(document.createElement("div"), { id: "preview" });
+    for (const height of heights) bars.appendChild(document.createElement("div")).style.height = `${(100 * height) / top}%`;
+    document.getElementById("chart").append(bars);
+  }
 
   // Go cannot catch a property that throws, and go-app panics at an address with a stray "%".
   function spareGoApp() {

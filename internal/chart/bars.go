@@ -50,6 +50,9 @@ func (d *drawing) addTarget(tile *barShapes, left, right float64, s slot) {
 		tile.ghost.box(left, right, d.Y(s.target), d.Height)
 	}
 	d.addUnits(tile, left, right, s.target)
+	if shared := min(s.before, s.target); shared > 0 && d.hasLabels() {
+		tile.unit.down(left, d.Y(shared), d.Height)
+	}
 	tile.outline.move(left, d.Y(s.before))
 	tile.outline.add('V', d.Y(s.target))
 	tile.outline.add('H', right)

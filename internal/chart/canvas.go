@@ -2,6 +2,7 @@ package chart
 
 import (
 	"strconv"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/risers/risers/internal/markup"
@@ -56,12 +57,13 @@ func (c *canvas) draw(in ink, shape path) {
 	}
 	element := c.inked("path", in, "d", string(shape))
 	if c.medium == Fluid {
-		element = markup.New("svg", "viewBox", viewBox(c.width, c.height), "preserveAspectRatio", "none").Holding(element)
+		element = markup.New("svg", "viewBox", ViewBox(c.width, c.height), "preserveAspectRatio", "none").Holding(element)
 	}
 	c.layer = append(c.layer, element)
 }
 
-func viewBox(width, height float64) string { return "0 0 " + Pixels(width) + " " + Pixels(height) }
+// ViewBox writes the attribute of that name.
+func ViewBox(width, height float64) string { return "0 0 " + Pixels(width) + " " + Pixels(height) }
 
 func (c *canvas) box(in ink, left, right, top, bottom float64) {
 	var shape path
@@ -111,3 +113,13 @@ func (c *canvas) tag(back, front ink, at spot, words string, width float64) {
 
 // textWidth is generous enough for bold digits in the common system fonts.
 func textWidth(words string) float64 { return 8.5 * float64(utf8.RuneCountInString(words)) }
+
+// smallTextWidth is textWidth for words in small type, where a Chinese character is twice a letter.
+func smallTextWidth(words string) (width float64) {
+	for _, char := range words {
+		if width += 5.6; unicode.Is(unicode.Han, char) {
+			width += 5.6
+		}
+	}
+	return width + 3
+}

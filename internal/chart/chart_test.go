@@ -204,8 +204,12 @@ func TestNumbersAreShortenedOnlyExactly(t *testing.T) {
 	}
 }
 
-func TestQRCodesHaveALimit(t *testing.T) {
-	if NewQRCode(strings.Repeat("a", 2953)).Modules != 185 || NewQRCode(strings.Repeat("a", 2954)) != (QRCode{}) {
+func TestAQRCodeIsGivenOnlyWhereItsSquaresAreLargeEnough(t *testing.T) {
+	largest := NewQRCode(strings.Repeat("a", 2953))
+	if largest.Within(554) != "" || !strings.Contains(largest.Within(600), `width="555"`) {
+		t.Error("185 squares should take 3 whole pixels each")
+	}
+	if NewQRCode(strings.Repeat("a", 2954)).Within(4000) != "" {
 		t.Error("the largest code should hold 2,953 bytes")
 	}
 }

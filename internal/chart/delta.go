@@ -169,24 +169,25 @@ func (c deltaChart) drawMarks() {
 
 // drawEnd outlines one of an operation's two differences, and names it across the line from its stack.
 func (c deltaChart) drawEnd(chips Chips, sign string, name text.Phrase) {
-	if chips.Low == chips.High || !c.shows(chips.Place) {
+	if chips.Low == chips.High || !c.shows(chips.Place) || c.gap() == 0 {
 		return
 	}
 	left, right := c.edges(chips.Place)
 	var outline path
 	outline.rounded(box{left - 0.5, right + 0.5, c.y(chips.High), c.y(chips.Low)}, min(2, c.unit/4))
-	c.draw(markInk, outline)
+	c.draw(c.markInk(), outline)
 	if !c.numbered {
 		return
 	}
-	at := spot{x: (left + right) / 2, y: c.y(0), dy: 15}
+	at := spot{x: (left + right) / 2, y: c.y(0), dy: 17}
 	if number, _, _ := c.numberAt(chips.Place); number.dy > 0 {
-		at.dy = -7
+		at.dy = -9
 	}
 	amount := sign + text.Number(chips.High-chips.Low)
 	words := c.Voice.Join(amount, c.Voice.Say(name))
 	if chips.Place == c.To || c.columnWidth() < 70 || len(amount) > 5 {
 		words, _ = fit(amount, 0)
 	}
-	c.label(endInk, at, words)
+	c.pill(endBackInk, spot{at.x, at.y, 0, at.dy - 4}, smallTextWidth(words)+10, 17)
+	c.label(endTextInk, at, words)
 }

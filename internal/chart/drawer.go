@@ -62,7 +62,7 @@ func (w *Drawer) Draw(s Scene) Picture {
 	picture.Plot = append([]Layer{d.layerOf(d.drawAxes)}, d.tiled(&w.plot, now, d.drawSlots)...)
 	picture.Plot = append(picture.Plot, d.pieceLayers()...)
 	picture.Plot = append(picture.Plot, d.layerOf(d.drawMarks))
-	if !s.Secret {
+	if !s.Secret && s.DeltaHeight > 0 {
 		d.height = s.DeltaHeight
 		delta := newDeltaChart(&d)
 		now.deltaScale = delta.deltaScale

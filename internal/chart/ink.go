@@ -48,12 +48,13 @@ var (
 	usedInk  = stroked("used", "#c5cedb")
 	wasteInk = newInk("waste", "fill", "#fdecee", "stroke", "#b01f2e", "stroke-width", "1.5")
 
-	gridInk    = stroked("grid", "#e6eaf0")
-	lineInk    = stroked("line", "#b6bfce")
-	unitInk    = stroked("unit", "#fff", "stroke-width", "1.5")
-	levelInk   = stroked("level", brown, "stroke-dasharray", "4 3", "stroke-width", "1.5")
-	outlineInk = stroked("outline", "#8793a8", "stroke-dasharray", "4 3")
-	markInk    = stroked("mark", dark, "stroke-width", "2")
+	gridInk     = stroked("grid", "#e6eaf0")
+	lineInk     = stroked("line", "#b6bfce")
+	unitInk     = stroked("unit", "#fff", "stroke-width", "1.5")
+	levelInk    = stroked("level", brown, "stroke-dasharray", "4 3", "stroke-width", "1.5")
+	outlineInk  = stroked("outline", "#8793a8", "stroke-dasharray", "4 3")
+	fineMarkInk = stroked("fine-mark", dark)
+	markInk     = stroked("mark", dark, "stroke-width", "2")
 
 	paperInk     = newInk("paper", "fill", "#fff")
 	badgeInk     = newInk("badge", "fill", "#6b3000")
@@ -64,7 +65,8 @@ var (
 	nameInk      = ink{"name", axisInk.attributes}
 	symbolInk    = ink{"symbol", axisInk.attributes}
 	smallInk     = newInk("small", "fill", grey, "font-size", "11")
-	endInk       = newInk("end", "fill", dark, "font-size", "11", "font-weight", "700")
+	endBackInk   = newInk("end-back", "fill", "#fff", "stroke", dark)
+	endTextInk   = newInk("end-text", "fill", dark, "font-size", "11", "font-weight", "600")
 	quietInk     = newInk("quiet", "fill", grey)
 	valueInk     = newInk("value", "fill", dark, "font-weight", "700")
 	riseTextInk  = newInk("rise-text", "fill", brown, "font-weight", "700")

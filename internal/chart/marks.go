@@ -12,7 +12,7 @@ func (d *drawing) drawMarks() {
 	if d.Stress == Rises {
 		d.drawLevels()
 	}
-	d.outline(markInk, d.Outlined...)
+	d.outline(d.markInk(), d.Outlined...)
 	d.outline(litInk, d.Lit)
 	d.drawKnob()
 	if _, _, shown := d.span(d.Refused); shown {
@@ -23,6 +23,14 @@ func (d *drawing) drawMarks() {
 	if described.Len() > 0 {
 		d.describe(described.From)
 	}
+}
+
+// markInk is finer where a bold line would hide what it marks.
+func (d *drawing) markInk() ink {
+	if d.hasLabels() {
+		return markInk
+	}
+	return fineMarkInk
 }
 
 // described is the column whose numbers are written out where all do not fit, if one is in view.
@@ -81,8 +89,14 @@ func (d *drawing) drawKnob() {
 		stem.down(at.x, at.y, d.Height)
 		d.draw(stemInk, stem)
 	}
-	d.pill(knobInk, at, 22, 22)
-	d.glyph(arrowsInk, at, "M-4 -2.5l4 -4l4 4M-4 2.5l4 4l4 -4")
+	if d.roomBesideNumber() {
+		d.pill(knobInk, at, 22, 22)
+		d.glyph(arrowsInk, at, "M-4 -2.5l4 -4l4 4M-4 2.5l4 4l4 -4")
+		return
+	}
+	at.y -= 3 // clear of the head's number
+	d.pill(knobInk, at, 17, 17)
+	d.glyph(arrowsInk, at, "M-3 -2l3 -3l3 3M-3 2l3 3l3 -3")
 }
 
 // describe writes one column's numbers in the rows that have no room for all.

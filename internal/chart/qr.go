@@ -6,10 +6,20 @@ import (
 	"github.com/risers/risers/internal/markup"
 )
 
-// QRCode is a link as an SVG, which is Modules squares wide with its margin.
+// QRCode is a link as squares.
 type QRCode struct {
-	SVG     string
-	Modules int
+	shapes  Layer
+	modules int // across, with the margin
+}
+
+// Within returns the largest SVG of the code that fits some pixels, or nothing if that would be too fine to scan.
+func (q QRCode) Within(room int) string {
+	const finestModule = 3
+	if q.modules == 0 || room/q.modules < finestModule {
+		return ""
+	}
+	modules, side := float64(q.modules), Pixels(float64(room/q.modules*q.modules))
+	return markup.Write(markup.New("svg", "viewBox", ViewBox(modules, modules), "width", side, "height", side).Holding(q.shapes...))
 }
 
 // NewQRCode returns the zero value for a link that is too long for a code.
@@ -34,5 +44,5 @@ func NewQRCode(link string) QRCode {
 	c := canvas{medium: standalone}
 	c.box(paperInk, 0, size, 0, size)
 	c.draw(crisp("", "#000"), modules)
-	return QRCode{markup.Write(markup.New("svg", "viewBox", viewBox(size, size)).Holding(c.finish()...)), int(size)}
+	return QRCode{c.finish(), int(size)}
 }

@@ -6,8 +6,10 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"math"
 	"net/url"
 
+	"github.com/risers/risers/internal/figure"
 	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/session"
@@ -45,7 +47,11 @@ func (p Program) readState(flags *flag.FlagSet, args []string) (state link.State
 	state.Story = story.Unnamed
 	choose(flags, "story", &state.Story, story.All...)
 	choose(flags, "lang", &state.Language, text.Languages()...)
+	numberFlag(flags, "step", 0, math.MaxInt64, func(step int64) { state.Tab, state.Stepped, state.Step = link.Plan, true, step })
 	state.Heights, err = p.readCase(flags, args)
+	if answer := lesson.Answer(state.Heights); err == nil && state.Step > answer {
+		err = fmt.Errorf("there is no step %d: the plan has %d", state.Step, answer)
+	}
 	return state, err
 }
 
@@ -80,17 +86,26 @@ func (p Program) link(args []string) error {
 
 func (p Program) figure(args []string) error {
 	var flags flag.FlagSet
-	strips := flags.Bool("strips", false, "")
+	strips, sheet, width := flags.Bool("strips", false, ""), flags.Bool("steps", false, ""), int64(figure.Wide)
+	numberFlag(&flags, "width", figure.Narrowest, figure.Widest, func(pixels int64) { width = pixels })
 	state, err := p.readState(&flags, args)
 	if err != nil {
 		return err
 	}
-	state.Strips = *strips
-	shown := session.New(text.English)
-	shown.Show(state)
-	if caveat := shown.Figure().Caveat; caveat != "" {
-		p.note(caveat)
+	if *sheet && state.Stepped {
+		return usageError{errors.New("--steps draws every step, so it does not go with --step")}
 	}
-	_, err = io.WriteString(p.Stdout, shown.Figure().SVG)
+	state.Strips = *strips
+	shown := session.New("", text.English)
+	shown.Show(state)
+	draw := figure.Of
+	if *sheet {
+		draw = figure.Steps
+	}
+	drawn := draw(shown.View().Scene, int(width))
+	if drawn.Caveat != "" {
+		p.note(drawn.Caveat)
+	}
+	_, err = io.WriteString(p.Stdout, drawn.SVG)
 	return err
 }

@@ -8,7 +8,10 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"math"
 	"strings"
+
+	"github.com/risers/risers/internal/input"
 )
 
 const usage = `Risers finds the fewest interval operations that build a row of heights.
@@ -27,6 +30,9 @@ FILE left out, or -, is standard input. Flags go before or after it.
   --case K                 plan, link, figure: use case K (default 1)
   --story photos|blocks    link, figure: the words to use
   --lang en|zh             link, figure: the language
+  --step K                 link, figure: the plan after K intervals
+  --steps                  figure: one panel for each step of the plan
+  --width PX               figure: lay it out for that width (default 960)
 `
 
 // Program is the command and what it runs in.
@@ -110,5 +116,20 @@ func choose[V comparable](flags *flag.FlagSet, name string, chosen *V, values ..
 			}
 		}
 		return errors.New("want " + strings.Join(names, " or "))
+	})
+}
+
+// numberFlag declares a flag that takes a whole number in a range.
+func numberFlag(flags *flag.FlagSet, name string, least, most int64, set func(int64)) {
+	flags.Func(name, "", func(given string) error {
+		number, err := input.Printed(given)
+		switch {
+		case err == nil && least <= number && number <= most:
+			set(number)
+			return nil
+		case most == math.MaxInt64:
+			return fmt.Errorf("want a number from %d", least)
+		}
+		return fmt.Errorf("want a number from %d to %d", least, most)
 	})
 }

@@ -1,9 +1,9 @@
 package cli
 
 import (
-	"errors"
 	"flag"
 	"fmt"
+	"math"
 	"os"
 
 	"github.com/risers/risers/internal/input"
@@ -52,13 +52,7 @@ func otherReading(other input.Reading) string {
 // readCase is readCases for the commands that take one case.
 func (p Program) readCase(flags *flag.FlagSet, args []string) ([]int64, error) {
 	var number int
-	flags.Func("case", "", func(given string) error {
-		parsed, err := input.Printed(given)
-		if number = int(parsed); err != nil || number < 1 {
-			return errors.New("want a number from 1")
-		}
-		return nil
-	})
+	numberFlag(flags, "case", 1, math.MaxInt64, func(given int64) { number = int(given) })
 	cases, err := p.readCases(flags, args)
 	switch {
 	case err != nil:

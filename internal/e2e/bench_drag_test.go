@@ -17,6 +17,7 @@ import (
 	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 
+	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
@@ -87,6 +88,7 @@ type contender struct {
 	tab
 	name      string
 	low, high point
+	places    int // how many the pointer visits between them
 	perRound  int
 	lags      []float64
 	cpus      []float64 // a move, in each round
@@ -95,7 +97,7 @@ type contender struct {
 func (c *contender) move(pause time.Duration, step int) (lag float64) {
 	c.eval("armStopwatch()")
 	time.Sleep(pause)
-	c.mouse().move(point{c.low.x, c.low.y + (c.high.y-c.low.y)*float64(step%10)/10})
+	c.mouse().move(point{c.low.x, c.low.y + (c.high.y-c.low.y)*float64(step%c.places)/float64(c.places)})
 	return c.number("lag")
 }
 
@@ -114,7 +116,13 @@ func (c *contender) cpu() float64 { return median(c.cpus) }
 
 func enter(b *testing.B, peers, with string, columns, perRound int) *contender {
 	p := timedTab(b)
-	if with == "Risers" {
+	if with == "Risers" && columns == len(examples.Opening()) {
+		p.visit(served)
+		p.settle()
+		// The sixth tower goes from 0 to 4, so that each move splits or joins pieces and changes the answer.
+		c := &contender{tab: p, name: "Risers, the first screen", perRound: perRound, low: p.cell(6, 8, 0), high: p.cell(6, 8, 5), places: 5}
+		return c.warmUp(p.cell(6, 8, 2))
+	} else if with == "Risers" {
 		p.visit(served)
 		p.openHeights(dragHeights(columns))
 		p.mentions("#notice", text.Number(columns)+" heights")
@@ -122,10 +130,15 @@ func enter(b *testing.B, peers, with string, columns, perRound int) *contender {
 		p.visit(fmt.Sprintf("%s?with=%s&n=%d", peers, with, columns))
 	}
 	p.settle()
-	c := &contender{tab: p, name: with + ", " + text.Number(columns) + " columns", perRound: perRound}
+	c := &contender{tab: p, name: with + ", " + text.Number(columns) + " columns", perRound: perRound, places: 10}
 	c.low, c.high = p.inChart(0.51, 0.55), p.inChart(0.51, 0.95)
-	p.mouse().down(p.inChart(0.51, 0.02))
-	for step := range 2 * perRound { // to warm up
+	return c.warmUp(p.inChart(0.51, 0.4))
+}
+
+// warmUp presses at a point, and moves until the page has warmed to it.
+func (c *contender) warmUp(from point) *contender {
+	c.mouse().down(from)
+	for step := range 2 * c.perRound {
 		c.move(0, step+3)
 	}
 	return c
@@ -147,13 +160,14 @@ func race(r *report, contenders ...*contender) {
 
 func measureDrags(b *testing.B, r *report) {
 	peers := servePeers(b)
-	var floor, small, smallChartJS, full, uPlot, huge, bars, line *contender
+	var floor, first, small, smallChartJS, full, uPlot, huge, bars, line *contender
 	b.Run("quick", func(b *testing.B) {
 		floor = enter(b, peers, "number", 50, 20)
+		first = enter(b, peers, "Risers", len(examples.Opening()), 20)
 		small, smallChartJS = enter(b, peers, "Risers", 50, 20), enter(b, peers, "chartjs-bars", 50, 20)
 		full, uPlot = enter(b, peers, "Risers", 200_000, 20), enter(b, peers, "uplot", 200_000, 20)
 		huge = enter(b, peers, "Risers", 2_000_000, 20)
-		race(r, floor, small, smallChartJS, full, uPlot, huge)
+		race(r, floor, first, small, smallChartJS, full, uPlot, huge)
 	})
 	// Apart, since collecting their large heaps takes seconds from whoever is playing.
 	b.Run("slow", func(b *testing.B) {
@@ -163,6 +177,7 @@ func measureDrags(b *testing.B, r *report) {
 	if b.Failed() {
 		return
 	}
+	r.target("Lag at 8, with the full picture, to a page that only changes a number", first.lag()/floor.lag(), 2.5, "×")
 	r.target("Lag at 200,000, to uPlot", full.lag()/uPlot.lag(), 0.6, "×")
 	r.target("Lag at 200,000, to Chart.js as bars", full.lag()/bars.lag(), 0.01, "×")
 	r.target("Lag at 200,000, to Chart.js as a filled line", full.lag()/line.lag(), 0.01, "×")

@@ -16,16 +16,28 @@ import (
 )
 
 func TestFigures(t *testing.T) {
+	const stem = "risers-2-3-4-1-2-prints"
 	p := open(t, "#strips=1&h=2,3,4,1,2")
-	if p.download("risers.svg", "#export", "#save-svg") != risers(t, "2 3 4 1 2", "figure", "--strips") {
-		t.Error("the page and the command draw different figures")
+	for _, c := range []struct{ name, clicks, flags string }{
+		{"-strips.svg", "#more #save-svg", "--strips"},
+		{"-steps.svg", "#more #save-steps", "--steps"},
+		{"-step-1-320px.svg", "#tab-plan #next-step #more #narrow-figures #save-svg", "--step 1 --width 320"},
+	} {
+		if p.download(stem+c.name, strings.Fields(c.clicks)...) != risers(t, "2 3 4 1 2", strings.Fields("figure "+c.flags)...) {
+			t.Errorf("the page and the command draw %s differently", c.name)
+		}
 	}
-	picture, err := png.Decode(strings.NewReader(p.download("risers.png", "#export", "#save-png")))
+	picture, err := png.Decode(strings.NewReader(p.download(stem+"-step-1-320px.png", "#more", "#save-png")))
 	p.check(err)
-	if r, g, b, _ := picture.At(960, 780).RGBA(); picture.Bounds().Dx() != 1920 || fmt.Sprintf("%02x%02x%02x", r>>8, g>>8, b>>8) != "a3c2ee" {
-		t.Errorf("the PNG is %v, with %v where a strip should be", picture.Bounds(), picture.At(960, 780))
+	colours := map[string]bool{}
+	for y := range picture.Bounds().Dy() {
+		r, g, b, _ := picture.At(260, y).RGBA()
+		colours[fmt.Sprintf("%02x%02x%02x", r>>8, g>>8, b>>8)] = true
 	}
-	p.click("#export", "#copy-table")
+	if picture.Bounds().Dx() != 640 || !colours["a3c2ee"] {
+		t.Errorf("the PNG is %v, and has no piece in its second column", picture.Bounds())
+	}
+	p.click("#more", "#copy-table")
 	p.clipboardHolds("| i | 1 | 2 | 3 | 4 | 5 | n+1 |\n|--:|--:|--:|--:|--:|--:|--:|\n| h | 2 | 3 | 4 | 1 | 2 | 0 |\n| Δ | +2 | +1 | +1 | −3 | +1 | −2 |\n")
 	p.expect("violations", "")
 }
@@ -34,11 +46,14 @@ func TestAPuzzleGivesNothingAway(t *testing.T) {
 	author := open(t, "#tab=plan&h=300,100,677")
 	author.click("#share", "#hide-answer")
 	author.mentions("#share-link", "hide=1")
-	author.shows("#answer", "877")
+	author.shows("#answer", "?")
+	author.press("Escape")
+	author.click("#share")
+	author.until("$('#hide-answer').checked")
 
 	// In a tab that has already announced this answer.
 	p := open(t, "#h=300,100,676")
-	p.click("#raise")
+	p.raise()
 	p.shows("#announcer", "The answer is 877.")
 	p.navigate(author.eval("shown('#share-link')"))
 	p.until("$('#guess')")
@@ -57,11 +72,57 @@ func TestAPuzzleGivesNothingAway(t *testing.T) {
 		}
 	}
 	p.fill("#guess", "5\n")
-	p.mentions("#guessed", "Not 5")
+	p.mentions("#guessed", "5 is too few")
 	p.shows("#answer", "?")
 	p.fill("#guess", "877\n")
 	p.shows("#answer", "877")
-	p.mentions("#groups", "× 577")
+	p.focused("#see-why")
+	p.press("Enter")
+	p.mentions("#why-2", "No fewer than 877")
+}
+
+func TestPresenting(t *testing.T) {
+	p := newTab(t)
+	p.do(chromedp.EmulateViewport(1024, 768))
+	for _, story := range []string{"blocks", "photos"} {
+		p.visit(served + "#present=1&story=" + story + "&h=2,4,3,6,6,2,5,1")
+		p.until("box('#chart').width * box('#chart').height >= 0.4 * innerWidth * innerHeight && box('#chart .value').height > 18")
+	}
+	p.press("PageDown", "ArrowRight", " ", "PageUp")
+	p.mentions("#step-said", "Photo 2 of 10")
+	p.until("location.hash.includes('step=2')")
+	p.mouse().drag(p.cell(8, 8, 1), p.cell(8, 8, 6))
+	p.shows("#answer", "11")
+	p.press("ArrowRight")
+	p.mentions("#step-said", "Photo 1 of 11")
+
+	p.click("#large-code")
+	p.until("box('#large-qr').width > 600")
+	p.press("Escape")
+	p.until("!$('#large-qr svg')")
+	p.click("#exit-present", "#more", "#present")
+	p.until("!$('header').checkVisibility()")
+}
+
+func TestASandboxedPuzzleOnAPhone(t *testing.T) {
+	article := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0;height:3000px">
+			<iframe sandbox="allow-scripts" src="%s#embed=1&hide=1&theme=dark&view=1-4&h=3,1,4,1,5" width="100%%" height="520" style="border:0"></iframe>`, served)
+	}))
+	defer article.Close()
+	p := newTab(t, `if (top === self) addEventListener("message", (event) => window.frame = event.data);
+		else new MutationObserver(() => document.documentElement.dataset.ready === "" && top.postMessage({
+			answer: shown("#answer"), inView: shown("#in-view"), theme: getComputedStyle(document.body).colorScheme, guess: box("#guess").toJSON(),
+		}, "*")).observe(document, {subtree: true, childList: true, attributes: true})`)
+	p.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	p.navigate(article.URL)
+	p.expect("[frame.answer, frame.inView, frame.theme, innerWidth]", "?,Buildings 1 to 4 of 5,dark,360")
+	guess := point{p.number("frame.guess.x + 20"), p.number("frame.guess.y + 10")}
+	p.mouse().drag(guess, guess)
+	p.press("1", "0", "Enter")
+	p.expect("frame.answer", "10")
+	p.swipe(point{180, 280}, point{180, 140})
+	p.until("scrollY > 0 && frame.answer === '10'")
 }
 
 func TestEmbedding(t *testing.T) {
@@ -75,9 +136,14 @@ func TestEmbedding(t *testing.T) {
 	alone.visit(served + "#embed=1&h=1,3,2,0")
 	alone.expect("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]", "600,400")
 	alone.until("box('.chart-card').bottom <= 400 && !$('header').checkVisibility()")
-	from, to := alone.cell(4, 4, 1), alone.cell(4, 4, 4)
+	from, to := alone.cell(4, 4, 0.5), alone.cell(4, 4, 4.5)
 	alone.mouse().drag(from, to)
 	alone.expect("$('#full-page').href", served+"#v=1&h=1,3,2,4&end=1")
+	alone.click("#reset")
+	alone.shows("#answer", "3")
+
+	// The size that the first release's code asks for.
+	snippet = strings.Replace(snippet, `width="100%" height="520"`, `width="600" height="400"`, 1)
 
 	// Another port is another origin. The frame reports to the article, which cannot look inside it.
 	article := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
@@ -126,7 +192,7 @@ func TestMenusTabsAndDialogsByKeyboard(t *testing.T) {
 	p.press("Tab")
 	p.focused("[role=tabpanel]")
 
-	for _, opener := range []string{"#share", "#help", "#export"} {
+	for _, opener := range []string{"#share", "#more"} {
 		p.focus(opener)
 		p.press("Enter")
 		p.focused(opener + "-popup *")
@@ -137,16 +203,40 @@ func TestMenusTabsAndDialogsByKeyboard(t *testing.T) {
 
 func TestClicksQuickerThanARender(t *testing.T) {
 	p := open(t, "#h=1")
-	for opener, control := range map[string]string{"#help": "#close-help", "#examples": "#example-blocks"} {
+	for opener, control := range map[string]string{"#share": "#close-share", "#examples": "#example-blocks"} {
 		p.click(opener)
 		p.middleOf(control)
 		p.eval(fmt.Sprintf("($(%[1]q).click(), $(%[1]q).click())", control))
 		p.focused(opener)
 	}
+	p.shows("#heights", "2 3 4 1 2")
+	p.until("!$('#undo').disabled")
 	p.focus("#undo")
 	p.press("Enter")
 	p.shows("#heights", "1")
 	p.focused("#chart") // since Undo has disabled itself
+}
+
+func TestControlsAppearWhenTheyCanBeUsed(t *testing.T) {
+	const inSight = "[...document.querySelectorAll('button, input, textarea, summary, a, [role=slider]')].filter((e) => e.checkVisibility({visibilityProperty: true})).map((e) => e.id)"
+	p := open(t, "")
+	p.until(inSight + ".length <= 22")
+	sees := func(id string, want bool) {
+		t.Helper()
+		p.expect(fmt.Sprintf("%s.includes(%q)", inSight, id), fmt.Sprint(want))
+	}
+	sees("height", false)
+	sees("zoom-in", false)
+	p.pick(3, 8)
+	sees("height", true)
+	p.click("#tab-try")
+	sees("height", false)
+	sees("append", false)
+	p.click("#tab-why")
+	p.openHeights(alternating(61, 9))
+	sees("zoom-in", true)
+	p.pick(59, 61)
+	p.until("$('#terms [data-marked=on]').dataset.column === '58' && box('#terms').right <= box('#result').right")
 }
 
 func TestTheChartKeepsItsPlace(t *testing.T) {
@@ -159,12 +249,12 @@ func TestTheChartKeepsItsPlace(t *testing.T) {
 			if got := p.eval("boxOf('#chart')"); got != place {
 				t.Errorf("with %s the chart is at %s, not %s", state, got, place)
 			}
-			if p.eval("[document.documentElement, $('#result'), $('#question'), $('#unit'), $('#tab-body')].some((e) => e.scrollWidth > e.clientWidth)") == "true" {
+			if p.eval("[document.documentElement, $('#result'), $('#question'), $('#rule'), $('#tab-body')].some((e) => e.scrollWidth > e.clientWidth)") == "true" {
 				t.Errorf("with %s something is too wide", state)
 			}
 		}
 		p.paste("2\n5 6\n3\n1 0 1\n")
-		p.until("$('#cases')")
+		p.until("$('#cases').checkVisibility() && box('#cases').bottom <= innerHeight")
 		holds("a case picker")
 		p.paste("1 2 " + strings.Repeat("W", 99))
 		p.errorMentions("WWW")

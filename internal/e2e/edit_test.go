@@ -18,7 +18,7 @@ func TestEverythingFollowsADrag(t *testing.T) {
 	p := open(t, "#h=1,3,2,0")
 	p.shows("#answer", "3")
 	for _, m := range []mouse{p.mouse(), {p, input.DispatchMouseEventPointerTypePen}} {
-		from, to := p.cell(4, 4, 2), p.cell(4, 4, 4)
+		from, to := p.cell(4, 4, 0.5), p.cell(4, 4, 4.5)
 		m.down(from)
 		m.move(to)
 		p.shows("#answer", "5")
@@ -26,12 +26,13 @@ func TestEverythingFollowsADrag(t *testing.T) {
 		p.shows("#starts", "Photos begin at the orange: buildings 1, 2, 4")
 		p.expect("[...document.querySelectorAll('.badge-text')].map((badge) => badge.textContent)", "+1,+2,+2")
 
-		outside := p.cell(1, 4, 7)
+		outside := p.cell(1, 4, 7.5)
 		m.move(outside)
-		p.shows("#dragged", "7")
+		p.shows("#height", "7")
+		p.shows("#heights", "1 3 2 7")
+		p.shows("#why-2 .step-title", "No fewer than 8")
 		p.expect("topOfScale()", "5")
 		m.up(outside)
-		p.shows("#heights", "1 3 2 7")
 		p.expect("topOfScale()", "8")
 		p.shows("#announcer", "The answer is 8.")
 		m.hover(from)
@@ -45,9 +46,9 @@ func TestAClickOnlySelectsAndEscapeCancels(t *testing.T) {
 	p := open(t, "#h=1,3,2,0")
 	at := p.cell(3, 4, 4)
 	p.mouse().drag(at, point{at.x + 2, at.y + 2})
-	p.shows("#column", "3")
+	p.shows("#selected", "Building 3")
 	p.mouse().down(at)
-	p.mouse().move(p.cell(3, 4, 5))
+	p.mouse().move(p.cell(3, 4, 7))
 	p.shows("#answer", "5")
 	p.shows("#announcer", "")
 	p.press("Escape")
@@ -59,15 +60,17 @@ func TestAClickOnlySelectsAndEscapeCancels(t *testing.T) {
 
 func TestFingers(t *testing.T) {
 	p := openOnPhone(t, "#h=1,3,2,0,0,0,0,0")
-	p.swipe(p.cell(4, 8, 1), p.cell(4, 8, 4))
+	p.tap(p.cell(4, 8, 1))
+	p.swipe(p.cell(4, 8, 0), p.cell(4, 8, 4))
 	p.shows("#heights", "1 3 2 4 0 0 0 0")
 	p.expect("scrollY", "0")
 
-	one, pulled, other := p.cell(6, 8, 1), p.cell(6, 8, 3), p.cell(5, 8, 3)
+	one, pulled, other := p.cell(6, 8, 0), p.cell(6, 8, 3), p.cell(5, 8, 3)
 	for _, interrupt := range []func(){
 		func() { p.touch(touchCancel) },
 		func() { p.touch(touchStart, pulled, other) },
 	} {
+		p.tap(one)
 		p.touch(touchStart, one)
 		p.touch(touchMove, pulled)
 		p.shows("#answer", "8")
@@ -77,14 +80,22 @@ func TestFingers(t *testing.T) {
 	p.touch(touchMove, p.cell(8, 8, 3), p.cell(3, 8, 3))
 	p.touch(touchEnd)
 	p.until("location.hash.includes('view=') && location.hash.includes('h=1,3,2,4,0,0,0,0')")
+}
 
-	p.swipe(point{180, 620}, point{180, 420})
-	p.until("scrollY > 0")
+func TestASwipeMeantToScrollNeverEdits(t *testing.T) {
+	for _, fragment := range []string{"#h=5,5,5", "#tab=plan&h=5,5,5", "#tab=try&h=5,5,5"} {
+		p := openOnPhone(t, fragment)
+		p.swipe(p.cell(2, 3, 5), p.cell(2, 3, 12))
+		p.until("scrollY > 0")
+		p.until("$('#undo').disabled && shown('#heights') === '5 5 5'")
+		p.eval("scrollTo(0, 9999)")
+		p.until("box('#answer').top >= 0 && box('#delta').bottom < innerHeight * 0.6")
+	}
 }
 
 func TestDrawSkipsNoColumn(t *testing.T) {
 	p := open(t, "#h=0,0,0,0,0")
-	p.click("#draw")
+	p.click("#more", "#draw")
 	p.mouse().drag(p.cell(1, 5, 1), p.cell(5, 5, 5))
 	p.shows("#heights", "1 2 3 4 5")
 	p.chord(control, "z")
@@ -108,9 +119,24 @@ func TestKeysAndButtonsEdit(t *testing.T) {
 	p.click("#remove", "#remove")
 	p.shows("#heights", "2")
 	p.until("$('#remove').disabled")
-	p.fill("#height", "x")
-	p.errorMentions("“x” is not a number")
-	p.shows("#answer", "2")
+	p.click("#append")
+	p.shows("#heights", "2 2")
+}
+
+func TestARefusedEntryIsPutBackWithItsErrorBesideIt(t *testing.T) {
+	for _, p := range []tab{open(t, "#h=7,1"), openOnPhone(t, "#h=7,1")} {
+		p.pick(1, 2)
+		p.fill("#height", "5000")
+		p.shows("#answer", "5,000")
+		p.press("o", "0", "Enter")
+		p.shows("#height-error", "“5000o0” is not a number.")
+		p.shows("#height", "7")
+		p.until("box('#height').top - box('#height-error').bottom < 10 && box('#height-error').left >= 0 && $('#undo').disabled")
+		p.fill("#height", "12")
+		p.shows("#height-error", "")
+		p.press("Escape")
+		p.shows("#heights", "7 1")
+	}
 }
 
 func TestStoriesChangeWordsOnly(t *testing.T) {
@@ -130,10 +156,10 @@ func TestFullSizeIsExactAndCanBeDragged(t *testing.T) {
 	p.openHeights(alternating(200_000, 1e9))
 	p.shows("#answer", "100,000,000,000,000")
 	p.mentions("#heights", "200,000 heights")
-	p.until("$('#heights').readOnly")
-	p.mouse().drag(p.inChart(0.5, 0.8), p.inChart(0.5, -0.1))
+	p.mouse().drag(p.inChart(0.5, 0.8), p.inChart(0.5, -0.3))
 	p.shows("#answer", "99,999,000,000,000")
 	p.click("#heights")
+	p.until("!$('#heights').readOnly")
 	p.paste("1 2 3")
 	p.shows("#heights", "1 2 3")
 }
@@ -163,8 +189,10 @@ func TestZooming(t *testing.T) {
 	p.focus("#chart")
 	p.chord(shift, "ArrowRight")
 	p.until("location.hash.includes('view=501-1000&')")
-	p.click("#overview", "#pan-left")
+	p.click("#overview")
+	p.focus("#chart")
+	p.chord(shift, "ArrowLeft")
 	p.until("location.hash.includes('view=1-500&')")
 	p.reload()
-	p.until("$('#pan-left').disabled && !$('#pan-right').disabled")
+	p.until("!$('#fit').disabled && box('#overview .sweep').width < box('#overview').width * 0.6")
 }

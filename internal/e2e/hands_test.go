@@ -93,6 +93,24 @@ func (p tab) click(selectors ...string) {
 	}
 }
 
+// pick selects a column, counted from 1.
+func (p tab) pick(column, of int) {
+	p.Helper()
+	at := p.cell(column, of, 0.5)
+	p.mouse().drag(at, at)
+}
+
+// raise adds 1 to the selected column, or else to the tallest.
+func (p tab) raise() {
+	p.focus("#chart")
+	p.press("ArrowUp")
+}
+
+func (p tab) tap(at point) {
+	p.touch(touchStart, at)
+	p.touch(touchEnd)
+}
+
 // touch says where all the fingers now are.
 func (p tab) touch(what input.DispatchTouchEventType, fingers ...point) {
 	points := []*input.TouchPoint{}

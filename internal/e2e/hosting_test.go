@@ -92,7 +92,8 @@ func TestAnExportWorksAnywhereAndAsksNoOtherHost(t *testing.T) {
 	host, p := newStaticHost(t), newTab(t)
 	for _, page := range []string{"", "index.html"} {
 		p.visit(host.url + page + "#h=1,3,2,0")
-		p.click("#raise", "#share")
+		p.raise()
+		p.click("#share")
 		p.shows("#share-link", host.url+page+"#v=1&h=1,4,2,0&end=1")
 		p.until(keptOffline)
 		p.until("performance.getEntriesByType('resource').every((entry) => entry.name.startsWith('" + host.url + "'))")
@@ -110,7 +111,7 @@ func TestOfflineAndUpdating(t *testing.T) {
 	p.until("navigator.serviceWorker.controller")
 	host.offline.Store(true)
 	p.visit(host.url + "#h=1,3,2,0")
-	p.click("#raise")
+	p.raise()
 	p.shows("#answer", "4")
 
 	host.replaceWasm("risers.0123456789.wasm", true)
@@ -126,7 +127,7 @@ func TestOfflineAndUpdating(t *testing.T) {
 }
 
 func TestThePageComesAliveWithoutAJump(t *testing.T) {
-	const places = "['#answer', '#terms', '#chart', '#undo', '#height', '#heights', '#notice', '#panel', '#share', '#chart .badge'].map(boxOf)"
+	const places = "['#answer', '#terms', '#chart', '#undo', '#delta', '#heights', '#notice', '#panel', '#share', '#chart .badge'].map(boxOf)"
 	host := newStaticHost(t)
 	for language, width := range map[string]int64{"en-US": 1280, "zh-CN": 360} {
 		p := newTab(t)
@@ -146,6 +147,32 @@ func TestThePageComesAliveWithoutAJump(t *testing.T) {
 	}
 }
 
+func TestAShortLinksBarsComeBeforeTheWasm(t *testing.T) {
+	host, p := newStaticHost(t), newTab(t)
+	var before string
+	func() {
+		host.wasmGate.Lock()
+		defer host.wasmGate.Unlock()
+		for _, c := range []struct{ fragment, bars, question string }{
+			{"#v=1&h=1,3,2", "", "photos"},
+			{"#h=1,3,", "", "photos"},
+			{"#v=1&story=blocks&view=2-3&h=1,4,2,0&end=1", "80%,40%", "bricks"},
+			{"#h=10,33,20,0", "28.5714%,94.2857%,57.1429%,0%", "photos"},
+		} {
+			p.navigate("about:blank")
+			p.expect("location.href", "about:blank")
+			p.navigate(host.url + c.fragment)
+			p.until("$('#question').checkVisibility({visibilityProperty: true})")
+			p.mentions("#question", c.question)
+			p.expect("[...$('#preview')?.children ?? []].map((bar) => bar.style.height)", c.bars)
+			p.until("!/\\d/.test($('.stage').innerText)")
+		}
+		before = p.eval("boxOf('#chart')")
+	}()
+	p.shows("#answer", "33")
+	p.expect("[boxOf('#chart'), topOfScale(), $('#preview')]", before+",35,")
+}
+
 func TestALinkThatCannotLoadShowsNoAnswer(t *testing.T) {
 	host, p := newStaticHost(t), newTab(t)
 	whole := host.files.Load()
@@ -160,7 +187,7 @@ func TestALinkThatCannotLoadShowsNoAnswer(t *testing.T) {
 
 func TestACrashIsReported(t *testing.T) {
 	p := open(t, "#h=1,3,2,0")
-	p.eval("$('#chart').focus = () => { throw new Error('broken on purpose') }")
+	p.eval("$('#chart').setAttribute = () => { throw new Error('broken on purpose') }")
 	p.click("#chart")
 	p.until("$('#loader [lang=en] .crashed').checkVisibility()")
 	p.click("#loader [lang=en] button")
@@ -174,7 +201,7 @@ func TestWithoutJavaScriptThePageExplains(t *testing.T) {
 	p.do(chromedp.Navigate(served))
 	page, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("document.body.innerText"))
 	p.check(err)
-	for _, part := range []string{"How few photos", "No fewer than 10", "JavaScript is off"} {
+	for _, part := range []string{"How few bricks", "No fewer than 10", "JavaScript is off"} {
 		if !strings.Contains(page, part) {
 			t.Errorf("the page lacks %q", part)
 		}

@@ -27,7 +27,7 @@ func TestOneVisitToTheTextIsOneStep(t *testing.T) {
 	p.shows("#answer", "9")
 	p.press(" ", "<", "b", ">")
 	p.errorMentions("Line 1, column 7: “<b>” is not a number.")
-	p.click("h1")
+	p.click("#question")
 	p.shows("#heights", "5 1 5 <b>")
 	p.shows("#answer", "9")
 	p.click("#undo")
@@ -50,14 +50,23 @@ func TestPastingAnywhere(t *testing.T) {
 	p.click("#next-case")
 	p.shows("#heights", "1 0 1")
 
-	p.click("#heights")
-	p.paste("5\n2 3 4 1 2")
-	p.shows("#heights", "5\n2 3 4 1 2")
+	p.fill("#heights", "3 1 4 1 5")
+	p.click("#question", "#heights")
+	p.paste("6\n1 2 3 1 2 3")
+	p.shows("#heights", "1 2 3 1 2 3")
 	p.paste(strings.Repeat("7 ", 30_000))
 	p.mentions("#heights", "30,000 heights")
 	p.paste("https://example.org/risers/#v=1&story=blocks&h=4,4&end=1")
-	p.shows("#unit", "bricks: the sum of the rises")
+	p.shows("#unit", "bricks")
 	p.shows("#heights", "4 4")
+}
+
+func TestALongLineShowsItsStartOnceItIsLeft(t *testing.T) {
+	p := openOnPhone(t, "")
+	p.fill("#heights", strings.Repeat("12 ", 20)+"x")
+	p.until("$('#heights').scrollLeft > 0")
+	p.click("#question")
+	p.until("$('#heights').scrollLeft === 0 && box('#notice').bottom <= innerHeight")
 }
 
 func TestFiles(t *testing.T) {
@@ -71,7 +80,7 @@ func TestFiles(t *testing.T) {
 	p.errorMentions("Line 2, column 3: “-2” is below 0")
 	p.openFile(testkit.Write(t, "huge.in", strings.Repeat(" ", 64<<20+1)))
 	p.errorMentions("64 MiB")
-	if got := p.download("risers.in", "#export", "#download-input"); got != "5\n2 3 4 1 2\n" {
+	if got := p.download("risers-2-3-4-1-2.in", "#more", "#download-input"); got != "5\n2 3 4 1 2\n" {
 		t.Errorf("Download input gave %q", got)
 	}
 	p.click("#undo")

@@ -13,7 +13,7 @@ import (
 func TestTheAddressFollowsAndShareCopies(t *testing.T) {
 	p := open(t, "#h=1%2C3%2C2%2C0")
 	entries := p.eval("history.length")
-	p.click("#raise")
+	p.raise()
 	p.expect("location.hash", "#v=1&h=1,4,2,0&end=1")
 	p.expect("history.length", entries)
 
@@ -30,7 +30,7 @@ func TestReloadingAtOnceLosesNothing(t *testing.T) {
 	// With timers stopped, the address is certain to be behind.
 	p := open(t, "#h=1,3,2,0", "window.setTimeout = ((real) => (run, wait) => window.frozen ? 0 : real(run, wait))(setTimeout)")
 	p.eval("window.frozen = true")
-	p.click("#raise")
+	p.raise()
 	p.shows("#answer", "4")
 	p.expect("location.hash", "#h=1,3,2,0")
 	p.reload()
@@ -42,7 +42,7 @@ func TestAWriteDuringAReloadIsNotLost(t *testing.T) {
 	p := open(t, "#h=1,3,2,0")
 	// The address is written only after the reload has taken the old one.
 	p.eval("window.setTimeout = (run) => (addEventListener('beforeunload', () => run()), 0)")
-	p.click("#raise")
+	p.raise()
 	p.shows("#answer", "4")
 	p.reload()
 	p.shows("#heights", "1 4 2 0")
@@ -52,11 +52,11 @@ func TestNavigatingShowsWhatTheLinkSays(t *testing.T) {
 	p := open(t, "#h=1,3,2,0")
 	p.navigate(served + "#h=7,7")
 	p.shows("#heights", "7 7")
-	p.click("#raise")
+	p.raise()
 	p.until("location.hash.includes('h=8,7')")
 	p.navigate(served + "#h=7,7")
 	p.shows("#heights", "7 7")
-	p.click("#raise")
+	p.raise()
 	p.navigate(served + "#h=7,7")
 	p.shows("#heights", "7 7")
 	p.navigate(served + "#h=9")
@@ -67,7 +67,7 @@ func TestNavigatingShowsWhatTheLinkSays(t *testing.T) {
 	p.shows("#heights", "9")
 	p.navigate(served + "#50%")
 	p.errorMentions("damaged")
-	p.click("#raise")
+	p.raise()
 	p.shows("#heights", "10")
 }
 
@@ -76,18 +76,18 @@ func TestBadLinksSaySo(t *testing.T) {
 	for fragment, cause := range map[string]string{"#50%": "damaged", "#v=1&h=1,3,2": "damaged", "#v=2&h=1&end=1": "newer format", "#h=1,-3": "below 0"} {
 		p.visit(served + fragment)
 		p.errorMentions(cause)
-		p.mentions("#question", "did not open")
+		p.mentions("#rule", "did not open")
 	}
 	broken := p.eval("location.hash")
 	p.click("#tab-plan")
-	p.fill("#column", "2")
+	p.pick(2, 8)
 	p.reload()
-	p.mentions("#question", "did not open")
+	p.mentions("#rule", "did not open")
 	p.expect("location.hash", broken)
 }
 
 func TestLongLinks(t *testing.T) {
-	p := open(t, "")
+	p := open(t, "#h=1")
 	heights := testkit.Random(200_000, 1e9)
 	p.openHeights(heights)
 	p.mentions("#notice", "200,000")
@@ -104,7 +104,7 @@ func TestLongLinks(t *testing.T) {
 	p.openHeights(heights)
 	p.expect("location.hash", "#v=1&omitted=1&end=1")
 	answer = p.eval("shown('#answer')")
-	if p.download("risers.in", "#share", "#share-download") != input.AsJudge(heights) {
+	if p.download("risers-n300000-*.in", "#share", "#share-download") != input.AsJudge(heights) {
 		t.Error("Share's file does not hold the heights")
 	}
 	p.reload()
@@ -116,10 +116,10 @@ func TestALockedDownBrowser(t *testing.T) {
 	p := open(t, "#50%", testkit.Read(t, "testdata/locked-down.js"))
 	p.errorMentions("damaged")
 	p.fill("#heights", "1 3 2 0")
-	p.expect("location.hash", "#v=1&h=1,3,2,0&end=1")
+	p.expect("location.hash", "#v=1&story=blocks&h=1,3,2,0&end=1")
 	p.click("#share")
 	p.mentions("#share-status", "Link copied")
-	p.clipboardHolds(served + "#v=1&h=1,3,2,0&end=1")
+	p.clipboardHolds(served + "#v=1&story=blocks&h=1,3,2,0&end=1")
 	p.press("Escape")
 	p.click("#undo")
 	p.shows("#answer", "10")
@@ -127,7 +127,7 @@ func TestALockedDownBrowser(t *testing.T) {
 
 func TestAHeldKeyWritesTheAddressSeldom(t *testing.T) {
 	p := open(t, "#h=0", `window.writes = []; history.replaceState = ((real) => (...args) => {
-		real.apply(history, args); writes.push(performance.now()) })(history.replaceState)`)
+		real.apply(history, args); location.hash.includes("v=1") && writes.push(performance.now()) })(history.replaceState)`)
 	p.focus("#chart")
 	p.poll(func() (string, bool) {
 		p.keyDown("ArrowUp", 0)
@@ -138,4 +138,48 @@ func TestAHeldKeyWritesTheAddressSeldom(t *testing.T) {
 	p.until("location.hash.includes('h=' + shown('#height') + '&')")
 	p.click("#undo")
 	p.shows("#answer", "0")
+}
+
+func TestReloadAndBackKeepTheVisit(t *testing.T) {
+	p := open(t, "#h=9")
+	p.navigate(served + "#h=1")
+	p.shows("#heights", "1")
+	p.paste("2\n5 6\n3\n1 0 1\n")
+	p.click("#next-case", "#tab-plan", "#next-step", "#tab-try", "#hint", "#lay", "#tab-check")
+	p.fill("#my-answer", "17")
+	for _, leave := range []func(){
+		p.reload,
+		func() { p.eval("history.back()"); p.shows("#heights", "9"); p.eval("history.forward()") },
+		func() { p.navigate("about:blank"); p.expect("location.href", "about:blank"); p.eval("history.back()") },
+	} {
+		p.press("8")
+		typed := p.eval("shown('#my-answer')")
+		leave()
+		p.shows("#my-answer", typed)
+		p.shows("#case", "2")
+		p.click("#tab-plan")
+		p.shows("#step", "1")
+		p.click("#tab-try")
+		p.shows("#moves-used", "1")
+		p.click("#tab-check", "#my-answer")
+	}
+}
+
+func TestHeightsTooManyForALinkSurviveAReloadAtOnce(t *testing.T) {
+	// With the address's timer stopped, it is certain to be behind.
+	p := open(t, "#h=1,3,2", "window.setTimeout = ((real) => (run, wait) => window.frozen && wait > 100 ? 0 : real(run, wait))(setTimeout)")
+	p.eval("window.frozen = true")
+	p.openHeights(testkit.Random(2_000_000, 1e9))
+	p.mentions("#notice", "2,000,000")
+	answer := p.eval("shown('#answer')")
+	p.expect("location.hash", "#h=1,3,2")
+	p.reload()
+	p.shows("#answer", answer)
+	p.expect("location.hash", "#v=1&omitted=1&end=1")
+
+	p.eval("addEventListener('popstate', () => window.entered = true)")
+	p.navigate(served + "#v=1&omitted=1&end=1")
+	p.until("window.entered")
+	p.reload()
+	p.shows("#answer", answer)
 }

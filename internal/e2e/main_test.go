@@ -44,6 +44,8 @@ func run(m *testing.M) error {
 		"disable-background-timer-throttling", "disable-backgrounding-occluded-windows", "disable-renderer-backgrounding"} {
 		options = append(options, chromedp.Flag(flag, true))
 	}
+	// A sandboxed frame in a process of its own would not get the tests' scripts.
+	options = append(options, chromedp.Flag("disable-features", "IsolateSandboxedIframes"))
 	if path := os.Getenv("RISERS_CHROME"); path != "" {
 		options = append(options, chromedp.ExecPath(path))
 	}

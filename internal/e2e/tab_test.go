@@ -194,7 +194,7 @@ func (p tab) clipboardHolds(want string) {
 	p.expect("realClipboard.readText()", want)
 }
 
-// download clicks through some selectors, and returns the file that arrives.
+// download clicks through some selectors, and returns the file that arrives under a name, or a pattern.
 func (p tab) download(name string, clicks ...string) string {
 	p.Helper()
 	folder := p.TempDir()
@@ -206,7 +206,9 @@ func (p tab) download(name string, clicks ...string) string {
 	p.click(clicks...)
 	var content []byte
 	p.poll(func() (string, bool) {
-		content, _ = os.ReadFile(filepath.Join(folder, name))
+		if found, _ := filepath.Glob(filepath.Join(folder, name)); len(found) > 0 {
+			content, _ = os.ReadFile(found[0])
+		}
 		return name + " was not downloaded", len(content) > 0
 	})
 	return string(content)

@@ -12,19 +12,24 @@ import (
 
 func TestWhyTab(t *testing.T) {
 	p := open(t, "")
-	at := p.cell(7, 8, 1)
-	p.mouse().drag(at, at)
-	p.mentions("#no-fewer", "Building 7 needs 5 photos, and at most 2 of them can also cover building 6. So at least 3")
-	p.shows("#balance", "rises 2 + 2 + 3 + 3 = falls 1 + 4 + 4 + 1")
+	p.mouse().hover(p.cell(5, 8, 4.5))
+	p.mentions("#why-1-prose", "Brick 6 spans towers 4 to 5")
+	p.expect("[...document.querySelectorAll('#delta .mark')].map((mark) => Math.floor(8 * (mark.getBoundingClientRect().x - box('#chart').x) / box('#chart').width) + 1)", "4,6")
+
+	p.click("#why-2")
+	p.pick(7, 8)
+	p.mentions("#why-2-prose", "Tower 7 needs 5 bricks. At most 2 can carry on from tower 6, so at least 3")
+	p.mouse().hover(p.middleOf("#why-2-prose [data-argument='2']"))
+	p.expect("Math.round((box('#chart .lit').x - box('#chart').x) / box('#chart .lit').width) + 1", "6")
 
 	p.mouse().hover(p.cell(2, 8, 1))
 	p.expect("$('#terms [data-marked=on]').dataset.column", "1")
 	p.mouse().hover(p.middleOf("#terms [data-column='3']"))
-	p.expect("Math.round((box('.pointed ~ .pointed').x - box('#chart').x) / box('.pointed ~ .pointed').width)", "3")
+	p.mentions("#why-2-prose", "Tower 4 needs")
 
-	p.click("#strips")
-	p.expect("document.querySelectorAll('#chart .number').length", "10")
-	p.click("#solution-1", "#copy-code")
+	p.click("#why-3")
+	p.until("location.hash.includes('strips=1')")
+	p.click("#code", "#solution-1", "#copy-code")
 	p.clipboardHolds(lesson.Solutions[1].Source)
 }
 
@@ -32,13 +37,14 @@ func TestPlanTab(t *testing.T) {
 	p := open(t, "#h=2,3,4,1,2")
 	p.click("#tab-plan")
 	p.shows("#groups", "[1, 5] × 1[1, 3] × 1[2, 3] × 1[3, 3] × 1[5, 5] × 1")
-	p.click("#next-group", "#next-group")
+	p.click("#next-step", "#next-step")
 	p.shows("#groups [aria-pressed=true]", "[1, 3] × 1")
 	p.expect("Math.round(5 * box('#chart .mark').width / box('#chart').width)", "3")
 	at := p.cell(3, 5, 3.5)
 	p.mouse().drag(at, at)
 	p.shows("#groups [aria-pressed=true]", "[3, 3] × 1")
 	p.press("PageUp")
+	p.expect("[...document.querySelectorAll('#delta :is(.quiet, .rise-text)')].map((number) => number.textContent)", "0,0,+1,−1,+1,−1")
 	p.shows("#step", "3")
 	p.click("#play")
 	p.shows("#play", "Pause")
@@ -47,7 +53,7 @@ func TestPlanTab(t *testing.T) {
 
 	p.mouse().drag(p.cell(4, 5, 1), p.cell(4, 5, 0))
 	p.mentions("#groups", "[1, 3] × 2")
-	if got, want := p.download("plan.txt", "#download-plan"), risers(t, "2 3 4 0 2", "plan"); got != want {
+	if got, want := p.download("risers-2-3-4-0-2-plan.txt", "#download-plan"), risers(t, "2 3 4 0 2", "plan"); got != want {
 		t.Errorf("the page's plan is %q, and the command's %q", got, want)
 	}
 
@@ -60,6 +66,17 @@ func TestPlanTab(t *testing.T) {
 	p.shows("#groups [aria-pressed=true]", "[199999, 199999] × 1,000,000,000")
 	p.click("#scrubber")
 	p.until("Math.abs(shown('#step') - 5e13) < 2e12")
+}
+
+func TestPlayLandsOnePieceAtATime(t *testing.T) {
+	p := open(t, "#h=1,2")
+	p.eval("(window.landed = [], addEventListener('animationstart', (event) => landed.push(event.target.textContent)))")
+	p.until("document.getAnimations().length === 0")
+	p.click("#play")
+	p.expect("landed", "1,2")
+	p.emulate("prefers-reduced-motion", "reduce")
+	p.click("#previous-step", "#next-step")
+	p.expect("getComputedStyle($('#chart g')).animationName", "none")
 }
 
 func TestReducedMotionPlaysInStillSteps(t *testing.T) {
@@ -76,7 +93,8 @@ func TestTryTabOnAPhone(t *testing.T) {
 	p.swipe(p.cell(1, 4, 1), p.cell(4, 4, 1))
 	p.mentions("#feedback", "building 4 is full, and would overshoot")
 	p.until("$('.refused')")
-	p.swipe(p.cell(1, 4, 1), p.cell(1, 4, 3))
+	p.tap(p.cell(1, 4, 1))
+	p.tap(p.cell(1, 4, 1))
 	p.mentions("#feedback", "the best you can do is now 4")
 	p.shows("#best-possible", "4")
 	p.click("#undo-move", "#hint")

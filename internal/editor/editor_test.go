@@ -78,7 +78,7 @@ func TestHistoryHoldsOnlyWhatChangedAndIsBounded(t *testing.T) {
 
 func TestASettingIsUndoneWithItsHeights(t *testing.T) {
 	file := &File{Cases: []input.Case{{Heights: []int64{1}}, {Heights: []int64{2}}}}
-	before := Setting{story.Photos, file, 1}
+	before := Setting{Story: story.Photos, File: file, Case: 1}
 	e := New([]int64{2}, before)
 	e.Set(Setting{Story: story.Blocks})
 	e.Splice(0, 1, 7, 8)

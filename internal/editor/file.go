@@ -5,14 +5,16 @@ import (
 	"slices"
 
 	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/story"
 )
 
 // Setting is the document apart from the heights on the chart.
 type Setting struct {
-	Story *story.Story
-	File  *File // nil unless the heights came with other cases, or with their output
-	Case  int
+	Story  *story.Story
+	File   *File // nil unless the heights came with other cases, or with their output
+	Case   int
+	AsRead skyline.Fingerprint // of that case, before any edit
 }
 
 // File is the cases of a text. It never changes, so that undo steps can share it.
@@ -27,6 +29,14 @@ func (f *File) Len() int {
 		return 0
 	}
 	return len(f.Cases)
+}
+
+// Columns counts the heights of all the cases.
+func (f *File) Columns() (columns int) {
+	for index := range f.Len() {
+		columns += len(f.Cases[index].Heights)
+	}
+	return columns
 }
 
 // Heights are a case as it was last left.

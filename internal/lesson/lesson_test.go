@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"io/fs"
+	"math/rand/v2"
 	"os/exec"
 	"slices"
 	"strings"
@@ -22,7 +23,6 @@ import (
 func TestMoveRuleAgreesWithExhaustiveSearch(t *testing.T) {
 	fewest := testkit.Search()
 	for target, optimum := range fewest {
-		p := NewPractice(target[:])
 		for i := range len(target) * len(target) * 3 {
 			move := solver.Group{Left: i / 18, Right: i / 3 % 6, Count: int64(i%3 + 1)}
 			if move.Left > move.Right {
@@ -33,14 +33,15 @@ func TestMoveRuleAgreesWithExhaustiveSearch(t *testing.T) {
 				after[column] -= move.Count
 			}
 			rest, legal := fewest[after]
+			p := NewPractice(target[:])
+			overshoot, _ := p.Overshoot(move)
 			outcome := p.Lay(move)
-			if outcome.Legal != legal || !legal && after[outcome.Overshoot] >= 0 {
+			if outcome.Legal != legal || !legal && after[overshoot] >= 0 {
 				t.Fatalf("%v on %v: %+v", move, target, outcome)
 			}
 			if best := move.Count + rest; legal && (p.Best() != best || outcome.LostAtLeft+outcome.LostAtRight != best-optimum) {
 				t.Fatalf("%v on %v: %+v, best %d; the search says %d", move, target, outcome, p.Best(), best)
 			}
-			p.Undo()
 		}
 	}
 }
@@ -173,5 +174,22 @@ func TestReferenceSolutions(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAPuzzleDefeatsTheUsualGuesses(t *testing.T) {
+	random, seen := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
+	for range 200 {
+		heights := NewPuzzle(random)
+		seen[input.AsList(heights)] = true
+		plan, _ := solver.Plan(heights)
+		starts, _ := solver.Starts(heights)
+		usual := []int64{slices.Max(heights), sumHeights(heights), int64(len(plan)), int64(len(starts)), int64(len(heights))}
+		if len(heights) > 8 || slices.Contains(usual, Answer(heights)) {
+			t.Fatalf("%v has the answer %d, and the usual guesses are %v", heights, Answer(heights), usual)
+		}
+	}
+	if len(seen) < 190 {
+		t.Errorf("only %d of 200 puzzles differ", len(seen))
 	}
 }

@@ -41,6 +41,18 @@ var Mistakes = []Mistake{
 	{"sums-heights", text.SumsHeights, text.FixHeights, []int64{1, 1}, sumHeights},
 }
 
+// MistakeByID finds a mistake.
+func MistakeByID(id string) (mistake Mistake, found bool) {
+	index := slices.IndexFunc(Mistakes, func(m Mistake) bool { return m.ID == id })
+	if index < 0 {
+		return Mistake{}, false
+	}
+	return Mistakes[index], true
+}
+
+// Overflows reports whether the mistake shows only on large totals.
+func (m Mistake) Overflows() bool { return m.Fix == text.FixOverflow }
+
 // Suspects returns the mistakes that print a wrong number for heights.
 func Suspects(heights []int64, printed int64) (suspects []Mistake) {
 	if printed == Answer(heights) {

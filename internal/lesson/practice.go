@@ -19,8 +19,7 @@ type Practice struct {
 
 // Outcome judges a move.
 type Outcome struct {
-	Legal     bool
-	Overshoot int // the first column with too little room, if the move is not legal
+	Legal bool
 
 	// How many of the move's operations began where nothing rises, and ended
 	// where nothing falls, in what was missing. Each costs one more in the end.
@@ -52,25 +51,25 @@ func (p *Practice) Best() int64 { return p.Used() + p.Missing.Answer() }
 // Done reports whether the target is built.
 func (p *Practice) Done() bool { return p.Missing.Answer() == 0 }
 
-// Lay makes a move if it is legal.
-func (p *Practice) Lay(move solver.Group) Outcome {
+// Overshoot returns the first column with too little room for a move.
+func (p *Practice) Overshoot(move solver.Group) (column int, found bool) {
 	for column := move.Left; column <= move.Right; column++ {
 		if p.Missing.Height(column) < move.Count {
-			return Outcome{Overshoot: column}
+			return column, true
 		}
+	}
+	return 0, false
+}
+
+// Lay makes a move if it is legal.
+func (p *Practice) Lay(move solver.Group) Outcome {
+	if _, found := p.Overshoot(move); found || move.Count < 1 || move.Left > move.Right {
+		return Outcome{}
 	}
 	rise, fall := max(0, p.Missing.Difference(move.Left)), max(0, -p.Missing.Difference(move.Right+1))
 	p.moves = append(p.moves, move)
 	p.addMissing(move, -move.Count)
 	return Outcome{Legal: true, LostAtLeft: max(0, move.Count-rise), LostAtRight: max(0, move.Count-fall)}
-}
-
-// Undo takes back the last move, if there is one.
-func (p *Practice) Undo() {
-	if last := len(p.moves) - 1; last >= 0 {
-		p.addMissing(p.moves[last], p.moves[last].Count)
-		p.moves = p.moves[:last]
-	}
 }
 
 // Hint returns a move that loses nothing.

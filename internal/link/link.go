@@ -28,6 +28,7 @@ const (
 // State is all that a link carries. Heights is nil in a link of options alone.
 type State struct {
 	Heights []int64
+	Packed  Carrier // the heights as they came, if they are many and came packed
 	Options
 }
 
@@ -122,6 +123,9 @@ func Read(fragment string) (State, *Error) {
 		}
 	}
 
+	if state.Stepped && state.Tab == Why { // a step is the plan's
+		state.Tab = Plan
+	}
 	if len(carriers) > 0 {
 		state.Story = cmp.Or(state.Story, story.Unnamed)
 	}
@@ -145,6 +149,9 @@ func Read(fragment string) (State, *Error) {
 		state.Heights, err = readTyped(value)
 	case "z":
 		state.Heights, err = unpack(value)
+		if len(state.Heights) > readableLength { // a shorter row may be better spelled out
+			state.Packed = Carrier(carriers[0])
+		}
 	default:
 		err = refuse(text.LinkOmitted)
 	}

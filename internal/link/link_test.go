@@ -26,6 +26,10 @@ var states = rapid.Custom(func(t *rapid.T) State {
 		Embed:    rapid.Bool().Draw(t, "embed"),
 	}}
 	state.To = state.From * 7
+	state.Present, state.Theme = rapid.Bool().Draw(t, "present"), rapid.SampledFrom(append(Themes, "")).Draw(t, "theme")
+	if state.Tab == Plan && rapid.Bool().Draw(t, "stepped") {
+		state.Stepped, state.Step = true, rapid.Int64Min(0).Draw(t, "step")
+	}
 	if rapid.Bool().Draw(t, "patterned") {
 		state.Heights = slices.Repeat(state.Heights[:min(9, len(state.Heights))], 100)
 	}
@@ -44,7 +48,11 @@ func TestRoundTrip(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		state := states.Draw(t, "state")
 		after := rapid.SampledFrom([]string{"", ")", ").", "%22,", "%E3%80%82", "，看看", "&from=chat", "%"}).Draw(t, "after")
-		if got, err := Read(fragmentOf(t, state) + after); err != nil || !reflect.DeepEqual(got, state) {
+		got, err := Read(fragmentOf(t, state) + after)
+		if len(state.Heights) > readableLength {
+			state.Packed = Carry(state.Heights)
+		}
+		if err != nil || !reflect.DeepEqual(got, state) {
 			t.Fatalf("got %v, %v", got, err)
 		}
 	})

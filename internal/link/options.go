@@ -30,11 +30,26 @@ type Options struct {
 	Story    *story.Story  // nil in a link that has neither heights nor a story
 	Language text.Language // empty leaves it to the browser
 	Tab      Tab
-	From, To int // the columns in view, counted from 1; 0 for all
+	From, To int  // the columns in view, counted from 1; 0 for all
+	Stepped  bool // Step is given; otherwise the plan is shown whole
+	Step     int64
 	Strips   bool
 	Hidden   bool
 	Embed    bool
+	Present  bool
+	Theme    Theme
 }
+
+// Theme is empty for the system's.
+type Theme string
+
+const (
+	Light Theme = "light"
+	Dark  Theme = "dark"
+)
+
+// Themes are those that a link can ask for.
+var Themes = []Theme{Light, Dark}
 
 // write returns the pairs, each with its "&" after it.
 func (o Options) write() string {
@@ -48,10 +63,13 @@ func (o Options) write() string {
 	add(told != story.Unnamed, "story="+told.Key)
 	add(o.Language != "", "lang="+string(o.Language))
 	add(o.Tab != Why, "tab="+o.Tab.String())
+	add(o.Stepped, "step="+text.Plain(o.Step))
 	add(o.From > 0, "view="+text.Plain(o.From)+"-"+text.Plain(o.To))
 	add(o.Strips, "strips=1")
 	add(o.Hidden, "hide=1")
 	add(o.Embed, "embed=1")
+	add(o.Present, "present=1")
+	add(o.Theme != "", "theme="+string(o.Theme))
 	return pairs.String()
 }
 
@@ -70,6 +88,16 @@ func (o *Options) read(key, value string) bool {
 		o.Hidden = true
 	case key == "embed" && value == "1":
 		o.Embed = true
+	case key == "present" && value == "1":
+		o.Present = true
+	case key == "theme" && slices.Contains(Themes, Theme(value)):
+		o.Theme = Theme(value)
+	case key == "step":
+		step, err := strconv.ParseUint(value, 10, 63)
+		if err != nil {
+			return false
+		}
+		o.Stepped, o.Step = true, int64(step)
 	case key == "view":
 		first, last, _ := strings.Cut(value, "-")
 		from, _ := strconv.Atoi(first)

@@ -36,15 +36,20 @@ func Equal(a, b Element) bool {
 	return a.Tag == b.Tag && a.Text == b.Text && slices.Equal(a.Attributes, b.Attributes) && slices.EqualFunc(a.Children, b.Children, Equal)
 }
 
-// SameOutline reports whether one list can become the other by setting values and content alone.
-func SameOutline(a, b []Element) bool {
-	return slices.EqualFunc(a, b, func(a, b Element) bool {
-		same := a.Tag == b.Tag && len(a.Attributes) == len(b.Attributes)
-		for i := 0; same && i < len(a.Attributes); i += 2 {
-			same = a.Attributes[i] == b.Attributes[i]
-		}
-		return same
-	})
+// SharedOutline counts the leading elements of one list that can become the other's by setting values and content alone.
+func SharedOutline(a, b []Element) (count int) {
+	for count < min(len(a), len(b)) && sameOutline(a[count], b[count]) {
+		count++
+	}
+	return count
+}
+
+func sameOutline(a, b Element) bool {
+	same := a.Tag == b.Tag && len(a.Attributes) == len(b.Attributes)
+	for i := 0; same && i < len(a.Attributes); i += 2 {
+		same = a.Attributes[i] == b.Attributes[i]
+	}
+	return same
 }
 
 // Write returns elements as text that is both HTML and XML.

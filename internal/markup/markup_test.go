@@ -21,8 +21,8 @@ func TestSameOutlineIgnoresOnlyWhatCanBePatched(t *testing.T) {
 		{[]Element{New("rect")}, false},
 		{nil, false},
 	} {
-		if SameOutline(old, c.now) != c.same {
-			t.Errorf("SameOutline with %s is not %v", Write(c.now...), c.same)
+		if (SharedOutline(old, c.now) == 1) != c.same {
+			t.Errorf("the outline of %s is shared: want %v", Write(c.now...), c.same)
 		}
 	}
 }

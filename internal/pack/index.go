@@ -18,6 +18,9 @@ type assets struct {
 	WasmBytes                int
 }
 
+// prerendered is the page as it first appears in one language and story.
+type prerendered struct{ Language, Tag, Story, HTML string }
+
 // loaderWords are needed before the wasm, or without it.
 type loaderWords struct{ Tag, Loading, Failed, Crashed, Reload, NoScript string }
 
@@ -30,17 +33,22 @@ func (a assets) Files() string {
 func index(source []byte, files assets) ([]byte, error) {
 	page := struct {
 		assets
-		Policy, Title, Description, English, Chinese string
-		Voices                                       []loaderWords
+		Policy, Title, Description string
+		Opening, Unnamed           string        // the stories' keys
+		Pages                      []prerendered // the first is the bare address's
+		Voices                     []loaderWords
 	}{
 		assets:      files,
 		Policy:      site.Policy,
 		Title:       text.Voice{}.Say(text.Title),
 		Description: story.Opening.In(text.English).Say(story.Opening.Words.Question),
-		English:     prerender(text.English),
-		Chinese:     prerender(text.Chinese),
+		Opening:     story.Opening.Key,
+		Unnamed:     story.Unnamed.Key,
 	}
 	for _, language := range text.Languages() {
+		for _, told := range story.All {
+			page.Pages = append(page.Pages, prerendered{string(language), language.Tag(), told.Key, prerender(language, told)})
+		}
 		say := text.Voice{Language: language}.Say
 		page.Voices = append(page.Voices, loaderWords{language.Tag(), say(text.Loading), say(text.LoadFailed), say(text.Crashed), say(text.Reload), say(text.NoScript)})
 	}
@@ -61,7 +69,7 @@ var (
 
 // prerender mends go-app's HTML, which writes "true" as no value, "false" as a
 // value that HTML takes for true, and spaces between elements that the live page lacks.
-func prerender(language text.Language) string {
-	page := bareARIA.ReplaceAllString(app.Prerender(string(language)), `$1="true"$2`)
+func prerender(language text.Language, told *story.Story) string {
+	page := bareARIA.ReplaceAllString(app.Prerender(string(language), told.Key), `$1="true"$2`)
 	return indentation.ReplaceAllString(falseBoolean.ReplaceAllString(page, ""), "><")
 }

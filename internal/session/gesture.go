@@ -3,8 +3,10 @@ package session
 import (
 	"math"
 	"slices"
+	"time"
 
-	"github.com/risers/risers/internal/link"
+	"github.com/risers/risers/internal/board"
+	"github.com/risers/risers/internal/mode"
 )
 
 // How far a pointer moves before a press becomes a drag.
@@ -13,149 +15,111 @@ const (
 	touchSlack = 8
 )
 
-// Pointer is a mouse, finger or pen, in the plot's pixels.
-type Pointer struct {
-	ID    int
-	X, Y  float64
-	Touch bool
-}
+// tapMemory is how long a tap keeps its column ready for a finger's drag.
+const tapMemory = 3 * time.Second
 
-// gesture is a press, a drag, or with two pointers a pinch.
+// gesture turns pointers into a mode's taps and drags, and into pans and pinches of the view.
 type gesture struct {
-	pressed, latest []Pointer
-	dragging        bool
-	top             int64  // the scale at the press
-	window          window // the view when a pinch began
+	contact
+	tappedAt time.Duration
 }
 
-// Gesturing reports whether a pointer is down on the chart.
-func (s *Session) Gesturing() bool { return len(s.gesture.latest) > 0 }
+// contact is the pointers that are down. The zero value is none.
+type contact struct {
+	mode    mode.Mode
+	board   *board.Board
+	restore func()
 
-// Dragging reports whether the heights are in the middle of a drag.
-func (s *Session) Dragging() bool { return s.editing == dragging }
-
-// columnUnder picks, among columns that share a bar, the selected one or else the one that is seen.
-func (s *Session) columnUnder(x float64) int {
-	slot := s.frame().SlotAt(x)
-	if slot.Shows(s.selected) {
-		return s.selected
-	}
-	return s.Row().Tallest(slot.From, slot.To)
+	pressed, latest []mode.Pointer
+	cell            board.Cell
+	height          int64 // the cell's column's, at the press
+	grip            mode.Grip
+	window          board.Window
+	moved, dragging bool
 }
 
-// Press begins a gesture. A second finger turns it into a pinch.
-func (s *Session) Press(p Pointer) {
-	held := s.gesture.latest
-	if len(held) == 2 && p.Touch && s.gesture.index(p.ID) < 0 {
-		return
-	}
-	if len(held) > 0 {
-		s.Cancel()
-	}
-	if len(held) == 1 && held[0].Touch && p.Touch && held[0].ID != p.ID {
-		both := []Pointer{held[0], p}
-		s.gesture = gesture{pressed: both, latest: slices.Clone(both), window: s.exactWindow()}
-		return
-	}
-	s.EndEdit()
-	s.Select(s.columnUnder(p.X))
-	s.gesture = gesture{pressed: []Pointer{p}, latest: []Pointer{p}, top: s.frame().Top}
+func (c *contact) active() bool { return len(c.latest) > 0 }
+
+func (c *contact) index(id int) int {
+	return slices.IndexFunc(c.latest, func(p mode.Pointer) bool { return p.ID == id })
 }
 
-func (g gesture) index(id int) int {
-	return slices.IndexFunc(g.latest, func(p Pointer) bool { return p.ID == id })
+func (g *gesture) press(m mode.Mode, b *board.Board, p mode.Pointer) {
+	c := contact{mode: m, board: b, pressed: []mode.Pointer{p}, latest: []mode.Pointer{p}, cell: b.CellAt(p.X, p.Y), grip: mode.Firm, window: b.Window()}
+	if p.Touch {
+		c.grip = m.Grip(b, p, g.tappedAt > 0 && p.At-g.tappedAt < tapMemory)
+	}
+	if !p.Touch {
+		b.SelectCell(c.cell)
+	} else if c.grip == mode.Firm && !b.Place().Drawing { // the knob may be wider than its column
+		c.cell.Column = b.Column()
+	}
+	c.height, c.restore = b.Row().Height(c.cell.Column), b.Checkpoint()
+	b.HoldScale()
+	g.contact = c
 }
 
-// Move goes on with the gesture, or points at a column if there is none.
-func (s *Session) Move(p Pointer) {
-	g := &s.gesture
-	index := g.index(p.ID)
+// pinch takes back what the first finger did, and goes on with two.
+func (c *contact) pinch(second mode.Pointer) {
+	c.takeBack()
+	c.pressed = []mode.Pointer{c.latest[0], second}
+	c.latest, c.window, c.grip, c.moved, c.dragging = slices.Clone(c.pressed), c.board.Window(), mode.Firm, true, false
+	c.board.FreeScale()
+}
+
+func distance(a, b mode.Pointer) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+
+func (c *contact) move(p mode.Pointer) {
+	index := c.index(p.ID)
 	if index < 0 {
-		if !s.Gesturing() && !p.Touch {
-			s.pointed = s.columnUnder(p.X)
-			s.termsAround = s.pointed
-		}
 		return
 	}
-	previous := g.latest[index]
-	g.latest[index] = p
-	if len(g.latest) == 2 {
-		s.pinch()
+	start, previous := c.pressed[0], c.latest[index]
+	c.latest[index] = p
+	if len(c.latest) == 2 {
+		factor := max(1, distance(c.latest[0], c.latest[1])) / max(1, distance(start, c.pressed[1]))
+		c.board.Stretch(c.window, (start.X+c.pressed[1].X)/2, (c.latest[0].X+c.latest[1].X)/2, factor)
 		return
 	}
-	if !g.dragging {
-		slack := float64(mouseSlack)
-		if p.Touch {
-			slack = touchSlack
-		}
-		if previous = g.pressed[0]; distance(previous, p) <= slack {
+	if !c.moved {
+		if !p.Touch && distance(start, p) <= mouseSlack || p.Touch && distance(start, p) <= touchSlack {
 			return
 		}
-		g.dragging = true
+		sideways := math.Abs(p.X-start.X) > math.Abs(p.Y-start.Y)
+		c.moved, c.dragging, previous = true, c.grip == mode.Firm || c.grip == mode.Sideways && sideways, start
 	}
-	switch {
-	case s.Practising():
-		s.sweep(s.selected, s.frame().ColumnAt(p.X))
-	case s.Draw:
-		s.drawLine(previous, p)
-	default:
-		s.setSelected(dragging, s.frame().HeightAt(p.Y))
+	if c.dragging {
+		c.mode.Drag(c.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: c.cell.Column, Height: c.height})
+	} else {
+		c.board.Stretch(c.window, start.X, p.X, 1)
 	}
 }
 
-func distance(a, b Pointer) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
-
-func (s *Session) pinch() {
-	before, now := s.gesture.pressed, s.gesture.latest
-	factor := max(1, distance(now[0], now[1])) / max(1, distance(before[0], before[1]))
-	s.stretch(s.gesture.window, (before[0].X+before[1].X)/2, (now[0].X+now[1].X)/2, factor)
-}
-
-// drawLine sets every column between two pointer positions, however far apart they are.
-func (s *Session) drawLine(from, to Pointer) {
-	frame := s.frame()
-	start, end := frame.ColumnAt(from.X), frame.ColumnAt(to.X)
-	first := min(start, end)
-	heights := make([]int64, max(start, end)-first+1)
-	for i := range heights {
-		along := 1.0
-		if start != end {
-			along = float64(first+i-start) / float64(end-start)
-		}
-		heights[i] = frame.HeightAt(from.Y + along*(to.Y-from.Y))
+func (g *gesture) release() {
+	c := g.contact
+	g.end()
+	if c.dragging {
+		c.mode.Drop(c.board)
+	} else if !c.moved {
+		c.board.SelectCell(c.cell)
+		c.mode.Tap(c.board, c.cell)
 	}
-	s.selected = end
-	s.edit(dragging, first, first+len(heights), heights...)
-}
-
-// Release ends the gesture that a pointer belongs to.
-func (s *Session) Release(id int) {
-	g := s.gesture
-	if g.index(id) < 0 {
-		return
-	}
-	frame := s.frame()
-	s.gesture = gesture{}
-	s.EndEdit()
-	switch tapped := len(g.latest) == 1 && !g.dragging; {
-	case s.Practising() && g.dragging:
-		s.layPending()
-	case s.Practising() && tapped:
-		s.anchorOrLay()
-	case s.showing(link.Plan) && tapped:
-		if strip, found := s.Row().StripAt(s.selected, frame.LevelAt(g.pressed[0].Y)); found {
-			s.StopAt(strip.Through())
-		}
+	if g.tappedAt = 0; c.dragging || !c.moved {
+		g.tappedAt = c.latest[0].At
 	}
 }
 
-// Cancel ends any gesture and puts back what it changed.
-func (s *Session) Cancel() {
-	s.gesture = gesture{}
-	s.practice.dropAnchor()
-	if s.editing == dragging {
-		s.editor.Rollback()
-		s.heightsChanged()
-		s.EndEdit()
+func (c *contact) takeBack() {
+	if c.dragging {
+		c.restore()
+		c.mode.Cancel()
 	}
+}
+
+// end keeps what the gesture did, and has it take no further part.
+func (c *contact) end() {
+	if c.active() {
+		c.board.FreeScale()
+	}
+	*c = contact{}
 }

@@ -3,6 +3,8 @@ package session
 import (
 	"cmp"
 
+	"github.com/risers/risers/internal/board"
+	"github.com/risers/risers/internal/chart"
 	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/skyline"
@@ -10,85 +12,109 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// Stamp differs whenever the link would.
-type Stamp struct {
-	Revision skyline.Fingerprint
-	link.Options
+// links is what the visit knows of its links.
+type links struct {
+	base    string
+	opening string              // the fragment that an embed resets to
+	standIn skyline.Fingerprint // of the heights shown for a link that did not open
+
+	carried skyline.Fingerprint
+	carrier link.Carrier
 }
 
-// Stamp is cheap, unlike the link itself.
-func (s *Session) Stamp() Stamp {
-	options := link.Options{Story: s.Story, Language: s.Language, Tab: s.tab, Strips: s.Strips, Hidden: s.hidden, Embed: s.embed}
-	if view := s.View(); s.Zoomed() && !s.practice.borrowed {
+// follow ends a stand-in for good once the visitor has changed it.
+func (l *links) follow(b *board.Board) {
+	if l.standIn != b.Fingerprint() {
+		l.standIn = 0
+	}
+}
+
+// write returns a link, or else an address that says the heights were too many. It packs them only if they are new.
+func (l *links) write(b *board.Board, options link.Options) (href string, fits bool) {
+	if l.carried != b.Fingerprint() {
+		l.carried, l.carrier = b.Fingerprint(), link.Carry(b.Row().Heights())
+	}
+	href, err := l.carrier.Link(l.base, options)
+	if err != nil {
+		return link.WriteOmitted(l.base, options), false
+	}
+	return href, true
+}
+
+// optionsFor are those that open a board as it is shown.
+func (s *Session) optionsFor(b *board.Board) link.Options {
+	options := link.Options{Story: b.Story(), Language: s.page.chosen, Embed: s.page.embed, Present: s.page.present, Theme: s.page.theme}
+	s.modes.Describe(b, &options)
+	if view := b.View(); b.Zoomed() {
 		options.From, options.To = view.From+1, view.To
 	}
-	return Stamp{s.editor.Row().Fingerprint(), options}
+	return redactedOptions(options)
 }
 
-// carried is the heights as a link holds them, kept so that a change of options does not pack them again.
-type carried struct {
-	link.Carrier
-	revision skyline.Fingerprint
-	made     bool
-}
-
-// Link is the link to the heights, shown with some options, on the page at base.
-func (s *Session) Link(base string, options link.Options) (written string, fits bool) {
-	if revision := s.editor.Row().Fingerprint(); !s.carried.made || s.carried.revision != revision {
-		s.carried = carried{link.Carry(s.Heights()), revision, true}
-	}
-	written, err := s.carried.Link(base, options)
-	return written, err == nil
-}
-
-// LinkFailed reports whether the chart stands in for a link that did not open. It holds until the heights change.
-func (s *Session) LinkFailed() bool { return s.linkFailed }
+func (s *Session) options() link.Options { return s.optionsFor(s.own) }
 
 // Arrive opens the link that the page was loaded with. There is nothing before it to undo to.
-func (s *Session) Arrive(fragment string, stowed []byte) {
-	if err := s.openLink(once, fragment, stowed); err != nil {
-		s.notice.words = followedBy(err.In, text.ShowingExample)
+func (s *Session) Arrive(saved Saved) {
+	if err := s.open(saved); err != nil {
+		s.intake.notice.words = followedBy(err.In, text.ShowingExample)
 	}
-	s.editor.Forget()
+	s.own.Forget()
 }
 
-// OpenLink shows what the address now says. Stowed holds the heights, if they
-// were too many for the address and this browser kept them.
-func (s *Session) OpenLink(fragment string, stowed []byte) { s.openLink(once, fragment, stowed) }
+// Open shows what the address now says, with whatever was saved beside it.
+func (s *Session) Open(saved Saved) { s.open(saved) }
 
-func (s *Session) openLink(by source, fragment string, stowed []byte) *link.Error {
+func (s *Session) open(saved Saved) (err *link.Error) {
 	s.Cancel()
-	state, err := link.Read(fragment)
-	if err != nil && err.Omitted() && stowed != nil {
-		state.Heights, err = link.Unstow(stowed)
-	}
-	if err != nil {
-		s.dressAs(state.Options)
-		s.Refuse(err.In)
-		s.linkFailed = true
-		return err
-	}
-	s.show(by, state)
-	return nil
+	s.alone(func() {
+		state, refusal := link.Read(saved.Link)
+		if err = refusal; err != nil && err.Omitted() && saved.Heights != nil {
+			state.Heights, err = link.Unstow(saved.Heights)
+			state.Story = cmp.Or(state.Story, story.Unnamed)
+		}
+		s.links.opening = saved.Link
+		s.show(state, err)
+		if err == nil {
+			s.restore(saved)
+		}
+	})
+	return err
 }
 
-// dressAs takes the options that apply even to an error.
-func (s *Session) dressAs(options link.Options) {
-	s.Language, s.embed = cmp.Or(options.Language, s.Language), options.Embed
+func (s *Session) openLink(fragment string) { s.show(link.Read(fragment)) }
+
+// openPasted is a load, not a visit: it has no say in how the page is framed, and its failure is only bad input.
+func (s *Session) openPasted(fragment string) {
+	state, err := link.Read(fragment)
+	if err != nil {
+		s.intake.refuse(s.own, err.In)
+		return
+	}
+	state.Embed, state.Present, state.Theme = s.page.embed, s.page.present, s.page.theme
+	state.Hidden = state.Hidden || s.modes.Hidden()
+	s.show(state, nil)
 }
 
 // Show takes on a link's heights and options.
-func (s *Session) Show(state link.State) { s.show(once, state) }
+func (s *Session) Show(state link.State) { s.alone(func() { s.show(state, nil) }) }
 
-func (s *Session) show(by source, state link.State) {
-	s.dressAs(state.Options)
+func (s *Session) show(state link.State, err *link.Error) {
+	p := &s.page
+	p.chosen, p.embed, p.present, p.theme = cmp.Or(state.Language, p.chosen), state.Embed, state.Present, state.Theme
+	if err != nil {
+		s.modes.Compact(s.board(), p.embed || p.present)
+		s.intake.refuse(s.own, err.In)
+		s.links.standIn = s.own.Fingerprint()
+		return
+	}
 	if state.Heights == nil {
 		state.Heights = examples.Opening()
 	}
-	s.replace(by, state.Heights)
-	s.Story, s.tab, s.Strips, s.hidden, s.guessed = cmp.Or(state.Story, story.Unnamed), state.Tab, state.Strips, state.Hidden, nil
-	if to := min(state.To, s.Row().Len()); state.From > 0 && state.From <= to {
-		s.setWindow(float64(state.From-1), float64(to-state.From+1))
-		s.Select(s.Row().Tallest(state.From-1, to))
+	s.replace(state.Heights, notice{})
+	s.own.Tell(cmp.Or(state.Story, story.Opening))
+	s.modes.Open(s.own, state.Options)
+	s.own.Show(chart.View{From: state.From - 1, To: state.To})
+	if state.Packed != "" {
+		s.links.carried, s.links.carrier = s.own.Fingerprint(), state.Packed
 	}
 }

@@ -2,159 +2,160 @@ package session
 
 import (
 	"io"
+	"math/rand/v2"
 	"regexp"
-	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"github.com/risers/risers/internal/board"
+	"github.com/risers/risers/internal/editor"
 	"github.com/risers/risers/internal/examples"
+	"github.com/risers/risers/internal/field"
 	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/text"
 )
 
-// mirroredColumns is the most columns that the text area spells out.
-const mirroredColumns = 1000
+// What puts other heights on the chart, in any mode.
+const (
+	LoadExample  mode.Verb = "example" // by its id
+	NewPuzzle    mode.Verb = "next-puzzle"
+	ReadOtherWay mode.Verb = "other-reading"
+	StepCase     mode.Verb = "step-case" // in a direction
+	RestoreCase  mode.Verb = "restore-case"
+	Reset        mode.Verb = "reset"        // an embed, to its link
+	KeepHeights  mode.Verb = "keep-heights" // that stood in for a link's
+	Dismiss      mode.Verb = "dismiss"      // the notice
 
-// Source opens a text from its start, as often as it is read.
-type Source func() io.Reader
+	CaseField field.ID = "case"
+)
 
-// loaded is what remains of the last text besides the heights.
-type loaded struct {
-	cases   []input.Case // only if there are several, or one with its output
-	current int
-	typed   *string // the text area's own text, until the heights change by another route
-}
+// LongText is the size at which a text is too much for the heights box, and takes long enough to say so.
+const LongText = 20_000
 
-func (s *Session) replace(by source, heights []int64) {
-	revision := s.editor.Row().Fingerprint()
-	s.edit(by, 0, len(s.Heights()), heights...)
-	s.notice, s.loaded, s.linkFailed = Notice{}, loaded{}, false
-	// A keystroke that changes no height, such as a space, disturbs nothing.
-	if by != heightsText || s.editor.Row().Fingerprint() != revision {
-		s.forgetLessons()
-		s.startOver()
+func (s *Session) load(action mode.Action) {
+	switch b, said := s.own, s.intake.notice; action.Verb {
+	case LoadExample:
+		if example, found := examples.ByID(action.Name); found {
+			s.replace(example.Heights(), notice{point: &example.Point})
+			if example.Story != nil {
+				b.Tell(example.Story)
+			}
+		}
+	case NewPuzzle:
+		s.replace(lesson.NewPuzzle(rand.New(rand.NewPCG(rand.Uint64(), 0))), notice{})
+		s.modes.Hide(b, true)
+	case ReadOtherWay:
+		if said.other != input.Likeliest {
+			s.read(said.opener, said.other)
+		}
+	case StepCase:
+		b.PickCase(b.Setting().Case + int(action.Number))
+	case RestoreCase:
+		b.RestoreCase()
+	case Reset:
+		if s.page.embed {
+			s.openLink(s.links.opening)
+		}
+	case KeepHeights:
+		s.links.standIn = 0
+		s.intake.say(b, notice{})
+	case Dismiss:
+		s.intake.say(b, notice{})
 	}
 }
 
-// Load reads a file or a paste.
-func (s *Session) Load(from Source) { s.read(once, from, input.Likeliest) }
+func (s *Session) replace(heights []int64, said notice) {
+	s.own.Load(heights, editor.Setting{Story: s.own.Story()})
+	s.intake.say(s.own, said)
+	s.links.standIn = 0
+}
+
+func (s *Session) read(open Opener, as input.Reading) {
+	if s.intake.read(s.own, open, as) {
+		s.links.standIn = 0
+	}
+}
+
+func caseField(b *board.Board) field.Field {
+	setting := b.Setting()
+	return field.Between(CaseField, text.Plain(setting.Case+1), 1, int64(setting.File.Len()), func(number int64) { b.PickCase(int(number - 1)) })
+}
+
+// alone runs a load as one undo step.
+func (s *Session) alone(load func()) {
+	s.settle()
+	load()
+	s.own.Commit()
+	s.follow()
+}
+
+// Load reads a file.
+func (s *Session) Load(open Opener) { s.alone(func() { s.read(open, input.Likeliest) }) }
+
+// Refuse reports input that could not even be read.
+func (s *Session) Refuse(reason func(text.Voice) string) {
+	s.alone(func() { s.intake.refuse(s.own, reason) })
+}
+
+// Paste loads a text, or opens it if it is a link to a chart. A refused one waits in the heights box to be mended.
+func (s *Session) Paste(pasted string) {
+	s.alone(func() {
+		s.readText(pasted)
+		if s.intake.notice.isError && len(pasted) < LongText {
+			s.intake.draft = &pasted
+		}
+	})
+}
 
 var pastedLink = regexp.MustCompile(`^\s*(?:\S+://[^\s#]*)?#((?:[a-z]+=[^\s&]*&)*[vhz]=)`)
 
-// Paste loads a text, or opens it if it is a link to a chart.
-func (s *Session) Paste(pasted string) { s.readText(once, pasted) }
-
-func (s *Session) readText(by source, content string) {
+func (s *Session) readText(content string) {
 	if match := pastedLink.FindStringSubmatchIndex(content[:min(len(content), 2000)]); match != nil {
-		// It is not the address, so it has no say in embedding, and its failure is only bad input.
-		embed, failed := s.embed, s.linkFailed
-		err := s.openLink(by, strings.TrimSpace(content[match[2]:]), nil)
-		s.embed, s.linkFailed = embed, failed && err != nil
-		return
-	}
-	s.read(by, func() io.Reader { return strings.NewReader(content) }, input.Likeliest)
-}
-
-// TypeHeights applies the text area as soon as its text parses.
-func (s *Session) TypeHeights(typed string) {
-	if strings.TrimSpace(typed) == "" {
-		s.notice = Notice{words: words(text.TypeHeights.With())}
+		s.openPasted(strings.TrimSpace(content[match[2]:]))
 	} else {
-		s.readText(heightsText, typed)
-	}
-	if s.notice.Error || len(s.Heights()) <= mirroredColumns {
-		s.loaded.typed = &typed
+		s.read(func() io.Reader { return strings.NewReader(content) }, input.Likeliest)
 	}
 }
 
-// LeaveHeights ends a visit to the text area. If it was left blank, it mirrors the chart again.
+// IsWholeInput reports whether a paste is more than one number, and so would be misread if it were run
+// together with what the heights box holds.
+func IsWholeInput(pasted string) bool {
+	pasted = strings.TrimSpace(pasted)
+	oneKey := utf8.RuneCountInString(pasted) < 2
+	return len(pasted) >= LongText || !oneKey && strings.ContainsFunc(pasted, func(char rune) bool { return !unicode.IsDigit(char) })
+}
+
+// EnterHeights begins a visit to the heights box. A summary makes way for whatever is typed or pasted.
+func (s *Session) EnterHeights() {
+	if s.intake.draft == nil && s.board().Row().Len() > mirroredColumns {
+		s.settle()
+		s.intake.enter(s.own)
+		s.intake.say(s.own, notice{})
+		s.intake.draft = new("")
+	}
+}
+
+// TypeHeights applies the heights box as soon as its text parses. One visit to the box is one undo step.
+func (s *Session) TypeHeights(typed string) {
+	if s.intake.restore == nil {
+		s.settle()
+		s.intake.enter(s.own)
+	}
+	if strings.TrimSpace(typed) == "" {
+		s.intake.say(s.own, notice{})
+	} else {
+		s.readText(typed)
+	}
+	s.intake.draft = &typed
+	s.follow()
+}
+
+// LeaveHeights ends a visit to the heights box.
 func (s *Session) LeaveHeights() {
-	s.EndEdit()
-	if typed := s.loaded.typed; typed != nil && strings.TrimSpace(*typed) == "" {
-		s.loaded.typed, s.notice = nil, Notice{}
+	if s.intake.restore != nil {
+		s.settle()
 	}
-}
-
-// ReplacesMirror reports whether a paste is a whole input, which would be
-// misread if it were run together with the text area's mirror of the chart.
-func (s *Session) ReplacesMirror(pasted string) bool {
-	return s.loaded.typed == nil && (strings.ContainsAny(strings.TrimSpace(pasted), "\r\n[{") || pastedLink.MatchString(pasted))
-}
-
-// HeightsText is what the text area shows. A summary cannot be edited.
-func (s *Session) HeightsText() (shown string, summary bool) {
-	heights := s.Heights()
-	if s.loaded.typed != nil {
-		return *s.loaded.typed, false
-	}
-	if len(heights) <= mirroredColumns {
-		return input.AsList(heights), false
-	}
-	return s.Say(text.HeightsSummary, text.Number(len(heights)), input.AsList(heights[:4])), true
-}
-
-func (s *Session) read(by source, from Source, as input.Reading) {
-	result, err := input.Read(from(), as)
-	if err != nil {
-		s.refuseFrom(by, err.In)
-		s.notice.offer(from, err.Other)
-		return
-	}
-	first := result.Cases[0]
-	s.replace(by, first.Heights)
-	count := text.ReadHeights.With(text.Number(len(first.Heights)))
-	if len(result.Cases) > 1 {
-		count = text.ReadCases.With(text.Number(len(result.Cases)))
-	}
-	if len(result.Cases) > 1 || first.HasExpected {
-		s.loaded.cases = result.Cases
-	}
-	s.notice = Notice{words: words(append([]text.Message{count}, result.Notes...)...)}
-	s.notice.offer(from, result.Other)
-}
-
-// ReadOtherWay takes the reading that the notice offers.
-func (s *Session) ReadOtherWay() {
-	if notice := s.notice; notice.source != nil {
-		s.read(once, notice.source, notice.other)
-	}
-}
-
-// LoadExample shows an example, in its own story if it has one.
-func (s *Session) LoadExample(example examples.Example) {
-	s.replace(once, example.Heights())
-	if example.Story != nil {
-		s.Story = example.Story
-	}
-	if !s.hidden {
-		s.notice = Notice{words: words(example.Point.With())}
-	}
-}
-
-// Cases returns the picked case, counted from 1, and how many the last text held.
-func (s *Session) Cases() (current, count int) { return s.loaded.current + 1, len(s.loaded.cases) }
-
-// PickCase shows a case by its typed number.
-func (s *Session) PickCase(typed string) {
-	if number, ok := s.readBetween(typed, 1, int64(len(s.loaded.cases))); ok {
-		cases, notice := s.loaded.cases, s.notice
-		s.replace(once, cases[number-1].Heights)
-		s.loaded = loaded{cases: cases, current: int(number - 1)}
-		if !notice.Error {
-			s.notice = notice
-		}
-	}
-}
-
-// followCase points the picker at the case that an undo or a redo brought back.
-func (s *Session) followCase() {
-	if s.CaseEdited() {
-		if shown := slices.IndexFunc(s.loaded.cases, func(c input.Case) bool { return slices.Equal(c.Heights, s.Heights()) }); shown >= 0 {
-			s.loaded.current = shown
-		}
-	}
-}
-
-// CaseEdited reports whether the chart no longer shows the picked case.
-func (s *Session) CaseEdited() bool {
-	return len(s.loaded.cases) > 0 && !slices.Equal(s.Heights(), s.loaded.cases[s.loaded.current].Heights)
 }

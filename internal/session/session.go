@@ -1,135 +1,175 @@
-// Package session is the page without its DOM: the state of one visit, and all
-// that a visitor can do to it. The app calls its methods and shows the result.
+// Package session is the page without its DOM. It holds the board and the modes,
+// routes input to the active mode, and gives back a View: a plain value that the
+// screen, figures and links are made from.
 package session
 
 import (
+	"time"
+
+	"github.com/risers/risers/internal/board"
 	"github.com/risers/risers/internal/chart"
-	"github.com/risers/risers/internal/editor"
 	"github.com/risers/risers/internal/examples"
+	"github.com/risers/risers/internal/field"
 	"github.com/risers/risers/internal/link"
-	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
-// none stands for no column.
-const none = -1
+// What can be done in any mode, apart from loading, sharing and exporting.
+const (
+	Tell      mode.Verb = "story"       // by its key
+	Speak     mode.Verb = "language"    // by its name
+	Hide      mode.Verb = "hide-answer" // on (1) or off (0)
+	Present   mode.Verb = "present"     // on (1) or off (0)
+	OpenPopup mode.Verb = "popup"       // by its name, or none
+)
 
-// Session is one visit. Its exported fields may be set directly.
+// Session is one visit.
 type Session struct {
-	Story    *story.Story
-	Language text.Language // the visitor's or the link's choice, if any
-	Strips   bool
-	Draw     bool
+	own   *board.Board
+	modes mode.Set
+	page  page
 
-	preferred     text.Language
-	tab           link.Tab
-	hidden, embed bool
+	// At most one of these is under way.
+	gesture gesture
+	entry   field.Entry
+	heldKey string
 
-	editor  *editor.Editor
-	editing source
-	loaded  loaded
-	notice  Notice
-
-	carried    carried
-	linkFailed bool
-
-	width, height float64
-	window        window
-	selected      int
-	pointed       int
-	termsAround   int
-
-	gesture  gesture
-	typing   typing
-	playback playback
-	practice practice
-	check    check
-	guessed  Words
+	intake intake
+	links  links
+	share  share
+	packed packed
 }
 
-// New opens the first example for a browser that prefers a language.
-func New(preferred text.Language) *Session {
-	s := &Session{Story: story.Unnamed, preferred: preferred, editor: editor.New(examples.Opening(), editor.Setting{}), width: 640, height: 320}
-	s.forgetLessons()
-	s.startOver()
-	return s
+// page is how the visit is presented.
+type page struct {
+	preferred, chosen text.Language
+	embed, present    bool
+	theme             link.Theme
+	popup             string
+	narrowFigures     bool
+	width, height     int // of the screen
 }
 
-// Words are worded late, so that they follow a change of story or language.
-type Words func(text.Voice) string
-
-func words(messages ...text.Message) Words {
-	return func(voice text.Voice) string { return voice.Read(messages...) }
-}
-
-// Voice is the current language and story.
-func (s *Session) Voice() text.Voice {
-	if s.Language == "" {
-		return s.Story.In(s.preferred)
-	}
-	return s.Story.In(s.Language)
-}
-
-// Say words a phrase in the current voice.
-func (s *Session) Say(phrase text.Phrase, args ...string) string {
-	return s.Voice().Say(phrase, args...)
-}
-
-func (s *Session) word(w Words) string {
-	if w == nil {
-		return ""
-	}
-	return w(s.Voice())
-}
-
-// Heights are the visitor's heights, for reading until the next edit.
-func (s *Session) Heights() []int64 { return s.editor.Row().Heights() }
-
-// Row is what the chart shows: the heights, or an example borrowed for practice.
-func (s *Session) Row() *skyline.Skyline {
-	if s.practice.borrowed {
-		return s.practice.Target
-	}
-	return s.editor.Row()
-}
-
-// Tab is the open tab.
-func (s *Session) Tab() link.Tab { return s.tab }
-
-// Embedded reports whether the chart and the answer are shown alone.
-func (s *Session) Embedded() bool { return s.embed }
-
-// showing reports whether a tab is on screen, and so has a say in the chart.
-func (s *Session) showing(tab link.Tab) bool { return s.tab == tab && !s.hidden && !s.embed }
-
-// OpenTab shows a tab.
-func (s *Session) OpenTab(tab link.Tab) {
-	s.Cancel()
-	s.EndEdit()
-	s.tab, s.playback.playing = tab, false
-	if s.practice.borrowed && tab != link.Try {
-		s.practice = practice{}
-		s.startOver()
+// New opens the first example, on the page at base, for a browser that prefers a language.
+func New(base string, preferred text.Language) *Session {
+	return &Session{
+		own:   board.New(examples.Opening(), story.Opening),
+		page:  page{preferred: preferred, width: 1280, height: 800},
+		links: links{base: base},
 	}
 }
 
-// Scene is what the chart shows now.
-func (s *Session) Scene() chart.Scene {
-	scene := chart.Scene{Frame: s.frame(), Row: s.Row(), Look: s.Story.Look, Voice: s.Voice(), Secret: s.hidden}
-	scene.Selected, scene.Knob = chart.Column(s.selected), chart.Column(s.selected)
-	if s.pointed != none {
-		scene.Pointed = chart.Column(s.pointed)
+// board is the one on screen.
+func (s *Session) board() *board.Board { return s.modes.Active().Board(s.own) }
+
+func (s *Session) voice() text.Voice {
+	if s.page.chosen == "" {
+		return s.own.Story().In(s.page.preferred)
 	}
+	return s.own.Story().In(s.page.chosen)
+}
+
+// settle ends whatever is under way, keeping what it did, so that the next input is an undo step of its own.
+func (s *Session) settle() {
+	s.gesture.end()
+	if !s.entry.Open() { // an old complaint no longer applies
+		s.entry = field.Entry{}
+	}
+	s.entry.End()
+	s.intake.leave()
+	s.heldKey = ""
+	s.own.Commit()
+}
+
+// follow brings up to date what is kept beside the document. Every input ends with it, so that reading need not.
+func (s *Session) follow() {
+	if s.gesture.active() {
+		return
+	}
+	if !s.entry.Open() {
+		s.intake.follow(s.own)
+		s.links.follow(s.own)
+	}
+	s.followShare()
+}
+
+// Do carries out an action as one undo step, and returns anything for the browser to copy, save or say.
+func (s *Session) Do(action mode.Action) Output {
+	if s.entry.HoldsBack(string(action.Verb)) {
+		s.entry.End()
+		return Output{}
+	}
+	s.settle()
+	s.route(action)
+	s.own.Commit()
+	s.follow()
+	return s.output(action)
+}
+
+func (s *Session) route(action mode.Action) {
+	switch action.Verb {
+	case Tell:
+		if told := story.ByKey(action.Name); told != nil {
+			s.own.Tell(told)
+		}
+	case Speak:
+		s.page.chosen = text.Nearest(action.Name)
+	case Hide:
+		s.modes.Hide(s.board(), action.Number != 0)
+	case Present:
+		s.page.present = action.Number != 0
+		s.modes.Compact(s.board(), s.page.present || s.page.embed)
+	case OpenPopup:
+		s.page.popup, s.share.status = action.Name, nil
+	case NarrowFigures:
+		s.page.narrowFigures = !s.page.narrowFigures
+	default:
+		s.load(action)
+		s.share.choose(action)
+		s.modes.Do(s.board(), action)
+	}
+}
+
+// Hover carries out an action that only marks something in passing, and so interrupts nothing.
+func (s *Session) Hover(action mode.Action) { s.modes.Active().Do(s.board(), action) }
+
+// Escape takes back the innermost thing that is open, and reports whether there was one.
+func (s *Session) Escape() (used bool) {
+	defer s.follow()
 	switch {
-	case s.hidden:
-	case s.showing(link.Plan):
-		scene.Stage, scene.Done = chart.Planned, s.Step()
-		scene.MarkOperation(s.Row().Reach(s.Step()))
-	case s.Practising():
-		s.addPractice(&scene)
-	case s.Strips && (s.embed || s.tab == link.Why):
-		scene.Stress = chart.Strips
+	case s.page.popup != "":
+		s.page.popup = ""
+	case s.gesture.active():
+		s.Cancel()
+	case s.entry.Cancel(), s.intake.cancel(), s.modes.Active().Cancel():
+	case s.page.present:
+		s.Do(Present.By(0))
+	case s.board().Place().Selected:
+		s.board().Deselect()
+	default:
+		return false
 	}
-	return scene
+	return true
+}
+
+// Resize sets the size of the chart, and of the screen.
+func (s *Session) Resize(size chart.Size, screenWidth, screenHeight int) {
+	s.own.Resize(size)
+	s.page.width, s.page.height = screenWidth, screenHeight
+}
+
+// Playing reports whether Advance should be called.
+func (s *Session) Playing() bool { return s.modes.Playing(s.board()) }
+
+// Advance plays on, unless a hand is on the page. It reports whether another step was reached.
+func (s *Session) Advance(elapsed time.Duration) (stepped bool) {
+	if s.gesture.active() || s.entry.Open() {
+		return false
+	}
+	before := s.options()
+	s.modes.Advance(s.board(), elapsed)
+	s.follow()
+	return s.options() != before || !s.Playing()
 }

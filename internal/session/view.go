@@ -1,117 +1,123 @@
 package session
 
 import (
-	"math"
-
-	"github.com/risers/risers/internal/chart"
+	"github.com/risers/risers/internal/field"
+	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/link"
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/text"
 )
 
-// fewestInView is how far zooming in goes.
-const fewestInView = 4
+// View is all that the page shows. Its scene's row is the board's, and holds until the next input.
+type View struct {
+	mode.View
+	Voice   text.Voice
+	Story   *story.Story
+	Heading Heading
+	Fields  map[field.ID]field.View
+	Heights HeightsBox
+	Notice  Notice
+	Cases   Cases
+	Share   ShareView
 
-// window is the view before rounding to whole columns, so that the small steps
-// of a trackpad add up. A span of 0 shows every column, however many they become.
-type window struct{ left, span float64 }
-
-// View is the columns on screen.
-func (s *Session) View() chart.View {
-	columns := s.Row().Len()
-	span := int(math.Round(s.window.span))
-	if span == 0 || span >= columns {
-		return chart.View{To: columns}
-	}
-	from := min(int(math.Round(s.window.left)), columns-span)
-	return chart.View{From: from, To: from + span}
+	Embed, Present bool
+	Theme          link.Theme
+	Popup          string
+	NarrowFigures  bool
+	StandIn        bool // the chart is not the link's
+	Dragging       bool
+	TypingHeight   bool // or its complaint stands
 }
 
-// exactWindow is the window with its span spelled out.
-func (s *Session) exactWindow() window {
-	columns := float64(s.Row().Len())
-	if s.window.span == 0 || s.window.span >= columns {
-		return window{0, columns}
-	}
-	return window{min(s.window.left, columns-s.window.span), s.window.span}
+// Heading is the question, and a line under it.
+type Heading struct {
+	Question, Line string
+	Warns          bool
 }
 
-func (s *Session) setWindow(left, span float64) {
-	s.window, s.pointed = window{}, none
-	if columns := float64(s.Row().Len()); span < columns {
-		s.window = window{min(max(left, 0), columns-span), span}
-	}
+// Notice says how input was read, or what is wrong with it.
+type Notice struct {
+	Text    string
+	IsError bool
+	Offer   string // names the action, if there is one
+	Action  mode.Action
+	Limits  string
+
+	Remark   string // on the answer: an example's point, or how a sample's output compares
+	Mismatch bool
 }
 
-// Resize sets the plot's size in CSS pixels.
-func (s *Session) Resize(width, height float64) { s.width, s.height = max(1, width), max(1, height) }
-
-// frame keeps its scale while a pointer is down.
-func (s *Session) frame() chart.Frame {
-	view := s.View()
-	top := s.gesture.top
-	if top == 0 {
-		top = chart.TopFor(s.Row().Summary(view.From, view.To).Max)
-	}
-	return chart.Frame{View: view, Size: chart.Size{Width: s.width, Height: s.height, DeltaHeight: 90}, Top: top}
+// Cases is the picker of a file's cases.
+type Cases struct {
+	Current, Count int // from 1
+	Edited         bool
 }
 
-// Zoomed reports whether some columns are out of view.
-func (s *Session) Zoomed() bool { return s.View().Len() < s.Row().Len() }
+// View only reads.
+func (s *Session) View() View {
+	b, voice, setting := s.board(), s.voice(), s.own.Setting()
+	v := View{
+		View: s.modes.View(b, voice), Voice: voice, Story: setting.Story,
+		Heading: Heading{Question: voice.Say(voice.Story.Question), Line: voice.Say(voice.Story.Rule)},
+		Fields:  map[field.ID]field.View{},
+		Heights: s.intake.box(s.own, b, voice),
+		Cases:   Cases{setting.Case + 1, setting.File.Len(), s.own.CaseEdited()},
+		Share:   s.shareView(voice),
 
-// CanZoomIn is false once few columns are left.
-func (s *Session) CanZoomIn() bool { return s.View().Len() > fewestInView }
-
-// Fit shows every column.
-func (s *Session) Fit() { s.window = window{} }
-
-// Zoom magnifies about the selected column, or the middle if that is out of view.
-func (s *Session) Zoom(factor float64) {
-	view, share := s.View(), 0.5
-	if view.Shows(s.selected) {
-		share = (float64(s.selected-view.From) + 0.5) / float64(view.Len())
+		Embed: s.page.embed, Present: s.page.present, Theme: s.page.theme, Popup: s.page.popup, NarrowFigures: s.page.narrowFigures,
+		StandIn: s.links.standIn == s.own.Fingerprint(), Dragging: s.gesture.dragging,
 	}
-	s.ZoomAt(share*s.width, factor)
-	if view.Shows(s.selected) {
-		s.bringIntoView(s.selected)
+	for _, f := range s.fields() {
+		v.Fields[f.ID] = s.entry.Show(f, voice)
 	}
+	_, typing := s.entry.Typing(mode.HeightField)
+	v.TypingHeight = typing || v.Fields[mode.HeightField].Error != ""
+	v.Notice = s.notice(&v)
+	if v.StandIn {
+		v.Heading.Line, v.Heading.Warns = voice.Say(text.NotYourLink), true
+	} else if b != s.own {
+		v.Heading.Line = voice.Say(text.Borrowed)
+	}
+	// A link that hides the answer is never shown beside it, even once it is found.
+	if s.modes.Secret(b) || s.modes.Hidden() && s.sharing() {
+		v.redact()
+	}
+	return v
 }
 
-// ZoomAt magnifies about a point of the plot.
-func (s *Session) ZoomAt(x, factor float64) {
-	if !s.Gesturing() {
-		s.stretch(s.exactWindow(), x, x, factor)
-	}
+var offers = map[input.Reading]text.Phrase{
+	input.Judge:     text.ReadAsJudge,
+	input.List:      text.ReadAsList,
+	input.Counted:   text.ReadAsCounted,
+	input.Uncounted: text.ReadAsUncounted,
 }
 
-// stretch magnifies a window, and moves the point that was at x to newX.
-func (s *Session) stretch(w window, x, newX, factor float64) {
-	span := max(w.span/factor, min(w.span, fewestInView))
-	s.setWindow(w.left+(w.span*x-span*newX)/s.width, span)
-}
-
-// Pan moves the view by a number of its own widths.
-func (s *Session) Pan(widths float64) {
-	if w := s.exactWindow(); !s.Gesturing() {
-		s.setWindow(w.left+widths*w.span, w.span)
-	}
-}
-
-// PanTo centres the view on a share of the whole row. With all in view there
-// is nowhere to go, so it zooms in on that place.
-func (s *Session) PanTo(share float64) {
-	w, columns := s.exactWindow(), float64(s.Row().Len())
-	if !s.Zoomed() {
-		w.span = max(columns/8, 16)
-	}
-	s.setWindow(share*columns-w.span/2, w.span)
-}
-
-func (s *Session) bringIntoView(column int) {
-	if view := s.View(); !view.Shows(column) {
-		left := column - view.Len()/2
-		if column == view.From-1 {
-			left = column
-		} else if column == view.To {
-			left = view.From + 1
+func (s *Session) notice(v *View) (n Notice) {
+	voice, row, setting := v.Voice, s.own.Row(), s.own.Setting()
+	if said := s.intake.notice; s.intake.holds(s.own) {
+		if n.IsError = said.isError; said.words != nil {
+			n.Text = said.words(voice)
 		}
-		s.setWindow(float64(left), float64(view.Len()))
+		if said.point != nil {
+			n.Remark = voice.Say(*said.point)
+		}
+		if said.other != input.Likeliest {
+			n.Offer, n.Action = voice.Say(offers[said.other]), ReadOtherWay.Action()
+		}
 	}
+	if v.StandIn && n.Offer == "" {
+		n.Offer, n.Action = voice.Say(text.KeepHeights), KeepHeights.Action()
+	}
+	if setting.File != nil && setting.File.Cases[setting.Case].HasExpected && !v.Cases.Edited && !n.IsError {
+		expected := setting.File.Cases[setting.Case].Expected
+		n.Remark, n.Mismatch = voice.Say(text.SampleMatches, text.Number(expected)), expected != row.Answer()
+		if n.Mismatch {
+			n.Remark = voice.Say(text.SampleDiffers, text.Number(expected), text.Number(row.Answer()))
+		}
+	}
+	if contest := setting.Story.Limits; row.Len() > contest.Columns || row.Whole().Max > contest.Height {
+		n.Limits = voice.Say(text.BeyondLimits, text.Number(contest.Columns), text.Number(contest.Height))
+	}
+	return n
 }

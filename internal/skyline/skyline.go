@@ -70,12 +70,12 @@ func (s *Skyline) Answer() int64 { return s.Whole().Rises }
 func (s *Skyline) Splice(from, to int, heights []int64) {
 	s.change = Change{s.fingerprint, from, to}
 	if len(heights) == to-from {
-		s.fingerprint -= s.digest(from, to)
+		s.fingerprint -= digest(s.heights, from, to)
 		copy(s.heights[from:], heights)
-		s.fingerprint += s.digest(from, to)
+		s.fingerprint += digest(s.heights, from, to)
 	} else {
 		s.heights = slices.Replace(s.heights, from, to, heights...)
-		s.fingerprint, s.change.To = s.digest(0, s.Len()), s.Len()
+		s.fingerprint, s.change.To = FingerprintOf(s.heights), s.Len()
 		s.leaves = 1 << bits.Len(uint(len(s.heights)/blockSize))
 		s.tree = slices.Grow(s.tree[:0], 2*s.leaves)[:2*s.leaves]
 		from, to = 0, s.leaves*blockSize-1

@@ -16,14 +16,14 @@ type HelpLine struct {
 
 // KeyLines list the keys.
 var KeyLines = []HelpLine{
-	{"← → Home End", Phrase{"Select; with Draw on, ← → carry the height along", "选择；手绘模式下，← → 把当前高度复制到相邻位置"}},
+	{"← → Home End", Phrase{"Select; while drawing, ← → carry the height along", "选择；手绘模式下，← → 把当前高度复制到相邻位置"}},
 	{"↑ ↓ 0–9", Phrase{"Step the height (Shift: by 10), or type it", "增减高度（Shift：每次 10），或直接输入"}},
 	{"Insert/I Delete", Phrase{"Add or remove one {col}", "插入或删除"}},
 	{"[ ]", Phrase{"Previous and next start", "上一个、下一个起点"}},
 	{"+ − F Shift+← →", Phrase{"Zoom, fit, pan", "缩放、显示全部、平移"}},
-	{"PgUp PgDn", Phrase{"In Plan: previous and next group", "“方案”中：上一组、下一组"}},
+	{"PgUp PgDn", Phrase{"In Plan and Present: one step (Shift: one group)", "“方案”和演示中：走一步（Shift：一组）"}},
 	{"Space", Phrase{"In Try it: mark one end, then the other", "“试一试”中：先标记一端，再标记另一端"}},
-	{"Ctrl+Z Ctrl+Y Esc", Phrase{"Undo, redo, cancel a drag", "撤销、重做、取消拖动"}},
+	{"Ctrl+Z Ctrl+Y Esc", Phrase{"Undo, redo, cancel a drag or an entry", "撤销、重做、取消拖动或输入"}},
 }
 
 // InputLines list the forms of input.

@@ -40,6 +40,15 @@ func Interval(group solver.Group) string {
 	return "[" + Column(group.Left) + ", " + Column(group.Right) + "] × " + Number(group.Count)
 }
 
+// Row writes a few heights so that no line breaks between them.
+func Row(heights []int64) string {
+	spelled := make([]string, len(heights))
+	for i, height := range heights {
+		spelled[i] = Plain(height)
+	}
+	return strings.Join(spelled, "\u00a0")
+}
+
 // Excerpt shortens a visitor's text and replaces what a screen or terminal
 // would hide or obey.
 func Excerpt(raw string) string {

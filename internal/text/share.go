@@ -12,12 +12,11 @@ var (
 	SendFile        = Phrase{"These heights are too many for a link. Send them as a file instead.", "这组高度太多，链接装不下。请改用文件发送。"}
 	OnlyThisHost    = Phrase{"This address opens only on this computer.", "这个地址只能在本机打开。"}
 	HideAnswer      = Phrase{"Hide the answer", "隐藏答案"}
-	KeepPlace       = Phrase{"Open on this tab and view", "保留当前选项卡和缩放范围"}
+	KeepPlace       = Phrase{"Open on this tab, step and view", "保留当前选项卡、步骤和缩放范围"}
 	QRCode          = Phrase{"QR code of the link", "链接的二维码"}
-	NoQRCode        = Phrase{"Too long for a QR code.", "链接太长，无法生成二维码。"}
+	NoQRCode        = Phrase{"Too long for a QR code that scans on this screen.", "链接太长，在这块屏幕上生成的二维码无法扫描。"}
 	EmbedCode       = Phrase{"Embed in a page", "嵌入网页"}
 	CopyEmbedCode   = Phrase{"Copy the embed code", "复制嵌入代码"}
-	Export          = Phrase{"Export", "导出"}
 	SaveSVG         = Phrase{"Save figure as SVG", "保存为 SVG 图片"}
 	SavePNG         = Phrase{"Save figure as PNG", "保存为 PNG 图片"}
 	CopyTable       = Phrase{"Copy Markdown table", "复制 Markdown 表格"}
@@ -27,4 +26,14 @@ var (
 	PictureFailed   = Phrase{"This browser could not make a PNG. Save the SVG instead.", "浏览器无法生成 PNG，请改存 SVG。"}
 	Copied          = Phrase{"Copied.", "已复制。"}
 	SavedInstead    = Phrase{"This browser would not copy it, so it was saved as {0}.", "浏览器不允许复制，已改存为 {0}。"}
+	LargeCode       = Phrase{"Show the QR code large", "放大二维码"}
+	ShortCode       = Phrase{"QR code", "二维码"}
+	EmbedOpens      = Phrase{"Opens on", "打开时显示"}
+	EmbedTheme      = Phrase{"Theme", "配色"}
+	ThemeAuto       = Phrase{"Auto", "自动"}
+	ThemeLight      = Phrase{"Light", "浅色"}
+	ThemeDark       = Phrase{"Dark", "深色"}
+	SaveSteps       = Phrase{"Save all steps as one SVG", "把所有步骤存为一张 SVG"}
+	NarrowFigures   = Phrase{"Narrow figures, for phones", "窄幅图片（适合手机）"}
+	NothingToPassOn = Phrase{"The link did not open, so these heights are not the sender's. Keep them or change them first.", "链接未能打开，图中并不是对方的高度。请先确认使用，或改动它们。"}
 )

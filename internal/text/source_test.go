@@ -130,7 +130,7 @@ func given(in *packages.Package, phrase ast.Node, around []ast.Node) (count int,
 		signature, ok := in.TypesInfo.TypeOf(parent.Fun).(*types.Signature)
 		if ok && signature.Variadic() {
 			fixed := signature.Params().Len() - 1
-			if fixed > 0 && parent.Args[fixed-1] == phrase {
+			if fixed > 0 && parent.Args[fixed-1] == phrase && signature.Params().At(fixed).Type().String() == "[]string" {
 				return len(parent.Args) - fixed, true
 			}
 		}

@@ -21,7 +21,7 @@ window.reach = async (selector) => {
 window.topOfScale = () => {
   const labels = [...document.querySelectorAll("#chart .axis")].filter((label) => !isNaN(label.textContent));
   const [zero, last] = [labels[0], labels.at(-1)];
-  return Math.round((last.textContent * box("#chart").height) / (zero.getAttribute("y") - last.getAttribute("y")));
+  return Math.round((last.textContent * box("#chart").height) / (zero.getBoundingClientRect().y - last.getBoundingClientRect().y));
 };
 
 window.realClipboard ??= navigator.clipboard;

@@ -1,0 +1,36 @@
+// Package app is the playground's page: go-app components over a session.
+// It is the only code that touches the DOM, and is not meant for other programs.
+//
+// Each component is given what it shows. go-app renders on a timer, too late for
+// a drag, so a component whose numbers follow one paints those nodes itself.
+package app
+
+import (
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/risers/risers/internal/address"
+	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/text"
+)
+
+// Run shows the page in the browser, and never returns.
+func Run() {
+	base, _, _ := strings.Cut(currentHref(), "#")
+	s := session.New(base, text.Nearest(window().Get("navigator").Get("language").String()))
+	h := newHost(s)
+	h.address = address.Arrive(tab{h, base}, s)
+	h.look()
+	app.RouteWithRegexp(".*", func() app.Composer { return &page{host: h} })
+	app.RunWhenOnBrowser()
+}
+
+// Prerender returns the page's HTML as it first appears, in a language and a story as links name them.
+func Prerender(language, storyKey string) string {
+	s := session.New("", text.Language(language))
+	s.Arrive(session.Saved{Link: "story=" + storyKey})
+	h := newHost(s)
+	h.look()
+	return app.HTMLString(&page{host: h})
+}

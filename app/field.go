@@ -1,0 +1,77 @@
+package app
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/risers/risers/internal/field"
+	"github.com/risers/risers/internal/session"
+)
+
+// numberField is every number field, with its complaint beside it. It paints
+// both itself: go-app could neither empty a field, nor leave alone one that is typed in.
+type numberField struct {
+	app.Compo
+	Kit               kit
+	ID                field.ID
+	Name, Placeholder string
+	AnyText           bool   // a phone should offer more than digits
+	AfterEnter        string // where the focus then goes
+
+	input, complaint *node
+	shown            string
+}
+
+func (k kit) field(id field.ID, name string) *numberField {
+	return &numberField{Kit: k, ID: id, Name: name}
+}
+
+func (c *numberField) CompoID() string { return string(c.ID) }
+
+func (c *numberField) Render() app.UI {
+	id := string(c.ID)
+	input := app.Input().ID(id).Type("text").Aria("label", c.Name).Aria("describedby", id+"-error").Placeholder(c.Placeholder).
+		Attr("autocomplete", "off").Spellcheck(false).ReadOnly(app.IsServer).
+		OnInput(c.onInput).OnBlur(c.onBlur).OnKeyDown(c.onKey)
+	if !c.AnyText {
+		input = input.Attr("inputmode", "numeric")
+	}
+	return app.Span().Class("field").Body(input, app.Span().ID(id+"-error").Class("complaint").Role("alert"))
+}
+
+func (c *numberField) OnMount(ctx app.Context) {
+	c.input, c.complaint = nodeIn(c, "input"), nodeIn(c, ".complaint")
+	c.Kit.host.attach(ctx, c)
+}
+
+func (c *numberField) OnDismount() { c.Kit.host.detach(c) }
+
+func (c *numberField) follow(view *session.View) {
+	shows := view.Fields[c.ID]
+	if shows.Text != c.shown {
+		c.shown = shows.Text
+		setValue(c.input.element, shows.Text)
+	}
+	c.input.attribute("data-size", sizeOf(shows.Text))
+	c.input.attribute("aria-invalid", strconv.FormatBool(shows.Error != ""))
+	c.complaint.text(shows.Error)
+}
+
+func (c *numberField) onInput(_ app.Context, event app.Event) {
+	c.shown = valueOf(event)
+	c.Kit.host.act(func(s *session.Session) { s.Type(c.ID, c.shown) })
+}
+
+func (c *numberField) onBlur(app.Context, app.Event) {
+	c.Kit.host.act(func(s *session.Session) { s.Leave(c.ID) })
+}
+
+// There is no form, since a sandboxed iframe would not submit one.
+func (c *numberField) onKey(_ app.Context, event app.Event) {
+	if event.Get("key").String() == "Enter" && !event.Get("isComposing").Truthy() {
+		event.PreventDefault()
+		c.Kit.host.focus.next = c.AfterEnter
+		c.Kit.host.act(func(s *session.Session) { s.Submit(c.ID) })
+	}
+}

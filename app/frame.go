@@ -1,0 +1,65 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/text"
+)
+
+// frameBar stands in for the header and the toolbar in an embed or a presentation. It also holds the large QR code.
+type frameBar struct {
+	app.Compo
+	Kit   kit
+	Shows frameShows
+}
+
+type frameShows struct {
+	Embed, Present bool
+	InView, Popup  string
+	Share          session.ShareView
+}
+
+func (c *frameBar) Render() app.UI {
+	const id = session.CodePopup
+	k, shows := c.Kit, c.Shows
+	var code string
+	if shows.Popup == id {
+		code = shows.Share.LargeCode
+	}
+	return app.Div().Class("frame").Body(
+		row(
+			app.Span().ID("in-view").Text(shows.InView),
+			k.button("show-all", k.Say(text.ShowAll), mode.Fit.Action()).Class("plain").Hidden(shows.InView == ""),
+			k.verb(session.Reset, text.Reset).Class("plain").Hidden(!shows.Embed),
+			// Href would resolve the link as if it were a file of the site.
+			element("a").ID("full-page").Attr("href", shows.Share.Link).Attr("target", "_blank").Attr("rel", "noopener").
+				Text(k.Say(text.OpenFullPage)).Hidden(!shows.Embed || shows.Share.Link == ""),
+			control(id, k.Say(text.ShortCode), k.host.showLargeCode).Class("plain").Hidden(!shows.Present),
+			k.button("exit-present", k.Say(text.ExitPresent), session.Present.By(0)).Class("plain").Hidden(!shows.Present),
+		).Hidden(!shows.Embed && !shows.Present),
+		app.Div().ID(id+"-anchor").Body(k.dialog(id, text.QRCode, shows.Popup,
+			k.code("large-qr", code),
+			app.P().Hidden(code != "").Text(k.Join(shows.Share.Warning, k.Say(text.NoQRCode))),
+			app.P().Class("quiet").Hidden(!shows.Share.OnlyHere).Text(k.Say(text.OnlyThisHost)),
+		)),
+	)
+}
+
+func (h *host) showLargeCode() { h.openPopup(session.CodePopup, "button") }
+
+// present also asks for the whole screen, which the browser may refuse.
+func (h *host) present() {
+	h.do(session.Present.By(1))
+	attempt(func() { h.await(root().Call("requestFullscreen"), func(app.Value, bool) {}) })
+}
+
+// watchFullScreen ends a presentation when Escape leaves the full screen, which the page gets no key for.
+func (h *host) watchFullScreen() {
+	h.listen(document(), "fullscreenchange", func(app.Value) {
+		if !document().Get("fullscreenElement").Truthy() && h.view.Present {
+			h.do(session.Present.By(0))
+		}
+	})
+}

@@ -1,0 +1,95 @@
+package app
+
+import (
+	"encoding/json"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/risers/risers/internal/address"
+)
+
+// tab is the browser's side of address.Browser. An entry's state is an array: its
+// small parts as JSON, and then the link, the heights and the cases, which are not encoded again.
+type tab struct {
+	host *host
+	base string
+}
+
+func (tab) Current() (fragment string, entry address.Entry) {
+	_, fragment, _ = strings.Cut(currentHref(), "#")
+	state := window().Get("history").Get("state")
+	if !window().Get("Array").Call("isArray", state).Bool() {
+		entry.Heights = fromBytesArray(state)
+		return fragment, entry
+	}
+	if json.Unmarshal([]byte(state.Index(0).String()), &entry) != nil {
+		return fragment, address.Entry{}
+	}
+	entry.Link, entry.Heights, entry.Cases = state.Index(1).String(), fromBytesArray(state.Index(2)), fromBytesArray(state.Index(3))
+	return fragment, entry
+}
+
+func (t tab) href(fragment string) string {
+	if fragment == "" {
+		return t.base
+	}
+	return t.base + "#" + fragment
+}
+
+func (t tab) Replace(fragment string, entry address.Entry) (done bool) {
+	state := []any{nil, entry.Link, nil, nil}
+	for i, bulk := range [...][]byte{entry.Heights, entry.Cases} {
+		if bulk != nil {
+			state[2+i] = toBytesArray(bulk)
+		}
+	}
+	entry.Link, entry.Heights, entry.Cases = "", nil, nil
+	small, _ := json.Marshal(entry) // strings and numbers cannot fail
+	state[0] = string(small)
+	return attempt(func() { window().Get("history").Call("replaceState", state, "", t.href(fragment)) })
+}
+
+func (t tab) Redirect(fragment string) {
+	attempt(func() { window().Get("location").Call("replace", t.href(fragment)) })
+}
+
+func (tab) Reloaded() (reloaded bool) {
+	attempt(func() {
+		reloaded = window().Get("performance").Call("getEntriesByType", "navigation").Index(0).Get("type").String() == "reload"
+	})
+	return reloaded
+}
+
+func storage() app.Value { return window().Get("sessionStorage") }
+
+func (tab) Store(key, value string) bool {
+	return attempt(func() { storage().Call("setItem", key, value) })
+}
+
+func (tab) Fetch(key string) (value string) {
+	attempt(func() {
+		if stored := storage().Call("getItem", key); stored.Truthy() {
+			value = stored.String()
+		}
+	})
+	return value
+}
+
+func (tab) Remove(key string)                      { attempt(func() { storage().Call("removeItem", key) }) }
+func (tab) Now() time.Time                         { return time.Now() }
+func (t tab) After(wait time.Duration, run func()) { t.host.after(wait, run) }
+
+func (h *host) watchAddress() {
+	// Only popstate comes when the same link is entered again.
+	for event, entered := range map[string]bool{"popstate": true, "hashchange": false} {
+		h.listen(window(), event, func(app.Value) {
+			if h.address.Navigated(entered) {
+				h.show()
+			}
+		})
+	}
+	h.listen(window(), "beforeunload", func(app.Value) { h.address.Unloading() })
+	h.listen(window(), "pagehide", func(app.Value) { h.address.Hidden() })
+}

@@ -1,0 +1,152 @@
+package app
+
+import (
+	"reflect"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/risers/risers/internal/address"
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/session"
+)
+
+// host carries input to the session, and its view back to the components.
+type host struct {
+	session *session.Session
+	address *address.Keeper
+	ctx     app.Context
+
+	view      session.View
+	layout    layout
+	followers map[follower]bool
+
+	passing       passing
+	focus         focus
+	ticking       bool
+	toasts        int
+	answerChanged bool // and is not yet announced
+}
+
+// follower is a component that paints some nodes of its own as soon as the view changes.
+type follower interface{ follow(view *session.View) }
+
+// passing is what the page says for a moment, and the session has no part in.
+type passing struct {
+	Toast, Announced string
+	Busy             bool
+}
+
+func newHost(s *session.Session) *host { return &host{session: s, followers: map[follower]bool{}} }
+
+// look takes the session's view, and reports whether go-app has anything to render.
+func (h *host) look() (changed bool) {
+	spoken := h.view.Headline.Spoken
+	h.view = h.session.View()
+	if h.view.Headline.Spoken != spoken && h.ctx.Context != nil {
+		h.answerChanged = true
+	}
+	if h.answerChanged && !h.session.Gesturing() {
+		h.passing.Announced, h.answerChanged = h.view.Headline.Spoken, false
+	}
+	before := h.layout
+	h.layout = layoutOf(&h.view, h.passing)
+	return !reflect.DeepEqual(before, h.layout)
+}
+
+// show is a whole drag step. Its cost does not grow with the number of columns.
+func (h *host) show() {
+	changed := h.look()
+	for f := range h.followers {
+		f.follow(&h.view)
+	}
+	if changed {
+		h.render(func() {})
+	}
+}
+
+// render has go-app render the page, and then goes on.
+func (h *host) render(then func()) {
+	h.ctx.Dispatch(func(ctx app.Context) {
+		ctx.Defer(func(app.Context) {
+			dressDocument(h.layout)
+			h.focus.move()
+			then()
+		})
+	})
+}
+
+// act gives the session some input, and shows what comes of it.
+func (h *host) act(input func(*session.Session)) {
+	input(h.session)
+	h.show()
+	h.address.Follow()
+	if h.focus.next != "" {
+		h.render(func() {})
+	}
+	if !h.ticking {
+		h.tick()
+	}
+}
+
+// hover is act for input that only marks something in passing.
+func (h *host) hover(input func(*session.Session)) {
+	input(h.session)
+	h.show()
+}
+
+func (h *host) do(action mode.Action) {
+	h.act(func(s *session.Session) { h.deliver(s.Do(action)) })
+}
+
+// slowly shows that the page is working before it starts something long.
+func (h *host) slowly(work func()) {
+	h.passing.Busy = true
+	h.look()
+	h.render(func() {
+		h.afterFrame(func() {
+			h.passing.Busy = false
+			work()
+		})
+	})
+}
+
+// tick plays the plan on. With reduced motion the chart changes once a second, in still steps.
+func (h *host) tick() {
+	if h.ticking = h.session.Playing(); !h.ticking {
+		return
+	}
+	interval, began := 50*time.Millisecond, time.Now()
+	if window().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool() {
+		interval = time.Second
+	}
+	h.after(interval, func() {
+		if h.session.Advance(time.Since(began)) {
+			h.show()
+			h.address.Follow()
+		}
+		h.tick()
+	})
+}
+
+// flash shows a short message for a moment.
+func (h *host) flash(message string) {
+	h.toasts++
+	h.passing.Toast = message
+	shown := h.toasts
+	h.after(5*time.Second, func() {
+		if h.toasts == shown {
+			h.passing.Toast = ""
+			h.show()
+		}
+	})
+}
+
+// attach has a mounted component paint now, and after every change.
+func (h *host) attach(ctx app.Context, f follower) {
+	ctx.PreventUpdate()
+	h.followers[f] = true
+	f.follow(&h.view)
+}
+
+func (h *host) detach(f follower) { delete(h.followers, f) }

@@ -1,0 +1,54 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/risers/risers/internal/chart"
+	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/text"
+)
+
+// overview is the whole row in outline, with the view as a window to drag.
+type overview struct {
+	app.Compo
+	Kit kit
+
+	box  *node
+	row  skyline.Fingerprint
+	view chart.View
+}
+
+func (c *overview) Render() app.UI {
+	return app.Div().ID("overview").Class("drawing").Title(c.Kit.Say(text.OverviewHint)).On("pointerdown", c.press).On("pointermove", c.move)
+}
+
+func (c *overview) OnMount(ctx app.Context) {
+	c.box = &node{element: c.JSValue()}
+	c.Kit.host.attach(ctx, c)
+}
+
+func (c *overview) OnDismount() { c.Kit.host.detach(c) }
+
+// follow waits for the end of a drag, whose steps it could hardly show.
+func (c *overview) follow(view *session.View) {
+	scene := view.Scene
+	if !view.Dragging && (c.row != scene.Row.Fingerprint() || c.view != scene.View) {
+		c.row, c.view = scene.Row.Fingerprint(), scene.View
+		outline, window := chart.Overview(scene.Row, scene.View)
+		c.box.hold(sheets([]chart.Layer{outline, window}, "aria-hidden", "true")...)
+	}
+}
+
+func (c *overview) press(ctx app.Context, event app.Event) {
+	if capture(c.JSValue(), event) {
+		c.move(ctx, event)
+	}
+}
+
+func (c *overview) move(ctx app.Context, event app.Event) {
+	ctx.PreventUpdate()
+	if box := c.JSValue(); box.Call("hasPointerCapture", event.Get("pointerId")).Bool() {
+		c.Kit.host.act(func(s *session.Session) { s.PanTo(event.Get("offsetX").Float() / box.Get("clientWidth").Float()) })
+	}
+}

@@ -1,0 +1,66 @@
+package app
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/text"
+)
+
+// guessBar stands beside a hidden answer, and once that is found leads on.
+type guessBar struct {
+	app.Compo
+	Kit   kit
+	Shows mode.PuzzleView
+}
+
+func (c *guessBar) Render() app.UI {
+	k, solved := c.Kit, c.Shows.Solved
+	guess := k.field(mode.GuessField, k.Say(text.YourGuess))
+	guess.Placeholder, guess.AfterEnter = guess.Name, "#see-why"
+	return app.Div().ID("puzzle").DataSet("solved", onOff(solved)).Body(
+		row(
+			guess,
+			k.buttonThen(string(mode.Guess), k.Say(text.Guess), mode.Guess.Action(), "#see-why").Class("primary"),
+			k.button("reveal", k.Say(text.Reveal), session.Hide.By(0)).Class("plain"),
+		).Hidden(solved),
+		app.P().ID("guessed").Role("status").DataSet("mood", c.Shows.Reply.Mood).Text(c.Shows.Reply.Text),
+		row(
+			k.button("see-why", k.Say(text.SeeWhy), mode.SeeWhy.Action()).Class("primary"),
+			k.buttonThen(string(session.NewPuzzle), k.Say(text.NextPuzzle), session.NewPuzzle.Action(), "#guess"),
+		).Hidden(!solved),
+	)
+}
+
+// puzzleTab takes Why's place while the answer is hidden.
+type puzzleTab struct {
+	app.Compo
+	Kit   kit
+	Shows mode.PuzzleView
+}
+
+func (c *puzzleTab) Render() app.UI {
+	k := c.Kit
+	return app.Div().Class("stack").Body(
+		app.P().Class("roomy").Text(k.Say(text.PuzzleAbout)),
+		row(k.hintButton(&c.Shows)),
+		hintList(&c.Shows),
+	)
+}
+
+func (k kit) hintButton(puzzle *mode.PuzzleView) app.HTMLButton {
+	name := text.Hint
+	if len(puzzle.Hints) > 0 {
+		name = text.AnotherHint
+	}
+	return k.verb(mode.Hint, name).Disabled(!puzzle.MoreHints)
+}
+
+func hintList(puzzle *mode.PuzzleView) app.UI {
+	var hints []app.UI
+	for i := 0; puzzle != nil && i < len(puzzle.Hints); i++ {
+		hints = append(hints, app.P().Text(puzzle.Hints[i]))
+	}
+	return app.Div().ID("hints").Class("stack").Aria("live", "polite").Body(hints...)
+}

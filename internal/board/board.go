@@ -1,0 +1,144 @@
+// Package board is what a visitor works on: the document under undo, and their
+// place in it, which is the selection and the viewport.
+package board
+
+import (
+	"slices"
+
+	"github.com/risers/risers/internal/chart"
+	"github.com/risers/risers/internal/editor"
+	"github.com/risers/risers/internal/limits"
+	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
+)
+
+// Board gathers changes in one undo step until Commit.
+type Board struct {
+	editor *editor.Editor
+	own    *Board // itself, or the board that lent it
+	place  Place
+
+	pointed *Cell
+	size    chart.Size
+	heldTop int64 // the scale while a pointer is down
+}
+
+// Place is where the visitor is in the row.
+type Place struct {
+	Cursor   Cell // the selected column, or the one that would be
+	Selected bool
+	Window   Window
+	Drawing  bool // a drag sets every column that it crosses
+}
+
+// New starts with no history.
+func New(heights []int64, told *story.Story) *Board {
+	b := &Board{editor: editor.New(heights, editor.Setting{Story: told}), size: chart.Size{Width: 720, Height: 320, DeltaHeight: 96}}
+	b.own = b
+	b.startOver()
+	return b
+}
+
+// Lend returns a board of other heights, in this one's story and size.
+func (b *Board) Lend(heights []int64) *Board {
+	lent := New(heights, nil)
+	lent.own = b.own
+	return lent
+}
+
+// Own is the visitor's own board, even if this one is lent.
+func (b *Board) Own() *Board { return b.own }
+
+// Row is for reading only.
+func (b *Board) Row() *skyline.Skyline { return b.editor.Row() }
+
+// Fingerprint names the heights.
+func (b *Board) Fingerprint() skyline.Fingerprint { return b.Row().Fingerprint() }
+
+// Setting is the document apart from the heights.
+func (b *Board) Setting() editor.Setting {
+	setting := b.editor.Setting()
+	setting.Story = b.own.editor.Setting().Story
+	return setting
+}
+
+// Story is the current story.
+func (b *Board) Story() *story.Story { return b.Setting().Story }
+
+// Tell changes the story, and no height.
+func (b *Board) Tell(told *story.Story) {
+	setting := b.own.Setting()
+	setting.Story = told
+	b.own.editor.Set(setting)
+}
+
+// Load replaces the whole document.
+func (b *Board) Load(heights []int64, setting editor.Setting) {
+	if setting.File != nil {
+		setting.AsRead = skyline.FingerprintOf(setting.File.Cases[setting.Case].Heights)
+	}
+	b.editor.Set(setting)
+	b.editor.Splice(0, b.Row().Len(), heights...)
+	b.startOver()
+}
+
+// Rewrite replaces the heights, and keeps the other cases. The same heights disturb nothing.
+func (b *Board) Rewrite(heights []int64) {
+	if !slices.Equal(heights, b.Row().Heights()) {
+		b.Load(heights, b.Setting())
+	}
+}
+
+// PickCase shows another case of the file, and keeps the edits to this one.
+func (b *Board) PickCase(index int) {
+	setting := b.Setting()
+	if index == setting.Case || index < 0 || index >= setting.File.Len() {
+		return
+	}
+	setting.File, setting.Case = setting.File.Leaving(setting.Case, b.Row().Heights()), index
+	b.Load(setting.File.Heights(index), setting)
+}
+
+// CaseEdited reports whether the chart differs from the case as it was read.
+func (b *Board) CaseEdited() bool {
+	setting := b.Setting()
+	return setting.File != nil && b.Fingerprint() != setting.AsRead
+}
+
+// RestoreCase puts the case back as it was read.
+func (b *Board) RestoreCase() {
+	if setting := b.Setting(); setting.File != nil {
+		b.Rewrite(setting.File.Cases[setting.Case].Heights)
+	}
+}
+
+// SetHeights sets columns from one on, within the limits.
+func (b *Board) SetHeights(from int, heights ...int64) {
+	for i, height := range heights {
+		heights[i] = min(max(height, 0), limits.Height)
+	}
+	b.editor.Splice(from, from+len(heights), heights...)
+	b.pointed = nil
+}
+
+// CanInsert is false at the limit.
+func (b *Board) CanInsert() bool { return b.Row().Len() < limits.Columns }
+
+// InsertAfter puts a copy of a column after it, which leaves the answer as it is.
+func (b *Board) InsertAfter(column int) {
+	if b.CanInsert() {
+		b.editor.Splice(column+1, column+1, b.Row().Height(column))
+		b.Select(column + 1)
+	}
+}
+
+// CanRemove is false at one column.
+func (b *Board) CanRemove() bool { return b.Row().Len() > 1 }
+
+// Remove takes out a column.
+func (b *Board) Remove(column int) {
+	if b.CanRemove() {
+		b.editor.Splice(column, column+1)
+		b.Select(column)
+	}
+}

@@ -1,0 +1,48 @@
+package board
+
+// Commit closes the open undo step.
+func (b *Board) Commit() { b.editor.Commit() }
+
+// Checkpoint closes the open step, and returns a way back to the document and the place as they are now.
+// That holds until the next Commit.
+func (b *Board) Checkpoint() (restore func()) {
+	b.Commit()
+	place := b.place
+	return func() {
+		b.editor.Rollback()
+		b.place, b.pointed = place, nil
+	}
+}
+
+// Forget drops the history.
+func (b *Board) Forget() { b.editor.Forget() }
+
+// LastStep names the step that Undo would take back, or is 0.
+func (b *Board) LastStep() int { return b.editor.LastStep() }
+
+// CanUndo reports whether there is a step to take back.
+func (b *Board) CanUndo() bool { return b.editor.CanUndo() }
+
+// CanRedo reports whether there is an undone step.
+func (b *Board) CanRedo() bool { return b.editor.CanRedo() }
+
+// Undo takes back the last step.
+func (b *Board) Undo() { b.travel(b.editor.Undo) }
+
+// Redo repeats the last undone step.
+func (b *Board) Redo() { b.travel(b.editor.Redo) }
+
+// travel shows where an edit was, and the whole row after a load.
+func (b *Board) travel(step func() (column int, done bool)) {
+	before, columns, setting := b.Fingerprint(), b.Row().Len(), b.Setting()
+	column, _ := step()
+	switch grown := b.Row().Len() - columns; {
+	case b.Fingerprint() == before:
+	case b.Setting() != setting || grown < -1 || grown > 1:
+		b.startOver()
+	default:
+		selected := b.place.Selected
+		b.Select(column)
+		b.place.Selected = selected
+	}
+}

@@ -1,0 +1,152 @@
+package session
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/risers/risers/internal/field"
+	"github.com/risers/risers/internal/link"
+	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/testkit"
+)
+
+func TestAHeightIsPreviewedAndPutBack(t *testing.T) {
+	s := opened("h=987654321")
+	s.enter(mode.HeightField, "5000o0")
+	wantHeights(t, s, "987654321")
+	if got := s.View().Fields[mode.HeightField]; got != (field.View{Text: "987654321", Error: "“5000o0” is not a number."}) {
+		t.Errorf("the field shows %+v", got)
+	}
+	for length := 8; length >= 0; length-- {
+		s.Type(mode.HeightField, "987654321"[:length])
+	}
+	s.Leave(mode.HeightField)
+	wantHeights(t, s, "987654321")
+
+	s.Type(mode.HeightField, "12")
+	wantHeights(t, s, "12")
+	s.Escape()
+	wantHeights(t, s, "987654321")
+	if s.View().Tools.CanUndo {
+		t.Error("there is something to undo")
+	}
+}
+
+func TestANumberOutOfRangeMovesNothing(t *testing.T) {
+	s := showing(testkit.Random(200_000, 9))
+	s.enter(mode.ColumnField, "7")
+	s.enter(mode.ColumnField, "234567")
+	wantText(t, s.View().Fields[mode.ColumnField].Text, "7")
+
+	s.Paste(strings.Repeat("2\n5 6\n", 15))
+	s.enter(CaseField, "3")
+	s.enter(CaseField, "16")
+	wantText(t, s.View().Fields[CaseField].Text, "3")
+	wantPart(t, s.View().Fields[CaseField].Error, "from 1 to 15")
+}
+
+func TestAComplaintGoesWhenItNoLongerApplies(t *testing.T) {
+	for _, next := range []mode.Action{mode.Step.By(1), mode.OpenTab.By(int64(link.Why))} {
+		s := opened("tab=plan&h=3")
+		s.enter(mode.StepField, "9")
+		wantPart(t, s.View().Fields[mode.StepField].Error, "from 0 to 3")
+		s.Do(next)
+		s.openTab(link.Plan)
+		wantText(t, s.View().Fields[mode.StepField].Error, "")
+	}
+}
+
+func TestKeysOnTheChartAreAnEntry(t *testing.T) {
+	for typed, want := range map[string]string{"1e9": "1000000000", "2.5": "5", "123456": "123456", "9999999999999": "5", ".5": "5"} {
+		s := opened("h=5")
+		s.keys(strings.Split(typed, "")...)
+		s.keys("Enter")
+		wantHeights(t, s, want)
+	}
+	s := opened("h=123,0,0,45")
+	s.keys("Backspace", "7", "End", "Backspace")
+	wantHeights(t, s, "127 0 0 4")
+	s.do(mode.Undo)
+	wantHeights(t, s, "127 0 0 45")
+}
+
+func TestARefusedMoveIsNeverLaid(t *testing.T) {
+	s := opened("tab=try&h=1,1,1,1,1,1")
+	s.enter(mode.ToField, "4")
+	s.enter(mode.FromField, "1")
+	s.enter(mode.ToField, "13")
+	s.do(mode.Lay, mode.Lay)
+	s.Submit(mode.ToField)
+	wantText(t, s.View().Try.Used, "0")
+	wantPart(t, s.View().Fields[mode.ToField].Error, "“13”")
+}
+
+func TestAWholePasteIsNeverRunTogether(t *testing.T) {
+	for pasted, want := range map[string]bool{"6\n1 2 3 1 2 3": true, "1 2": true, "[7]": true, "#h=1": true, " 42\n": false, "４２": false, ",": false} {
+		if IsWholeInput(pasted) != want {
+			t.Errorf("%q is whole: %t", pasted, !want)
+		}
+	}
+	s := opened("")
+	s.TypeHeights("3 1 4 1 5")
+	s.Paste("Input\n2\n1 3\nOutput\n3\n")
+	s.Paste("Input\n1\n9\nOutput\n9\n")
+	wantText(t, s.View().Heights.Text, "9")
+	wantText(t, s.View().Notice.Remark, "✓ Matches the sample's output, 9.")
+
+	s.Paste("2\n1 x")
+	wantText(t, s.View().Heights.Text, "2\n1 x")
+	wantHeights(t, s, "9")
+}
+
+func TestAFilesOtherCasesAreNeverLost(t *testing.T) {
+	s := opened("h=9")
+	s.Paste(twoCases)
+	s.Do(StepCase.By(1))
+	want := document(s)
+	s.TypeHeights("1 0 1x")
+	s.TypeHeights("1 0 1")
+	s.LeaveHeights()
+	wantText(t, document(s), want)
+
+	s.openTab(link.Check)
+	for _, load := range []mode.Action{LoadExample.Of("roads"), mode.LoadTiny.Of("sums-heights")} {
+		s.Do(load)
+		s.do(mode.Undo)
+		wantText(t, document(s), want)
+	}
+	if s.View().Story != story.Photos {
+		t.Error("the example's story stayed")
+	}
+
+	s.Do(mode.Nudge.By(3))
+	s.Do(StepCase.By(-1))
+	s = restored(s.Save())
+	wantHeights(t, s, "5 6")
+	s.Do(StepCase.By(1))
+	wantHeights(t, s, "4 0 1")
+	s.do(RestoreCase)
+	wantHeights(t, s, "1 0 1")
+}
+
+func TestEscapeTakesBackAVisitToTheHeightsBox(t *testing.T) {
+	s := showing(testkit.Random(2000, 9))
+	want := document(s)
+	s.EnterHeights()
+	if box := s.View().Heights; box.Text != "" || !strings.HasPrefix(box.Placeholder, "2,000 heights") {
+		t.Errorf("the box holds %+v", box)
+	}
+	s.TypeHeights("1 2")
+	wantHeights(t, s, "1 2")
+	s.Escape()
+	wantText(t, document(s), want)
+}
+
+func TestASampleIsJudgedOnlyWhileItIsShown(t *testing.T) {
+	s := opened("")
+	s.Paste("Input\n2\n1 3\nOutput\n4\n")
+	wantPart(t, s.View().Notice.Remark, "output is 4, but the answer is 3")
+	s.Do(mode.Nudge.By(1))
+	wantText(t, s.View().Notice.Remark, "")
+}
