@@ -132,7 +132,12 @@ func enter(b *testing.B, peers, with string, columns, perRound int) *contender {
 	p.settle()
 	c := &contender{tab: p, name: with + ", " + text.Number(columns) + " columns", perRound: perRound, places: 10}
 	c.low, c.high = p.inChart(0.51, 0.55), p.inChart(0.51, 0.95)
-	return c.warmUp(p.inChart(0.51, 0.4))
+	from := p.inChart(0.51, 0.02)
+	if with == "Risers" { // its drag is relative, so the bar is taken by its top to follow the pointer as the peers' do
+		p.mouse().drag(from, from)
+		from = p.inChart(0.51, p.number("$('#chart').ariaValueNow / topOfScale()"))
+	}
+	return c.warmUp(from)
 }
 
 // warmUp presses at a point, and moves until the page has warmed to it.
