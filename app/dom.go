@@ -14,13 +14,6 @@ func currentHref() string { return window().Get("location").Get("href").String()
 
 func find(inside app.Value, selector string) app.Value { return inside.Call("querySelector", selector) }
 
-// setValue leaves a field alone if it has the value, so that the caret stays where it is.
-func setValue(field app.Value, value string) {
-	if field.Get("value").String() != value {
-		field.Set("value", value)
-	}
-}
-
 func valueOf(event app.Value) string { return event.Get("target").Get("value").String() }
 
 // numberIn returns a data attribute of an event's target, or -1.

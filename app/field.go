@@ -51,7 +51,7 @@ func (c *numberField) follow(view *session.View) {
 	shows := view.Fields[c.ID]
 	if shows.Text != c.shown {
 		c.shown = shows.Text
-		setValue(c.input.element, shows.Text)
+		c.input.element.Set("value", shows.Text)
 	}
 	c.input.attribute("data-size", sizeOf(shows.Text))
 	c.input.attribute("aria-invalid", strconv.FormatBool(shows.Error != ""))

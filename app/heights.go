@@ -58,7 +58,7 @@ func (c *heightsRow) OnMount(ctx app.Context) {
 func (c *heightsRow) follow(view *session.View) {
 	if view.Heights.Text != c.shown {
 		c.shown = view.Heights.Text
-		setValue(c.box.element, c.shown)
+		c.box.element.Set("value", c.shown)
 		c.rewind()
 	}
 	c.box.attribute("placeholder", view.Heights.Placeholder)

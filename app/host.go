@@ -51,6 +51,9 @@ func (h *host) look() (changed bool) {
 	}
 	before := h.layout
 	h.layout = layoutOf(&h.view, h.passing)
+	if h.view.Dragging && !h.view.Tools.Drawing && before.Toolbar.Column != "" {
+		h.layout.Toolbar = before.Toolbar // no button can be pressed now, so none is worth a render
+	}
 	return !reflect.DeepEqual(before, h.layout)
 }
 
@@ -60,6 +63,7 @@ func (h *host) show() {
 	for f := range h.followers {
 		f.follow(&h.view)
 	}
+	pending.apply()
 	if changed {
 		h.render(func() {})
 	}
@@ -147,6 +151,7 @@ func (h *host) attach(ctx app.Context, f follower) {
 	ctx.PreventUpdate()
 	h.followers[f] = true
 	f.follow(&h.view)
+	pending.apply()
 }
 
 func (h *host) detach(f follower) { delete(h.followers, f) }

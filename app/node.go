@@ -34,7 +34,7 @@ func (n *node) text(words string) {
 		if n.textNode == nil {
 			n.textNode = n.element.Get("firstChild")
 		}
-		n.textNode.Set("data", words)
+		pending.add(n.textNode, textData, words)
 	}
 	n.words = words
 }
@@ -53,7 +53,7 @@ func (n *node) attribute(name, value string) {
 	}
 	if n.set[name] != value {
 		n.set[name] = value
-		n.element.Call("setAttribute", name, value)
+		pending.add(n.element, name, value)
 	}
 }
 
@@ -87,7 +87,7 @@ func (n *node) patch(index int, now markup.Element) {
 	child := n.children[index]
 	for a := 1; a < len(now.Attributes); a += 2 {
 		if now.Attributes[a] != old.Attributes[a] {
-			child.element.Call("setAttribute", now.Attributes[a-1], now.Attributes[a])
+			pending.add(child.element, now.Attributes[a-1], now.Attributes[a])
 		}
 	}
 	child.text(now.Text)

@@ -70,8 +70,8 @@ func (c *scrubber) OnDismount() { c.Kit.host.detach(c) }
 
 func (c *scrubber) follow(view *session.View) {
 	if view.Plan != nil {
-		c.input.attribute("max", text.Plain(view.Plan.Notches))
-		setValue(c.input.element, text.Plain(view.Plan.Notch))
+		c.input.element.Set("max", text.Plain(view.Plan.Notches))
+		c.input.element.Set("value", text.Plain(view.Plan.Notch))
 	}
 }
 

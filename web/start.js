@@ -58,6 +58,16 @@
     document.getElementById("chart").append(bars);
   }
 
+  // A drag step's changes, from app/patch.go: some nodes, and then a name and a value for each.
+  window.risersPatch = (...nodes) => {
+    const changes = nodes.pop().split("\0");
+    nodes.forEach((node, i) => {
+      const [name, value] = [changes[2 * i], changes[2 * i + 1]];
+      if (name) node.setAttribute(name, value);
+      else node.data = value;
+    });
+  };
+
   // Go cannot catch a property that throws, and go-app panics at an address with a stray "%".
   function spareGoApp() {
     for (const storage of ["localStorage", "sessionStorage"]) {

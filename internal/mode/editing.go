@@ -56,7 +56,11 @@ func (e *Editing) Do(b *board.Board, action Action) {
 
 func setSelected(b *board.Board, height int64) {
 	b.SetHeights(b.Column(), height)
-	b.SelectCell(board.Cell{Column: b.Column(), Level: b.Height()})
+	cell := b.Place().Cursor
+	if b.Frame().Countable() { // the words follow the piece on top, where it can be seen
+		cell.Level = b.Height()
+	}
+	b.SelectCell(cell)
 }
 
 func (e *Editing) Bind(b *board.Board, key Key) Action {
@@ -99,7 +103,9 @@ func (e *Editing) Drag(b *board.Board, stroke Stroke) {
 		drawLine(b, stroke.Previous, stroke.Now)
 		return
 	}
-	b.Select(stroke.Column)
+	if b.Column() != stroke.Column {
+		b.Select(stroke.Column)
+	}
 	setSelected(b, b.Frame().Raised(stroke.Height, stroke.Start.Y-stroke.Now.Y))
 }
 

@@ -3,7 +3,10 @@ let eventAt, report;
 for (const type of ["pointermove", "change"]) addEventListener(type, (event) => (eventAt = event.timeStamp), true);
 
 window.armStopwatch = () => {
-  window.lag = new Promise((resolve) => (report = resolve));
+  window.lag = new Promise((resolve, reject) => {
+    report = resolve;
+    setTimeout(reject, 90000, new Error("the answer did not change"));
+  });
   const watcher = new MutationObserver(() => {
     watcher.disconnect();
     const began = eventAt;
