@@ -13,5 +13,8 @@ import (
 
 func main() {
 	program := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Site: siteFiles}
+	if info, err := os.Stderr.Stat(); err == nil {
+		program.OnTerminal = info.Mode()&os.ModeCharDevice != 0
+	}
 	os.Exit(program.Run(context.Background(), os.Args[1:]))
 }

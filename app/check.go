@@ -16,23 +16,38 @@ type checkTab struct {
 
 func (c *checkTab) Render() app.UI {
 	k, check := c.Kit, c.Shows
-	findings := []app.UI{reply(check.Verdict), app.P().Text(check.Lead)}
+	printed := k.field(mode.PrintedField, k.Say(text.CheckPrompt))
+	printed.AnyText, printed.AfterEnter = true, "#"+string(mode.NextTest)
+	return app.Div().Class("stack", "check").Body(
+		element("label").Attr("for", string(mode.PrintedField)).Text(k.Say(text.CheckPrompt)),
+		row(printed, k.verb(session.CopyInput, text.CopyInput)),
+		row(
+			k.buttonThen(string(mode.NextTest), check.Next, mode.NextTest.Action(), "#my-answer").Class("forward").Hidden(check.Next == ""),
+			k.buttonThen(string(mode.StartOver), k.Say(text.StartOver), mode.StartOver.Action(), "#my-answer"),
+		).Class("spread-out").Hidden(!check.Begun),
+		app.Div().ID("diagnosis").Class("stack").Role("status").Body(c.findings()...),
+		element("h2").Text(k.Say(text.TestsHeading)),
+		app.P().Class("quiet").Text(k.Say(text.CheckCommand)),
+		element("pre").ID("check-command").Text(check.Command),
+		app.P().Class("quiet").Text(check.Tests),
+		row(k.slowButton(string(session.DownloadTests), k.Say(text.DownloadTests), session.DownloadTests.Action())),
+	)
+}
+
+func (c *checkTab) findings() []app.UI {
+	k, check := c.Kit, c.Shows
+	var earlier []app.UI
+	for _, run := range check.Earlier {
+		earlier = append(earlier, app.P().DataSet("mood", run.Mood).Text(run.Text))
+	}
+	findings := []app.UI{reply(check.Verdict), app.Div().Class("runs").Body(earlier...), app.P().Text(check.Lead)}
 	for _, suspect := range check.Suspects {
 		findings = append(findings, app.Div().Class("note", "stack").Body(
 			app.P().Class("lead").Text(suspect.Cause),
 			app.P().Text(suspect.Fix),
 			app.P().Class("quiet").Text(suspect.Tiny),
-			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), mode.LoadTiny.Of(suspect.ID), "#my-answer").Class("small")),
+			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), mode.LoadTiny.Of(suspect.ID), "#my-answer").Class("small")).Hidden(suspect.Tiny == ""),
 		))
 	}
-	printed := k.field(mode.PrintedField, k.Say(text.CheckPrompt))
-	printed.AnyText = true
-	return app.Div().Class("stack", "check").Body(
-		element("label").Attr("for", string(mode.PrintedField)).Text(k.Say(text.CheckPrompt)),
-		row(printed, k.verb(session.CopyInput, text.CopyInput)),
-		app.Div().ID("diagnosis").Class("stack").Role("status").Body(findings...),
-		element("h2").Text(k.Say(text.TestsHeading)),
-		app.P().Class("quiet").Text(check.Tests),
-		row(k.slowButton(string(session.DownloadTests), k.Say(text.DownloadTests), session.DownloadTests.Action())),
-	)
+	return append(findings, app.P().Text(check.Closing))
 }

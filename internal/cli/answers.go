@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"net/url"
 
 	"github.com/risers/risers/internal/figure"
 	"github.com/risers/risers/internal/lesson"
@@ -57,23 +56,12 @@ func (p Program) readState(flags *flag.FlagSet, args []string) (state link.State
 
 func (p Program) link(args []string) error {
 	var flags flag.FlagSet
-	base := "http://" + defaultAddress + "/"
-	flags.Func("base", "", func(given string) error {
-		parsed, err := url.Parse(given)
-		if err != nil || parsed.Scheme == "" || parsed.Host == "" {
-			return errors.New("want the playground's whole URL, such as https://example.org/risers/")
-		}
-		if parsed.Path == "" { // as a browser would show it
-			parsed.Path = "/"
-		}
-		base = parsed.String()
-		return nil
-	})
+	base := baseFlag(&flags)
 	state, err := p.readState(&flags, args)
 	if err != nil {
 		return err
 	}
-	written, refusal := link.Write(base, state)
+	written, refusal := link.Write(*base, state)
 	if refusal != nil {
 		return errors.New(text.Voice{}.Read(refusal.Reason, text.SendFile.With()))
 	}

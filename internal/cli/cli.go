@@ -8,10 +8,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math"
-	"strings"
-
-	"github.com/risers/risers/internal/input"
 )
 
 const usage = `Risers finds the fewest interval operations that build a row of heights.
@@ -22,28 +18,38 @@ const usage = `Risers finds the fewest interval operations that build a row of h
   risers plan [FILE]                  print a best plan, one "l r k" a line
   risers link [--base URL] [FILE]     print the link that opens the input
   risers figure [--strips] [FILE]     print the chart as SVG
+  risers check -- COMMAND [ARG…]      test a program, and find the smallest input that fails
 
 FILE left out, or -, is standard input. Flags go before or after it.
 
   --as judge|list          read counts first, or every number as a height
        counted|uncounted   judge input with, or without, a number of cases first
   --case K                 plan, link, figure: use case K (default 1)
-  --story photos|blocks    link, figure: the words to use
+  --story photos|blocks    link, figure: the words to use; check: the limits
   --lang en|zh             link, figure: the language
   --step K                 link, figure: the plan after K intervals
   --steps                  figure: one panel for each step of the plan
   --width PX               figure: lay it out for that width (default 960)
+  --time-limit D           check: for each test, such as 500ms (default: the story's)
+  --base URL               link, check: the playground that links open
 `
 
 // Program is the command and what it runs in.
 type Program struct {
 	Stdin          io.Reader
 	Stdout, Stderr io.Writer
+	OnTerminal     bool                  // Stderr is one
 	Site           func() (fs.FS, error) // called only by the commands that need it
 }
 
 // usageError is a mistake in the arguments, rather than in the input.
 type usageError struct{ error }
+
+// exit asks for a status of its own, with or without a message.
+type exit struct {
+	error
+	status int
+}
 
 // Run returns the exit status: 0, 1 for bad input or a failure, 2 for bad usage.
 func (p Program) Run(ctx context.Context, args []string) int {
@@ -65,14 +71,21 @@ func (p Program) Run(ctx context.Context, args []string) int {
 		err = p.link(rest)
 	case "figure":
 		err = p.figure(rest)
+	case "check":
+		err = p.check(ctx, rest)
 	case "help", "-h", "-help", "--help":
 		err = flag.ErrHelp
 	default:
 		err = usageError{fmt.Errorf("there is no command %q", command)}
 	}
-	switch {
+	switch asked, isExit := errors.AsType[exit](err); {
 	case err == nil:
 		return 0
+	case isExit:
+		if asked.error != nil {
+			p.note(asked.Error())
+		}
+		return asked.status
 	case errors.Is(err, flag.ErrHelp):
 		fmt.Fprint(p.Stdout, usage)
 		return 0
@@ -85,51 +98,3 @@ func (p Program) Run(ctx context.Context, args []string) int {
 }
 
 func (p Program) note(message string) { fmt.Fprintln(p.Stderr, "risers:", message) }
-
-// parse takes flags before, between and after up to most operands.
-func parse(flags *flag.FlagSet, args []string, most int) (operands []string, err error) {
-	flags.SetOutput(io.Discard)
-	for len(args) > 0 {
-		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-			return nil, err
-		} else if err != nil {
-			return nil, usageError{err}
-		}
-		if args = flags.Args(); len(args) > 0 {
-			operands, args = append(operands, args[0]), args[1:]
-		}
-	}
-	if len(operands) > most {
-		return nil, usageError{fmt.Errorf("unexpected argument %q", operands[most])}
-	}
-	return operands, nil
-}
-
-// choose declares a flag that takes one of some values, by the names that they print as.
-func choose[V comparable](flags *flag.FlagSet, name string, chosen *V, values ...V) {
-	flags.Func(name, "", func(given string) error {
-		var names []string
-		for _, value := range values {
-			if names = append(names, fmt.Sprint(value)); fmt.Sprint(value) == given {
-				*chosen = value
-				return nil
-			}
-		}
-		return errors.New("want " + strings.Join(names, " or "))
-	})
-}
-
-// numberFlag declares a flag that takes a whole number in a range.
-func numberFlag(flags *flag.FlagSet, name string, least, most int64, set func(int64)) {
-	flags.Func(name, "", func(given string) error {
-		number, err := input.Printed(given)
-		switch {
-		case err == nil && least <= number && number <= most:
-			set(number)
-			return nil
-		case most == math.MaxInt64:
-			return fmt.Errorf("want a number from %d", least)
-		}
-		return fmt.Errorf("want a number from %d to %d", least, most)
-	})
-}

@@ -48,6 +48,8 @@ func TestCommands(t *testing.T) {
 		{"plan --case 0", "", 2, "", "from 1"},
 		{"link --base risers", "", 2, "", "whole URL"},
 		{"serve --addr 80", "", 2, "", "HOST:PORT"},
+		{"check", "", 2, "", "needs the program"},
+		{"check --time-limit soon -- true", "", 2, "", "such as 2s"},
 		{"export", "", 2, "", "folder"},
 	} {
 		args := strings.Fields(c.args)

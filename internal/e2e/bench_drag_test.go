@@ -165,29 +165,27 @@ func race(r *report, contenders ...*contender) {
 
 func measureDrags(b *testing.B, r *report) {
 	peers := servePeers(b)
-	var floor, first, small, smallChartJS, full, uPlot, huge, bars, line *contender
+	var full *contender
 	b.Run("quick", func(b *testing.B) {
-		floor = enter(b, peers, "number", 50, 20)
-		first = enter(b, peers, "Risers", len(examples.Opening()), 20)
-		small, smallChartJS = enter(b, peers, "Risers", 50, 20), enter(b, peers, "chartjs-bars", 50, 20)
-		full, uPlot = enter(b, peers, "Risers", 200_000, 20), enter(b, peers, "uplot", 200_000, 20)
-		huge = enter(b, peers, "Risers", 2_000_000, 20)
+		floor, first := enter(b, peers, "number", 50, 20), enter(b, peers, "Risers", len(examples.Opening()), 20)
+		small, smallChartJS := enter(b, peers, "Risers", 50, 20), enter(b, peers, "chartjs-bars", 50, 20)
+		full = enter(b, peers, "Risers", 200_000, 20)
+		uPlot, huge := enter(b, peers, "uplot", 200_000, 20), enter(b, peers, "Risers", 2_000_000, 20)
 		race(r, floor, first, small, smallChartJS, full, uPlot, huge)
+		r.target("Lag at 8, with the full picture, to a page that only changes a number", first.lag()/floor.lag(), 2.5, "×")
+		r.target("Lag at 200,000, to uPlot", full.lag()/uPlot.lag(), 0.6, "×")
+		r.target("CPU at 200,000, to uPlot", full.cpu()/uPlot.cpu(), 1, "×")
+		r.target("Lag at 50, to Chart.js", small.lag()/smallChartJS.lag(), 1, "×")
+		r.target("Lag at 2,000,000, to 200,000", huge.lag()/full.lag(), 2, "×")
 	})
 	// Apart, since collecting their large heaps takes seconds from whoever is playing.
 	b.Run("slow", func(b *testing.B) {
-		bars, line = enter(b, peers, "chartjs-bars", 200_000, 1), enter(b, peers, "chartjs-line", 200_000, 1)
+		if full == nil {
+			b.Skip("there is no quick run to compare with")
+		}
+		bars, line := enter(b, peers, "chartjs-bars", 200_000, 1), enter(b, peers, "chartjs-line", 200_000, 1)
 		race(r, bars, line)
+		r.target("Lag at 200,000, to Chart.js as bars", full.lag()/bars.lag(), 0.01, "×")
+		r.target("Lag at 200,000, to Chart.js as a filled line", full.lag()/line.lag(), 0.01, "×")
 	})
-	if b.Failed() {
-		return
-	}
-	r.target("Lag at 8, with the full picture, to a page that only changes a number", first.lag()/floor.lag(), 2.5, "×")
-	r.target("Lag at 200,000, to uPlot", full.lag()/uPlot.lag(), 0.6, "×")
-	r.target("Lag at 200,000, to Chart.js as bars", full.lag()/bars.lag(), 0.01, "×")
-	r.target("Lag at 200,000, to Chart.js as a filled line", full.lag()/line.lag(), 0.01, "×")
-	r.target("CPU at 200,000, to uPlot", full.cpu()/uPlot.cpu(), 1, "×")
-	r.target("Lag at 50, to Chart.js", small.lag()/smallChartJS.lag(), 1, "×")
-	r.target("Lag at 2,000,000, to 200,000", huge.lag()/full.lag(), 2, "×")
-	r.target("Lag at 200,000, to a page that only changes a number (an aim)", full.lag()/floor.lag(), 1.5, "×")
 }

@@ -127,10 +127,18 @@ func TestCheckTab(t *testing.T) {
 	p.click("#load-counts-rectangles")
 	p.shows("#heights", "2")
 	p.shows("#my-answer", "")
-	p.mentions("#diagnosis", "With that mistake it prints 1, not 2")
+	p.mentions("#diagnosis", "it prints 1, not 2")
+	p.fill("#my-answer", "1")
+	p.press("Enter")
+	p.focused("#next-test")
+	p.press("Enter")
+	p.shows("#heights", "2 1 1 3")
+	p.focused("#my-answer")
+	p.mentions("#diagnosis", "matches all 2 of your numbers")
+	p.shows("#check-command", "risers check -- ./my-program")
 
 	tests := p.download("risers-photos-tests.zip", "#download-tests")
-	if archive, err := zip.NewReader(strings.NewReader(tests), int64(len(tests))); err != nil || len(archive.File) != 14 {
-		t.Errorf("the tests are not a zip of 7 pairs: %v", err)
+	if archive, err := zip.NewReader(strings.NewReader(tests), int64(len(tests))); err != nil || len(archive.File) != 17 {
+		t.Errorf("the tests are not a zip of 8 pairs and a note: %v", err)
 	}
 }

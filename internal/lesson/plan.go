@@ -6,6 +6,12 @@ import (
 	"github.com/risers/risers/solver"
 )
 
+// Answer is the solver's minimum for heights within the limits, where it cannot fail.
+func Answer(heights []int64) int64 {
+	minimum, _ := solver.Minimum(heights)
+	return minimum
+}
+
 // PlanText writes the plan for heights within the limits: one "l r k" a line,
 // with columns counted from 1.
 func PlanText(heights []int64) (written []byte) {

@@ -1,5 +1,4 @@
-// Package lesson holds what the tabs teach: the rules of practice, the
-// mistakes learners make, tests that catch them, and reference solutions.
+// Package lesson holds what the tabs teach: the rules of practice, sentences about a plan, and reference solutions.
 package lesson
 
 import _ "embed"

@@ -2,6 +2,7 @@ package mode
 
 import (
 	"errors"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,96 +11,103 @@ import (
 	"github.com/risers/risers/internal/editor"
 	"github.com/risers/risers/internal/field"
 	"github.com/risers/risers/internal/input"
-	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/judge"
 	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/text"
 )
 
 // What Check can do.
 const (
-	LoadTiny Verb = "load-tiny" // the input that exposes a mistake
+	NextTest  Verb = "next-test"
+	LoadTiny  Verb = "load-tiny" // the input that exposes a mistake
+	StartOver Verb = "start-over"
 
 	PrintedField field.ID = "my-answer"
 )
 
-// Check says which known mistakes would print a learner's number.
+// mostAnswers are remembered, so that the list stays short.
+const mostAnswers = 8
+
+// Check gathers what a learner's program printed for one row after another, and narrows down the mistakes that fit.
 type Check struct {
 	Editing
-	About    skyline.Fingerprint
-	Printed  string
-	Suspects []string // kept, since finding them reads the whole row
-	Exposes  string   // the mistake whose tiny input this is
+	Answers []Answer // the oldest first
 }
 
-// CheckView is what a learner's output suggests.
-type CheckView struct {
-	Verdict  Reply
-	Lead     string
-	Suspects []Suspect
-	Tests    string
+// Answer is what was typed for one row.
+type Answer struct {
+	About   skyline.Fingerprint
+	Heights string // the first few
+	Typed   string
+	Run     *judge.Run // nil unless it is a number
 }
 
-// Suspect is a mistake that fits.
-type Suspect struct{ ID, Cause, Fix, Tiny string }
-
-func (c *Check) current(b *board.Board) Check {
-	if c.About != b.Fingerprint() {
-		return Check{}
+func (c *Check) answerFor(row skyline.Fingerprint) Answer {
+	if index := slices.IndexFunc(c.Answers, func(a Answer) bool { return a.About == row }); index >= 0 {
+		return c.Answers[index]
 	}
-	return *c
+	return Answer{}
+}
+
+func (c *Check) runs() (runs []judge.Run) {
+	for _, answer := range c.Answers {
+		if answer.Run != nil {
+			runs = append(runs, *answer.Run)
+		}
+	}
+	return runs
+}
+
+// take keeps any text, since what is wrong with it is part of the diagnosis.
+func (c *Check) take(b *board.Board, typed string) {
+	heights := b.Row().Heights()
+	answer := Answer{About: b.Fingerprint(), Heights: text.Excerpt(input.AsList(heights[:min(len(heights), 16)])), Typed: typed}
+	printed, err := input.Printed(typed)
+	if errors.Is(err, strconv.ErrRange) { // an unsigned total can be that wrong
+		printed, err = math.MaxInt64, nil
+	}
+	if err == nil {
+		answer.Run = new(judge.Observe(heights, printed))
+	}
+	// A new slice, so that no snapshot is written into.
+	c.Answers = slices.DeleteFunc(slices.Clone(c.Answers), func(a Answer) bool { return a.About == answer.About || a.Run == nil })
+	if strings.TrimSpace(typed) != "" {
+		c.Answers = append(c.Answers[max(0, len(c.Answers)+1-mostAnswers):], answer)
+	}
+}
+
+// nextTest is the first short test that has no answer and could add to what is known.
+// A program with some other fault is spared the overflow, which would only blur the picture.
+func (c *Check) nextTest() (index int, found bool) {
+	runs := c.runs()
+	mayOverflow := judge.AllRight(runs) || slices.ContainsFunc(judge.Suspects(runs), judge.Mistake.Overflows)
+	index = slices.IndexFunc(judge.ShortTests, func(test judge.Test) bool {
+		return c.answerFor(skyline.FingerprintOf(test.Heights)).Run == nil && (mayOverflow || !test.Overflows())
+	})
+	return index, index >= 0
 }
 
 func (c *Check) Do(b *board.Board, action Action) {
-	mistake, known := lesson.MistakeByID(action.Name)
-	if action.Verb != LoadTiny || !known {
+	switch action.Verb {
+	case NextTest:
+		if index, found := c.nextTest(); found {
+			b.Load(judge.ShortTests[index].Heights, editor.Setting{Story: b.Story()})
+		}
+	case LoadTiny:
+		if mistake, _ := judge.MistakeByID(action.Name); mistake.Tiny != nil {
+			b.Load(mistake.Tiny, editor.Setting{Story: b.Story()})
+		}
+	case StartOver:
+		c.Answers = nil
+	default:
 		c.Editing.Do(b, action)
-		return
 	}
-	b.Load(mistake.Tiny, editor.Setting{Story: b.Story()})
-	*c = Check{About: b.Fingerprint(), Exposes: mistake.ID}
 }
 
-// Fields takes any text, since what is wrong with it is part of the diagnosis.
 func (c *Check) Fields(b *board.Board) []field.Field {
 	take := func(typed string) *text.Message {
-		*c = Check{About: b.Fingerprint(), Printed: typed}
-		if printed, err := input.Printed(typed); err == nil {
-			for _, mistake := range lesson.Suspects(b.Row().Heights(), printed) {
-				c.Suspects = append(c.Suspects, mistake.ID)
-			}
-		}
+		c.take(b, typed)
 		return nil
 	}
-	return append(c.Editing.Fields(b), field.Field{ID: PrintedField, Value: c.current(b).Printed, Take: take, MayBeBlank: true})
-}
-
-func (c *Check) Show(b *board.Board, v *View) {
-	c.Editing.Show(b, v)
-	now, contest := c.current(b), b.Story().Limits
-	check := &CheckView{Tests: v.say(text.TestsAbout, text.Number(contest.Columns), text.Number(contest.Height))}
-	v.Check = check
-
-	typed := strings.TrimSpace(now.Printed)
-	printed, err := input.Printed(typed)
-	exposed, exposing := lesson.MistakeByID(now.Exposes)
-	switch {
-	case exposing:
-		check.Lead = v.say(text.TinyLoaded, text.Number(exposed.Prints(b.Row().Heights())), v.Headline.Answer)
-	case typed == "" || typed == "-":
-	case errors.Is(err, strconv.ErrSyntax):
-		check.Verdict = Reply{v.say(text.CheckSyntax, text.Excerpt(typed)), Bad}
-	case err == nil && printed == b.Row().Answer():
-		check.Verdict = Reply{v.say(text.CheckRight, v.Headline.Answer), Good}
-	case len(now.Suspects) == 0:
-		check.Verdict, check.Lead = Reply{v.say(text.CheckWrong, v.Headline.Answer), Bad}, v.say(text.CheckUnknown)
-	default:
-		check.Verdict = Reply{v.say(text.CheckWrong, v.Headline.Answer), Bad}
-		check.Lead = v.say(text.CheckSuspects, text.Plain(len(now.Suspects)), text.Number(printed))
-	}
-	for _, mistake := range lesson.Mistakes {
-		if slices.Contains(now.Suspects, mistake.ID) {
-			tiny := v.say(text.TinyResult, text.Row(mistake.Tiny), text.Number(mistake.Prints(mistake.Tiny)), text.Number(lesson.Answer(mistake.Tiny)))
-			check.Suspects = append(check.Suspects, Suspect{mistake.ID, v.say(mistake.Cause), v.say(mistake.Fix), tiny})
-		}
-	}
+	return append(c.Editing.Fields(b), field.Field{ID: PrintedField, Value: c.answerFor(b.Fingerprint()).Typed, Take: take, MayBeBlank: true})
 }

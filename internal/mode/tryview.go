@@ -38,7 +38,7 @@ func (t *Try) Show(b *board.Board, v *View) {
 	v.Scene.Stage, v.Scene.Laid, v.Scene.Missing = chart.Attempted, practice.Moves(), practice.Missing
 	t.mark(b, &v.Scene)
 	if !t.chosen(b).report(practice, v) {
-		judge(practice, last, v)
+		assess(practice, last, v)
 	}
 }
 
@@ -80,8 +80,8 @@ func (c choice) report(practice *lesson.Practice, v *View) (said bool) {
 	return c.state != free
 }
 
-// judge speaks of the latest move, or of the whole attempt once it is over.
-func judge(practice *lesson.Practice, last lesson.Outcome, v *View) {
+// assess speaks of the latest move, or of the whole attempt once it is over.
+func assess(practice *lesson.Practice, last lesson.Outcome, v *View) {
 	try, over := v.Try, practice.Used()-practice.Target.Answer()
 	switch {
 	case practice.Target.Answer() == 0:
@@ -94,11 +94,11 @@ func judge(practice *lesson.Practice, last lesson.Outcome, v *View) {
 		try.Report = Reply{v.say(text.FewerWillDo, try.Used), Costly}
 		try.Verdict = Reply{v.say(text.BuiltWithMore, try.Used, text.Number(over), try.Optimum), Costly}
 	default:
-		judgeMove(practice, last, v)
+		assessMove(practice, last, v)
 	}
 }
 
-func judgeMove(practice *lesson.Practice, last lesson.Outcome, v *View) {
+func assessMove(practice *lesson.Practice, last lesson.Outcome, v *View) {
 	move := practice.Moves()[len(practice.Moves())-1]
 	name, times := text.Interval(move), text.Number(move.Count)
 	v.Try.Report = Reply{v.say(text.Laid, name), Neutral}

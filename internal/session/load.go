@@ -13,7 +13,6 @@ import (
 	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/field"
 	"github.com/risers/risers/internal/input"
-	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/text"
 )
@@ -45,7 +44,7 @@ func (s *Session) load(action mode.Action) {
 			}
 		}
 	case NewPuzzle:
-		s.replace(lesson.NewPuzzle(rand.New(rand.NewPCG(rand.Uint64(), 0))), notice{})
+		s.replace(examples.NewPuzzle(rand.New(rand.NewPCG(rand.Uint64(), 0))), notice{})
 		s.modes.Hide(b, true)
 	case ReadOtherWay:
 		if said.other != input.Likeliest {

@@ -10,6 +10,8 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/risers/risers/internal/chart"
+	"github.com/risers/risers/internal/judge"
+	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/testkit"
@@ -207,4 +209,41 @@ func TestAnEditEndsTheCheckOfAnOldNumber(t *testing.T) {
 	}
 	s.do(mode.Undo)
 	wantPart(t, s.View().Check.Verdict.Text, "Right")
+}
+
+// answerEveryTest runs a program on each input that Check offers, and returns the suspects after each.
+func answerEveryTest(s *Session, program func([]int64) int64) (suspects []int) {
+	for more := true; more; s.do(mode.NextTest) {
+		s.enter(mode.PrintedField, text.Plain(program(s.own.Row().Heights())))
+		suspects = append(suspects, len(s.View().Check.Suspects))
+		more = s.View().Check.Next != ""
+	}
+	return suspects
+}
+
+func TestSuspectsNarrowAsAnswersComeIn(t *testing.T) {
+	for id, want := range map[string][]int{"skips-first": {2, 1, 1}, "unsigned-32": {0, 0, 0, 1}} {
+		s := opened("tab=check&h=1,2,2,1")
+		mistake, _ := judge.MistakeByID(id)
+		suspects := answerEveryTest(s, mistake.Prints)
+		if check := s.View().Check; !slices.Equal(suspects, want) || check.Suspects[0].ID != id || check.Closing == "" {
+			t.Errorf("%s: %v suspects, and then %+v", id, suspects, check)
+		}
+	}
+}
+
+func TestOneNumberSettlesNothing(t *testing.T) {
+	s := opened("tab=check&h=2,1,1,3")
+	s.enter(mode.PrintedField, "8")
+	wantPart(t, s.View().Check.Lead, "cannot settle it")
+	s.enter(mode.PrintedField, "4")
+	wantPart(t, s.View().Check.Verdict.Text, "Right for these heights")
+	s.enter(mode.PrintedField, "99")
+	s.do(mode.NextTest)
+	wantHeights(t, s, "1 2 2 1")
+
+	s.do(mode.StartOver)
+	answerEveryTest(s, lesson.Answer)
+	wantPart(t, s.View().Check.Lead, "Right on every")
+	wantPart(t, s.View().Check.Closing, "fast enough")
 }

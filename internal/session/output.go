@@ -6,6 +6,7 @@ import (
 
 	"github.com/risers/risers/internal/figure"
 	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/judge"
 	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/text"
@@ -60,7 +61,7 @@ func (s *Session) output(action mode.Action) Output {
 		solution := lesson.Solutions[action.Number]
 		return Output{Kind: Copy, Name: solution.File, Content: solution.Source}
 	case DownloadTests:
-		archive, err := lesson.JudgeArchive(s.own.Story().Limits, time.Now())
+		archive, err := judge.Archive(s.own.Story(), s.voice().Language, time.Now())
 		if err != nil {
 			return Output{Message: err.Error()}
 		}

@@ -39,7 +39,7 @@ var (
 		mode.Step, mode.StepGroup, mode.StopAt, mode.Scrub, mode.TurnPage, mode.Repeat, Hide, Present, EmbedTab,
 	}
 	otherActions = []mode.Action{
-		OpenPopup.Of(SharePopup), OpenPopup.Of(CodePopup), OpenPopup.Of(""), Speak.Of("zh"), mode.LoadTiny.Of("sums-heights"), Hide.By(0), Present.By(0),
+		OpenPopup.Of(SharePopup), OpenPopup.Of(CodePopup), OpenPopup.Of(""), Speak.Of("zh"), mode.LoadTiny.Of("sums-heights"), mode.NextTest.Action(), mode.StartOver.Action(), Hide.By(0), Present.By(0),
 	}
 	loadActions = []mode.Action{
 		Tell.Of("blocks"), Tell.Of("photos"), LoadExample.Of("roads"), LoadExample.Of("valley"), StepCase.By(1), StepCase.By(-1),

@@ -1,7 +1,11 @@
 // Package story holds all that differs between the tellings of the problem.
 package story
 
-import "github.com/risers/risers/internal/text"
+import (
+	"time"
+
+	"github.com/risers/risers/internal/text"
+)
 
 // Story is one row of the table.
 type Story struct {
@@ -26,6 +30,7 @@ const (
 type Limits struct {
 	Columns int
 	Height  int64
+	Time    time.Duration
 }
 
 // Sample is an official sample.
@@ -41,7 +46,7 @@ type Judge struct{ Name, Title string }
 var (
 	Blocks = &Story{
 		Key: "blocks", Words: &text.BlocksTelling, Look: Bricks,
-		Limits: Limits{Columns: 100_000, Height: 10_000},
+		Limits: Limits{Columns: 100_000, Height: 10_000, Time: time.Second},
 		Samples: []Sample{
 			{"blocks", text.BlocksSample, text.FromNOIP2013, []int64{2, 3, 4, 1, 2}},
 			{"roads", text.RoadsSample, text.FromNOIP2018, []int64{4, 3, 2, 5, 3, 5}},
@@ -57,7 +62,7 @@ var (
 	}
 	Photos = &Story{
 		Key: "photos", Words: &text.PhotosTelling, Look: Prints,
-		Limits: Limits{Columns: 200_000, Height: 1_000_000_000},
+		Limits: Limits{Columns: 200_000, Height: 1_000_000_000, Time: 2 * time.Second},
 		Samples: []Sample{
 			{"photos-1", text.PhotosSample1, text.FromGym, []int64{1, 3, 2, 0}},
 			{"photos-2", text.PhotosSample2, text.FromGym, []int64{1, 2, 3, 1, 2, 3}},

@@ -2,18 +2,36 @@ package text
 
 // The Check my answer tab.
 var (
-	CheckPrompt   = Phrase{"Run your program on these heights. What did it print?", "用你的程序跑这组高度，它输出了什么？"}
-	CopyInput     = Phrase{"Copy input", "复制输入"}
-	CheckSyntax   = Phrase{"“{0}” is not a whole number.", "“{0}”不是整数。"}
-	CheckRight    = Phrase{"✓ Right: the answer is {0}.", "✓ 正确，答案就是 {0}。"}
-	CheckWrong    = Phrase{"✗ Wrong: the answer is {0}.", "✗ 不对，答案是 {0}。"}
-	CheckSuspects = Phrase{"{0?This mistake|Each of these mistakes} would print exactly {1}, so {0?it|one} may be yours:", "下面{0?这种错误|这些错误都}恰好会输出 {1}，你的程序可能属于这种情况："}
-	CheckUnknown  = Phrase{"None of the known mistakes prints this number. Try again with the heights 2 1 1 3, which expose most of them, or download the tests.", "已知的错误都不会输出这个数。可以换成 2 1 1 3 再试，它能暴露大多数错误；也可以下载测试数据。"}
-	TinyResult    = Phrase{"On the heights “{0}” it prints {1}, not {2}.", "Hack 数据“{0}”：错解输出 {1}，正确答案是 {2}。"}
-	LoadTiny      = Phrase{"Load these heights", "载入这组数据"}
-	TinyLoaded    = Phrase{"Run your program on these heights. With that mistake it prints {0}, not {1}.", "用你的程序跑这组高度。如果确实是这个错误，它会输出 {0}，而不是 {1}。"}
-	TestsHeading  = Phrase{"Test it as a judge would", "像评测机一样测试"}
-	TestsAbout    = Phrase{"Pairs of .in and .ans files within n ≤ {0} and h ≤ {1}. They catch the known mistakes that these limits allow, and two methods that are right but too slow: laying one row at a time, and recursing on the minimum.", "成对的 .in 和 .ans 文件，满足 n ≤ {0}、h ≤ {1}。它们能查出此范围内可能出现的已知错误，也能卡掉两种正确但太慢的做法：逐层模拟，以及按区间最小值分治。"}
+	CheckPrompt  = Phrase{"Run your program on these heights. What did it print?", "用你的程序跑这组高度，它输出了什么？"}
+	CopyInput    = Phrase{"Copy input", "复制输入"}
+	CheckSyntax  = Phrase{"“{0}” is not a whole number. A judge wants the number and nothing else.", "“{0}”不是整数。评测机只要一个数，不能有别的输出。"}
+	CheckRight   = Phrase{"✓ Right for these heights: {0}.", "✓ 这组高度答对了：{0}。"}
+	CheckWrong   = Phrase{"✗ Wrong: the answer is {0}.", "✗ 不对，答案是 {0}。"}
+	RunRight     = Phrase{"✓ {0} → {1}", "✓ {0} → {1}"}
+	RunWrong     = Phrase{"✗ {0} → {1}, not {2}", "✗ {0} → {1}，应为 {2}"}
+	RightSoFar   = Phrase{"A wrong program is often right once. Try the next short input.", "错误的程序也常常能答对一组。再试试下一组小数据。"}
+	RightOnAll   = Phrase{"Right on every short input, so it has none of the known slips.", "所有小数据都答对了，没有已知的那些错误。"}
+	OneNumber    = Phrase{"{0?This mistake|Each of these mistakes} would print {1}, but one number cannot settle it:", "下面{0?这种错误|这些错误都}会输出 {1}，但只凭一个数还不能确定："}
+	AllNumbers   = Phrase{"{0?This mistake matches|These mistakes match} all {1} of your numbers:", "下面{0?这种错误|这些错误都}与你的 {1} 个输出全部吻合："}
+	CheckUnknown = Phrase{"None of the known mistakes prints {0?this number|all of these numbers}. Trace your program by hand on the shortest input that it gets wrong.", "已知的错误都不会{0?输出这个数|得到所有这些输出}。请在答错的最短数据上手动模拟你的程序。"}
+	NextTest     = Phrase{"Next input ({0} of {1})", "下一组（{0}/{1}）"}
+	StartOver    = Phrase{"Start over", "重新开始"}
+	BeyondShort  = Phrase{"Short inputs cannot show whether it is fast enough, or its array large enough. The tests below can.", "小数据看不出程序是否够快、数组是否够大，下面的测试可以。"}
+	TinyResult   = Phrase{"On the heights “{0}” it prints {1}, not {2}.", "Hack 数据“{0}”：错解输出 {1}，正确答案是 {2}。"}
+	LoadTiny     = Phrase{"Load these heights", "载入这组数据"}
+	TestsHeading = Phrase{"Test it as a judge would", "像评测机一样测试"}
+	CheckCommand = Phrase{"This command runs every test, and finds the smallest input that fails:", "这条命令会跑完所有测试，并找出最小的出错数据："}
+	TestsAbout   = Phrase{"Or take the tests as files, within n ≤ {0} and h ≤ {1}.", "也可以下载测试文件，满足 n ≤ {0}、h ≤ {1}。"}
+	TestsReadme  = Phrase{
+		"Give each .in file to your program on standard input. It should print the number\nin the .ans file of the same name, within {2}. All have n ≤ {0} and h ≤ {1}.\n\n" +
+			"In a POSIX shell:\n\n    {3}\n\nOn Windows, one at a time:\n\n    my-program.exe < 1-uneven.in\n    type 1-uneven.ans\n\n" +
+			"Laying one row at a time, or recursing on the minimum, takes a billion steps or more\non the large tests. A fast computer may manage that in time, and a judge may not.\n" +
+			"The sum of the rises takes one step a column.\n\nTo run these and hundreds more, and have a failure shrunk to its smallest input:\n\n    {4}\n",
+		"把每个 .in 文件作为标准输入交给你的程序，它应当在 {2} 内输出同名 .ans 文件里的数。\n所有数据满足 n ≤ {0}、h ≤ {1}。\n\n" +
+			"在 POSIX shell 中：\n\n    {3}\n\n在 Windows 上逐个运行：\n\n    my-program.exe < 1-uneven.in\n    type 1-uneven.ans\n\n" +
+			"逐层模拟或按最小值分治，在大数据上至少要十亿步。快的电脑也许来得及，评测机却未必。\n累加上升量则每列只需一步。\n\n" +
+			"要跑这些以及另外几百组测试，并把出错的数据缩到最小：\n\n    {4}\n",
+	}
 	DownloadTests = Phrase{"Download tests (.zip)", "下载测试数据（.zip）"}
 )
 
@@ -38,6 +56,12 @@ var (
 	FixPlateaus      = Phrase{"That misses plateaus. Merge equal neighbours first, or sum the rises.", "这样会漏掉平台。先合并相等的相邻高度，或者直接累加上升量。"}
 	CountsRectangles = Phrase{"It counts rectangles of any thickness.", "数的是任意厚度的矩形。"}
 	FixRectangles    = Phrase{"Each {op} adds only 1, so a rectangle k thick counts k times.", "每次只能加 1，厚度为 k 的矩形要算 k 次。"}
+	DropsZeros       = Phrase{"It drops the zeros, which joins separate runs.", "丢掉了高度 0，把本来断开的几段连在了一起。"}
+	FixZeros         = Phrase{"A zero ends every {op}. Keep it like any other height.", "高度 0 会截断所有{ops}，要和其他高度一样处理。"}
+	PrintsConstant   = Phrase{"It prints the same number whatever the input.", "不论输入是什么，输出都一样。"}
+	FixConstant      = Phrase{"Its loop may never run. Check that n is read first, and that the total is what is printed.", "循环可能一次都没执行。检查是否先读入了 n，以及输出的是不是总和。"}
+	UnsetTotal       = Phrase{"The total is never set to 0.", "总和没有初始化为 0。"}
+	FixUnset         = Phrase{"It starts as whatever was in memory. Give it, and the previous height, a first value.", "它的初值是内存里的随机内容。请给总和以及前一个高度赋初值。"}
 	SumsHeights      = Phrase{"It sums all the heights.", "把所有高度加了起来。"}
 	FixHeights       = Phrase{"One {op} can cover many {cols}. Count only what stands above the left neighbour.", "一次可以覆盖连续的一段。只需计算比左邻高出的部分。"}
 )

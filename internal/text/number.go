@@ -51,8 +51,10 @@ func Row(heights []int64) string {
 
 // Excerpt shortens a visitor's text and replaces what a screen or terminal
 // would hide or obey.
-func Excerpt(raw string) string {
-	const longest = 24
+func Excerpt(raw string) string { return Shortened(raw, 24) }
+
+// Shortened is Excerpt at a chosen length.
+func Shortened(raw string, longest int) string {
 	var excerpt []rune
 	for _, char := range raw {
 		if len(excerpt) == longest {

@@ -1,10 +1,13 @@
-package lesson
+package examples
 
 import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/risers/risers/internal/judge"
+	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/text"
 )
 
 // NewPuzzle returns a small row on which the usual wrong guesses all fail.
@@ -15,7 +18,7 @@ func NewPuzzle(random *rand.Rand) []int64 {
 		for i := range heights {
 			heights[i] = 1 + random.Int64N(tallest)
 		}
-		if !slices.Contains(wrongGuesses(heights), Answer(heights)) {
+		if !slices.Contains(wrongGuesses(heights), lesson.Answer(heights)) {
 			return heights
 		}
 	}
@@ -24,8 +27,8 @@ func NewPuzzle(random *rand.Rand) []int64 {
 // wrongGuesses are the counts of columns and of rises, and what every mistake of reasoning gives.
 func wrongGuesses(heights []int64) []int64 {
 	guesses := []int64{int64(len(heights)), int64(skyline.New(heights).Whole().Starts)}
-	for _, mistake := range Mistakes {
-		if !mistake.Overflows() {
+	for _, mistake := range judge.Mistakes {
+		if mistake.Prints != nil && !mistake.Overflows() && mistake.Cause != text.DropsZeros { // a puzzle has no zeros
 			guesses = append(guesses, mistake.Prints(heights))
 		}
 	}

@@ -1,0 +1,113 @@
+package check
+
+import (
+	"context"
+	"slices"
+	"sort"
+	"time"
+)
+
+// shrinker looks for smaller rows that fail, until its time is up.
+type shrinker struct {
+	checker  *Checker
+	ctx      context.Context
+	deadline time.Time
+
+	smallest  Trial
+	outOfTime bool
+	err       error
+}
+
+// fails keeps a row that fails. Slowness and other failures are kept apart, so that one does not turn into the other.
+func (s *shrinker) fails(heights []int64) bool {
+	if s.outOfTime = time.Now().After(s.deadline); s.over() || len(heights) == 0 {
+		return false
+	}
+	var trials []Trial
+	if trials, s.err = s.checker.try(s.ctx, heights); s.err != nil {
+		return false
+	}
+	failed := trials[0].Verdict != Accepted && (trials[0].Verdict == TooSlow) == (s.smallest.Verdict == TooSlow)
+	if failed {
+		s.smallest = trials[0]
+	}
+	s.checker.progress.Shrinking = len(s.smallest.Heights)
+	s.checker.Progress(s.checker.progress)
+	return failed
+}
+
+func (s *shrinker) over() bool { return s.outOfTime || s.err != nil }
+
+func (s *shrinker) shrink() (sizeMatters bool) {
+	const handful = 16
+	if isTiny(s.smallest.Heights) { // every smaller row has passed
+		return false
+	}
+	s.shorten()
+	if columns := len(s.smallest.Heights); columns > handful && s.failsPlainly(columns) {
+		s.shorten()
+		if len(s.smallest.Heights) > handful {
+			return !s.over()
+		}
+	}
+	for before := []int64(nil); !s.over() && !slices.Equal(before, s.smallest.Heights); {
+		before = s.smallest.Heights
+		s.dropColumns()
+		s.lowerHeights()
+	}
+	return false
+}
+
+// shorten finds a start of the row that fails, while one column fewer passes.
+// It doubles before it halves, since short rows are quick even for a slow program.
+func (s *shrinker) shorten() {
+	row, passing := s.smallest.Heights, 0
+	for next := 1; next < len(row) && !s.fails(row[:next]); next *= 2 {
+		passing = next
+	}
+	sort.Search(len(s.smallest.Heights)-passing-1, func(i int) bool { return s.fails(row[:passing+1+i]) })
+}
+
+// failsPlainly tries rows of some length that have nothing to them but their length.
+func (s *shrinker) failsPlainly(columns int) bool {
+	for _, pattern := range [][]int64{{1}, {1, 0}, {0, 1}} {
+		if s.fails(slices.Repeat(pattern, columns)[:columns]) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *shrinker) dropColumns() {
+	for span := len(s.smallest.Heights) / 2; span > 0 && !s.over(); span /= 2 {
+		for from := 0; from+span <= len(s.smallest.Heights) && !s.over(); {
+			if row := s.smallest.Heights; !s.fails(slices.Concat(row[:from], row[from+span:])) {
+				from += span
+			}
+		}
+	}
+}
+
+// lowerHeights lowers all the heights together, which keeps ties, and then one at a time.
+func (s *shrinker) lowerHeights() {
+	row := s.smallest.Heights
+	levels := slices.Compact(slices.Sorted(slices.Values(append([]int64{0}, row...))))
+	ranked := make([]int64, len(row))
+	for i, height := range row {
+		rank, _ := slices.BinarySearch(levels, height)
+		ranked[i] = int64(rank)
+	}
+	if !slices.Equal(ranked, row) {
+		s.fails(ranked)
+	}
+	for column := 0; column < len(row) && !s.over(); column++ {
+		at := func(height int64) bool {
+			lowered := slices.Clone(s.smallest.Heights)
+			lowered[column] = height
+			return s.fails(lowered)
+		}
+		if height := s.smallest.Heights[column]; height > 0 && !at(0) && height > 1 && at(height-1) {
+			sort.Search(int(height-1), func(lower int) bool { return at(int64(lower)) })
+		}
+	}
+}

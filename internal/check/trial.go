@@ -1,0 +1,55 @@
+package check
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/risers/risers/internal/child"
+	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/text"
+)
+
+// Verdict is what a judge would say of one run.
+type Verdict int
+
+const (
+	Accepted Verdict = iota
+	WrongAnswer
+	Crash
+	TooSlow
+	NoOutput
+	ExtraOutput
+)
+
+// Trial is the program's run on one row.
+type Trial struct {
+	Heights []int64
+	Answer  int64
+	Verdict
+	child.Result
+}
+
+func judged(heights []int64, result child.Result) Trial {
+	t := Trial{Heights: heights, Answer: lesson.Answer(heights), Result: result}
+	switch words := strings.Fields(result.Stdout); {
+	case result.Ending == child.TimedOut:
+		t.Verdict = TooSlow
+	case result.Ending == child.Crashed:
+		t.Verdict = Crash
+	case result.Ending == child.Flooded || len(words) > 1 || len(words) == 1 && labelled(words[0]):
+		t.Verdict = ExtraOutput
+	case len(words) == 0:
+		t.Verdict = NoOutput
+	case words[0] != text.Plain(t.Answer):
+		t.Verdict = WrongAnswer
+	}
+	return t
+}
+
+// labelled spots "ans=5", which is a number with more beside it rather than a wrong one.
+func labelled(word string) bool { return strings.ContainsAny(word, "=:：") }
+
+func (t Trial) number() (printed int64, isNumber bool) {
+	printed, err := strconv.ParseInt(strings.TrimSpace(t.Stdout), 10, 64)
+	return printed, err == nil && t.Verdict <= WrongAnswer
+}

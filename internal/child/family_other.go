@@ -1,0 +1,10 @@
+//go:build !unix && !windows
+
+package child
+
+import (
+	"errors"
+	"os/exec"
+)
+
+func startFamily(*exec.Cmd) (stop func(), err error) { return nil, errors.ErrUnsupported }

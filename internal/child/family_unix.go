@@ -1,0 +1,14 @@
+//go:build unix
+
+package child
+
+import (
+	"os/exec"
+	"syscall"
+)
+
+// startFamily starts a command in a process group of its own.
+func startFamily(command *exec.Cmd) (stop func(), err error) {
+	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	return func() { syscall.Kill(-command.Process.Pid, syscall.SIGKILL) }, command.Start()
+}

@@ -1,0 +1,46 @@
+package child
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/sys/unix"
+)
+
+// adoptStrays makes this process the parent of any descendant that loses its own, such as
+// one that has left its process group. Stop ends the children that it has gained since.
+func adoptStrays() (stop func()) {
+	unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+	earlier := children()
+	return func() {
+		for stopped := true; stopped; { // each one's end may bring its own children
+			stopped = false
+			for _, pid := range children() {
+				if !slices.Contains(earlier, pid) && unix.Kill(pid, unix.SIGKILL) == nil {
+					unix.Wait4(pid, nil, 0, nil)
+					stopped = true
+				}
+			}
+		}
+	}
+}
+
+func children() (pids []int) {
+	if unix.Waitid(unix.P_ALL, 0, &unix.Siginfo{}, unix.WEXITED|unix.WNOHANG|unix.WNOWAIT, nil) == unix.ECHILD {
+		return nil
+	}
+	paths, _ := filepath.Glob("/proc/[0-9]*/stat")
+	for _, path := range paths {
+		stat, _ := os.ReadFile(path)
+		afterName := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:])) // the state, and then the parent
+		if len(afterName) > 1 && afterName[1] == strconv.Itoa(os.Getpid()) {
+			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
+			pids = append(pids, pid)
+		}
+	}
+	return pids
+}

@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/risers/risers/internal/input"
+)
+
+// parseFlags stops at the first operand.
+func parseFlags(flags *flag.FlagSet, args []string) error {
+	flags.SetOutput(io.Discard)
+	err := flags.Parse(args)
+	if err != nil && !errors.Is(err, flag.ErrHelp) {
+		return usageError{err}
+	}
+	return err
+}
+
+// parse takes flags before, between and after up to most operands.
+func parse(flags *flag.FlagSet, args []string, most int) (operands []string, err error) {
+	for len(args) > 0 {
+		if err := parseFlags(flags, args); err != nil {
+			return nil, err
+		}
+		if args = flags.Args(); len(args) > 0 {
+			operands, args = append(operands, args[0]), args[1:]
+		}
+	}
+	if len(operands) > most {
+		return nil, usageError{fmt.Errorf("unexpected argument %q", operands[most])}
+	}
+	return operands, nil
+}
+
+// choose declares a flag that takes one of some values, by the names that they print as.
+func choose[V comparable](flags *flag.FlagSet, name string, chosen *V, values ...V) {
+	flags.Func(name, "", func(given string) error {
+		var names []string
+		for _, value := range values {
+			if names = append(names, fmt.Sprint(value)); fmt.Sprint(value) == given {
+				*chosen = value
+				return nil
+			}
+		}
+		return errors.New("want " + strings.Join(names, " or "))
+	})
+}
+
+// numberFlag declares a flag that takes a whole number in a range.
+func numberFlag(flags *flag.FlagSet, name string, least, most int64, set func(int64)) {
+	flags.Func(name, "", func(given string) error {
+		number, err := input.Printed(given)
+		switch {
+		case err == nil && least <= number && number <= most:
+			set(number)
+			return nil
+		case most == math.MaxInt64:
+			return fmt.Errorf("want a number from %d", least)
+		}
+		return fmt.Errorf("want a number from %d to %d", least, most)
+	})
+}
+
+// durationFlag takes a bare number as seconds.
+func durationFlag(flags *flag.FlagSet, name string, duration *time.Duration) {
+	flags.Func(name, "", func(given string) (err error) {
+		if strings.Trim(given, "0123456789.") == "" {
+			given += "s"
+		}
+		if *duration, err = time.ParseDuration(given); err != nil || *duration <= 0 {
+			return errors.New("want a time such as 2s or 500ms")
+		}
+		return nil
+	})
+}
+
+// baseFlag declares --base, the page that links open.
+func baseFlag(flags *flag.FlagSet) *string {
+	base := "http://" + defaultAddress + "/"
+	flags.Func("base", "", func(given string) error {
+		parsed, err := url.Parse(given)
+		if err != nil || parsed.Scheme == "" || parsed.Host == "" {
+			return errors.New("want the playground's whole URL, such as https://example.org/risers/")
+		}
+		if parsed.Path == "" { // as a browser would show it
+			parsed.Path = "/"
+		}
+		base = parsed.String()
+		return nil
+	})
+	return &base
+}

@@ -1,0 +1,146 @@
+package cli
+
+import (
+	"bufio"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+)
+
+// The test binary doubles as the learner's program: "learner NAME" runs one of those below.
+func TestMain(m *testing.M) {
+	if len(os.Args) < 3 || os.Args[1] != "learner" {
+		os.Exit(m.Run())
+	}
+	if behave, found := behaviours[os.Args[2]]; found {
+		behave()
+	} else {
+		fmt.Println(solutions[os.Args[2]](readHeights()))
+	}
+}
+
+func learner(name string, args ...string) []string {
+	return append([]string{os.Args[0], "learner", name}, args...)
+}
+
+func readHeights() (heights []int64) {
+	words := bufio.NewScanner(os.Stdin)
+	for words.Split(bufio.ScanWords); words.Scan(); {
+		number, _ := strconv.ParseInt(words.Text(), 10, 64)
+		heights = append(heights, number)
+	}
+	return heights[1:]
+}
+
+// overSteps adds up what a learner counts for each pair of neighbours.
+func overSteps(h []int64, count func(left, right int64) int64) (total int64) {
+	for i := 1; i < len(h); i++ {
+		total += count(h[i-1], h[i])
+	}
+	return total
+}
+
+func rise(left, right int64) int64     { return max(0, right-left) }
+func distance(left, right int64) int64 { return max(left-right, right-left) }
+func fromZero(h []int64) []int64       { return append([]int64{0}, h...) }
+func correct(h []int64) int64          { return overSteps(fromZero(h), rise) }
+
+// peel counts the runs at each level that counted lets through.
+func peel(h []int64, counted func(level int64, from, to int) bool) (total int64) {
+	for level := range slices.Max(h) {
+		for from, to := 0, 0; from < len(h); from = to + 1 {
+			for to = from; to < len(h) && h[to] > level; {
+				to++
+			}
+			if to > from && counted(level+1, from, to) {
+				total++
+			}
+		}
+	}
+	return total
+}
+
+// solutions read the input and print a number. Those named after a known mistake make it.
+var solutions = map[string]func(h []int64) int64{
+	"correct":          correct,
+	"signed-32":        func(h []int64) int64 { return int64(int32(correct(h))) },
+	"unsigned-32":      func(h []int64) int64 { return int64(uint32(correct(h))) },
+	"skips-first":      func(h []int64) int64 { return overSteps(h, rise) },
+	"stops-early":      func(h []int64) int64 { return correct(h[:len(h)-1]) },
+	"sums-falls":       func(h []int64) int64 { return overSteps(h, func(a, b int64) int64 { return rise(b, a) }) },
+	"absolute-inner":   func(h []int64) int64 { return overSteps(h, distance) },
+	"absolute-leading": func(h []int64) int64 { return overSteps(fromZero(h), distance) },
+	"absolute-both":    func(h []int64) int64 { return overSteps(append(fromZero(h), 0), distance) },
+	"answers-tallest":  func(h []int64) int64 { return correct(slices.Sorted(slices.Values(h))) },
+	"sums-heights":     func(h []int64) int64 { return overSteps(fromZero(h), func(_, b int64) int64 { return b }) },
+	"drops-zeros":      func(h []int64) int64 { return correct(slices.DeleteFunc(h, func(x int64) bool { return x == 0 })) },
+	"constant":         func([]int64) int64 { return 0 },
+	"unset-total":      func(h []int64) int64 { return correct(h) + 1e9 + int64(os.Getpid()) },
+	"misses-plateaus": func(h []int64) (total int64) {
+		h = append(fromZero(h), 0)
+		for i := 1; i < len(h)-1; i++ {
+			if h[i] > h[i-1] && h[i] > h[i+1] {
+				total += h[i]
+			} else if h[i] < h[i-1] && h[i] < h[i+1] {
+				total -= h[i]
+			}
+		}
+		return total
+	},
+	"counts-rectangles": func(h []int64) int64 {
+		return peel(h, func(level int64, from, to int) bool { return level == slices.Min(h[from:to]) })
+	},
+
+	"slips at the last column": func(h []int64) int64 {
+		return peel(h, func(level int64, from, to int) bool { return to < len(h) || to-from == 1 || h[to-1] > level })
+	},
+	"like skips-first on one column": func(h []int64) int64 { return correct(h) * int64(min(1, len(h)-1)) },
+	"wrong on a tall plateau": func(h []int64) int64 {
+		return correct(h) + overSteps(h, func(a, b int64) int64 { return max(0, 1-distance(a, b)) * (a / 20) })
+	},
+	"small array":       func(h []int64) int64 { return correct(h[:min(len(h), 1000)]) + int64(len(h)/1001) },
+	"crashes past 5000": func(h []int64) int64 { return correct(append(make([]int64, 0, 5000)[:len(h)][:0], h...)) },
+	"slow past 64": func(h []int64) int64 {
+		if len(h) > 64 {
+			time.Sleep(time.Hour)
+		}
+		return correct(h)
+	},
+}
+
+// behaviours go wrong in other ways.
+var behaviours = map[string]func(){
+	"silent":  func() {},
+	"chatty":  func() { fmt.Println("\x1b[1mEnter n:\n", correct(readHeights())) },
+	"debugs":  func() { fmt.Fprintln(os.Stderr, "reading"); fmt.Print(correct(readHeights()), " \r\n") },
+	"exits":   func() { fmt.Fprintln(os.Stderr, "FileNotFoundError: block.in"); os.Exit(3) },
+	"floods":  func() { flood(os.Stdout) },
+	"screams": func() { flood(os.Stderr) },
+	"hangs":   func() { time.Sleep(time.Hour) },
+	"leaves":  func() { leaveChild() },
+	"both":    func() { leaveChild(); time.Sleep(time.Hour) },
+}
+
+func flood(to *os.File) {
+	for {
+		fmt.Fprintln(to, "again and again")
+	}
+}
+
+// leaveChild starts a process that keeps the output open, in a session of its own where that is
+// possible, and notes its id in the file named last.
+func leaveChild() {
+	command := learner("hangs")
+	if setsid, err := exec.LookPath("setsid"); err == nil {
+		command = append([]string{setsid}, command...)
+	}
+	left := exec.Command(command[0], command[1:]...)
+	left.Stdout = os.Stdout
+	left.Start()
+	ids, _ := os.OpenFile(os.Args[3], os.O_APPEND|os.O_WRONLY, 0)
+	fmt.Fprintln(ids, left.Process.Pid)
+}
