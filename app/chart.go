@@ -25,7 +25,10 @@ type chartCard struct {
 	zoom        float64 // how much larger than it is drawn the stylesheet shows it
 }
 
-type chartShows struct{ Edits, Sweeps, CanAppend, Busy bool }
+type chartShows struct {
+	Edits, Sweeps, CanAppend, Busy bool
+	Reading                        string
+}
 
 func (c *chartCard) Render() app.UI {
 	k := c.Kit
@@ -41,8 +44,17 @@ func (c *chartCard) Render() app.UI {
 	return app.Div().Class("chart-card").Aria("busy", c.Shows.Busy).Body(
 		app.Div().Class("plot").Body(plot, k.sign(string(mode.Append), "+", text.Append, mode.Append.Action()).Hidden(!c.Shows.CanAppend)),
 		delta,
-		app.If(c.Shows.Busy, func() app.UI { return app.P().ID("busy").Role("status").Text(k.Say(text.Working)) }),
+		app.If(c.Shows.Busy || c.Shows.Reading != "", c.busy),
 	)
+}
+
+func (c *chartCard) busy() app.UI {
+	k, words := c.Kit, c.Kit.Say(text.Working)
+	if c.Shows.Reading != "" {
+		words = k.Say(text.Reading, c.Shows.Reading)
+	}
+	stop := control("stop-reading", k.Say(text.Cancel), func() { k.host.cancelReading() })
+	return row(app.Span().Text(words), stop.Hidden(c.Shows.Reading == "")).ID("busy").Role("status")
 }
 
 func (c *chartCard) OnMount(ctx app.Context) {

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"cmp"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/mode"
@@ -22,7 +24,7 @@ func (c *checkTab) Render() app.UI {
 		element("label").Attr("for", string(mode.PrintedField)).Text(k.Say(text.CheckPrompt)),
 		row(printed, k.verb(session.CopyInput, text.CopyInput)),
 		row(
-			k.buttonThen(string(mode.NextTest), check.Next, mode.NextTest.Action(), "#my-answer").Class("forward").Hidden(check.Next == ""),
+			k.buttonThen(string(mode.NextTest), cmp.Or(check.Next, k.Say(text.NoNextTest)), mode.NextTest.Action(), "#my-answer").Class("forward").Disabled(check.Next == ""),
 			k.buttonThen(string(mode.StartOver), k.Say(text.StartOver), mode.StartOver.Action(), "#my-answer"),
 		).Class("spread-out").Hidden(!check.Begun),
 		app.Div().ID("diagnosis").Class("stack").Role("status").Body(c.findings()...),
@@ -46,7 +48,7 @@ func (c *checkTab) findings() []app.UI {
 			app.P().Class("lead").Text(suspect.Cause),
 			app.P().Text(suspect.Fix),
 			app.P().Class("quiet").Text(suspect.Tiny),
-			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), mode.LoadTiny.Of(suspect.ID), "#my-answer").Class("small")).Hidden(suspect.Tiny == ""),
+			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), mode.LoadTiny.Of(suspect.ID), "#my-answer").Class("small")).Hidden(!suspect.CanLoad),
 		))
 	}
 	return append(findings, app.P().Text(check.Closing))

@@ -86,6 +86,7 @@ func (h *host) watchAddress() {
 	for event, entered := range map[string]bool{"popstate": true, "hashchange": false} {
 		h.listen(window(), event, func(app.Value) {
 			if h.address.Navigated(entered) {
+				h.stopReading()
 				h.show()
 			}
 		})

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"context"
 	"reflect"
 	"time"
 
@@ -23,6 +24,7 @@ type host struct {
 
 	passing       passing
 	focus         focus
+	reading       context.CancelFunc // while a long text is read
 	ticking       bool
 	toasts        int
 	answerChanged bool // and is not yet announced
@@ -35,6 +37,7 @@ type follower interface{ follow(view *session.View) }
 type passing struct {
 	Toast, Announced string
 	Busy             bool
+	Reading          string // how far a long text is read
 }
 
 func newHost(s *session.Session) *host { return &host{session: s, followers: map[follower]bool{}} }

@@ -37,15 +37,14 @@ func (h *host) receive(event, transfer app.Value) {
 }
 
 func (h *host) paste(content string) {
-	h.load(int64(len(content)), func(s *session.Session) { s.Paste(content) })
-}
-
-// load says that it is working first, if the text is long.
-func (h *host) load(size int64, read func(*session.Session)) {
-	if size >= session.LongText {
-		h.slowly(func() { h.act(read) })
-	} else {
-		h.act(read)
+	h.stopReading()
+	switch _, isLink := session.LinkIn(content); {
+	case len(content) < session.LongText:
+		h.act(func(s *session.Session) { s.Paste(content) })
+	case isLink:
+		h.slowly(func() { h.act(func(s *session.Session) { s.Paste(content) }) })
+	default:
+		h.read(session.TextOf(content))
 	}
 }
 
@@ -72,9 +71,7 @@ func (h *host) openFile(file app.Value) {
 			h.refuse(text.Unreadable.With(result.Get("message").String()).In)
 			return
 		}
-		h.load(size, func(s *session.Session) {
-			s.Load(func() io.Reader { return &arrayReader{window().Get("Uint8Array").New(result)} })
-		})
+		h.read(session.Text{Size: size, Open: func() io.Reader { return &arrayReader{window().Get("Uint8Array").New(result)} }})
 	})
 }
 

@@ -30,6 +30,8 @@ func (h *host) pressKey(event app.Value) (used bool) {
 		return false
 	case h.popupKey(key.Name, event):
 		return true
+	case key.Name == "Escape" && h.cancelReading():
+		return true
 	case key.Name == "Escape":
 		h.act(func(s *session.Session) { used = s.Escape() })
 		return used

@@ -23,8 +23,14 @@ func (c *notices) Render() app.UI {
 	k, notice, cases, kind := c.Kit, c.Shows.Notice, c.Shows.Cases, "note"
 	if notice.IsError {
 		kind = "error"
+	} else if notice.Warns {
+		kind = "warning"
 	} else if notice.Mismatch {
 		kind = "mismatch"
+	}
+	var urgent []string
+	if notice.IsError || notice.Warns {
+		urgent = append(urgent, "urgent")
 	}
 	return app.Div().Class("notices").Body(
 		row(
@@ -34,12 +40,12 @@ func (c *notices) Render() app.UI {
 			k.sign("next-case", "›", text.NextCase, session.StepCase.By(+1)).Disabled(cases.Current == cases.Count),
 			k.verb(session.RestoreCase, text.CaseEdited).Class("small").Hidden(!cases.Edited),
 		).ID("cases").Hidden(cases.Count < 2),
-		app.Div().ID("notice").Role("status").DataSet("kind", kind).Body(
+		app.Div().ID("notice").Role("status").Class(urgent...).DataSet("kind", kind).Body(
 			app.Span().Text(k.Join(notice.Text, notice.Remark)),
 			app.If(notice.Offer != "", func() app.UI {
 				return k.slowButton(string(notice.Action.Verb), notice.Offer, notice.Action).Class("small")
 			}),
-			app.If(notice.IsError, func() app.UI {
+			app.If(urgent != nil, func() app.UI {
 				return k.sign(string(session.Dismiss), "", text.Close, session.Dismiss.Action()).Class("plain")
 			}),
 		),

@@ -21,6 +21,8 @@ func (h *host) deliver(output session.Output) {
 		h.savePNG(output)
 	case session.Copy:
 		h.copyOrSave(output.Name, output.Content)
+	case session.LongRead:
+		h.read(output.Text)
 	case session.Link:
 		h.copy(output.Content, func(copied bool) { h.session.LinkCopied(output.Content, copied) })
 	}
@@ -40,7 +42,9 @@ func (h *host) copy(content string, done func(copied bool)) {
 }
 
 func copyByCommand(content string) (copied bool) {
+	filled := false // some browsers report success and send no event
 	fill := app.FuncOf(func(_ app.Value, events []app.Value) any {
+		filled = true
 		events[0].Get("clipboardData").Call("setData", "text/plain", content)
 		events[0].Call("preventDefault")
 		return nil
@@ -49,7 +53,7 @@ func copyByCommand(content string) (copied bool) {
 	document().Call("addEventListener", "copy", fill)
 	defer document().Call("removeEventListener", "copy", fill)
 	attempt(func() { copied = document().Call("execCommand", "copy").Truthy() })
-	return copied
+	return copied && filled
 }
 
 // copyOrSave copies text, or downloads it where the browser forbids that.
@@ -60,7 +64,7 @@ func (h *host) copyOrSave(name, content string) {
 			return
 		}
 		h.save(name, content)
-		h.flash(h.view.Voice.Say(text.SavedInstead, name))
+		h.flash(h.view.Voice.Say(text.DownloadInstead, name))
 	})
 }
 

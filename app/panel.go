@@ -26,6 +26,7 @@ type panelShows struct {
 	Try           *mode.TryView
 	Check         *mode.CheckView
 	Puzzle        *mode.PuzzleView
+	AfterPuzzle   bool
 	Tip, TouchTip string
 }
 
@@ -52,7 +53,7 @@ func (c *panel) Render() app.UI {
 func (c *panel) body() app.UI {
 	switch k, shows := c.Kit, c.Shows; {
 	case shows.WhyStep != nil:
-		return &whyTab{Kit: k, Open: *shows.WhyStep}
+		return &whyTab{Kit: k, Open: *shows.WhyStep, AfterPuzzle: shows.AfterPuzzle}
 	case shows.Plan != nil:
 		return &planTab{Kit: k, Shows: *shows.Plan}
 	case shows.Try != nil:

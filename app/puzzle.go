@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/mode"
@@ -59,8 +61,8 @@ func (k kit) hintButton(puzzle *mode.PuzzleView) app.HTMLButton {
 
 func hintList(puzzle *mode.PuzzleView) app.UI {
 	var hints []app.UI
-	for i := 0; puzzle != nil && i < len(puzzle.Hints); i++ {
-		hints = append(hints, app.P().Text(puzzle.Hints[i]))
+	for i := 0; puzzle != nil && i < len(puzzle.Hints); i++ { // the newest first, so that a phone shows it
+		hints = slices.Insert(hints, 0, app.UI(app.P().Text(puzzle.Hints[i])))
 	}
 	return app.Div().ID("hints").Class("stack").Aria("live", "polite").Body(hints...)
 }

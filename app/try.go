@@ -33,15 +33,15 @@ func (c *tryTab) Render() app.UI {
 	if c.Puzzle != nil {
 		hint = k.hintButton(c.Puzzle)
 	}
-	return app.Div().Class("stack", "try").Body(
+	return app.Div().Class("stack", "try").DataSet("hinted", onOff(c.Puzzle != nil && len(c.Puzzle.Hints) > 0)).Body(
 		app.P().ID("try-about").Class("roomy").Text(k.Say(text.TryAbout)),
 		element("dl").Class("score").DataSet("size", sizeOf(cmp.Or(try.Best, try.Used))).Body(
 			score("moves-used", text.MovesUsed, try.Used),
 			score("best-possible", text.BestPossible, try.Best).Class("roomy"),
 			score("optimum", text.Optimum, try.Optimum).Class("roomy"),
 		),
-		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"),
-		row(k.verb(mode.UndoMove, text.UndoMove).Disabled(!try.Moved), hint, k.verb(mode.Restart, text.Restart).Disabled(!try.Moved)).Class("even"),
+		row(k.verb(mode.UndoMove, text.UndoMove).Disabled(!try.CanTakeBack), hint, k.verb(mode.Restart, text.Restart).Disabled(!try.Moved)).Class("even"),
+		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"), // after the buttons, which its length must not move
 		hintList(c.Puzzle),
 		app.Div().ID("move").Class("roomy").Body(
 			part(mode.FromField, text.From),

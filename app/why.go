@@ -16,8 +16,9 @@ const formula = `<p class="formula">Σ max(0, <i>h<sub>i</sub></i> − <i>h</i><
 // whyTab is the three steps, whose numbers it paints so that they follow a drag.
 type whyTab struct {
 	app.Compo
-	Kit  kit
-	Open int
+	Kit         kit
+	Open        int
+	AfterPuzzle bool
 
 	titles, proses [3]*node
 	solution       int
@@ -31,6 +32,7 @@ func (c *whyTab) Render() app.UI {
 	}
 	return app.Div().Class("stack", "why").Body(append(content,
 		app.Div().Class("in-one-line").Body(app.Raw(formula), app.P().Class("quiet").Text(k.Say(text.FormulaInWords))),
+		k.buttonThen("another-puzzle", k.Say(text.NextPuzzle), session.NewPuzzle.Action(), "#guess").Class("forward").Hidden(!c.AfterPuzzle),
 		app.Div().Body(c.solutions(), k.judges()),
 	)...)
 }

@@ -12,6 +12,17 @@
     } catch {}
   };
 
+  // WebKit matches nothing to 'self' in a sandboxed frame, so the policy names the origin as well.
+  const policy = build.policy.replace(/'self'/g, `'self' ${new URL(location.href).origin}`);
+  document.head.appendChild(Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content: policy }));
+  try {
+    new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])); // the policy allows this from Chrome 97, Firefox 102 and Safari 16
+    new TransformStream();
+  } catch {
+    root.dataset.state = "old";
+    return;
+  }
+
   const pairs = new URLSearchParams(location.hash.slice(1));
   const option = (name) => pairs.get(name)?.match(/^[\w-]*/)[0];
   const [embed, present] = [option("embed") === "1", option("present") === "1"];
@@ -19,28 +30,28 @@
   (systemDark.onchange = () => root.classList.toggle("system-dark", systemDark.matches))();
   root.dataset.theme = option("theme") ?? "";
   root.dataset.state = "loading";
-  root.classList.toggle("has-link", location.hash.length > 1);
   root.classList.toggle("embed", embed);
   root.classList.toggle("present", present);
   root.classList.toggle("compact", embed || present);
-  root.classList.add("choosing");
   parsed.then(() => {
     choosePage();
     preview();
-    root.classList.remove("choosing");
     for (const button of document.querySelectorAll("#loader button")) button.onclick = () => location.reload();
   });
 
-  // The page is prerendered in every language and story. The first of them is in place, and the rest are templates.
+  // The page is prerendered in every language and story. For a link, all that belongs to the example is taken out first.
   function choosePage() {
     const pages = [...document.querySelectorAll("template")];
     const known = (key, value) => pages.find((page) => page.dataset[key] === value)?.dataset[key];
     const language = known("language", option("lang")) ?? known("language", navigator.language.toLowerCase().split("-")[0]) ?? root.lang;
     const story = known("story", option("story")) ?? (["h", "z", "omitted"].some((key) => pairs.has(key)) ? build.unnamed : build.opening);
-    const page = pages.find(({ dataset }) => dataset.language === language && dataset.story === story);
-    if (!page) return;
-    root.lang = page.lang;
-    document.getElementById("page").replaceWith(page.content);
+    const { content, lang } = pages.find(({ dataset }) => dataset.language === language && dataset.story === story);
+    if (location.hash.length > 1) {
+      for (const part of content.querySelectorAll("#result > *, .drawing, #tab-body, #heights, .tip, .popup")) part.replaceChildren();
+      for (const button of content.querySelectorAll("#play, #append")) button.remove();
+    }
+    root.lang = lang;
+    document.getElementById("page").replaceWith(content);
   }
 
   // A short link's own bars, in grey, until the wasm has come. One that looks cut gets none.
@@ -85,12 +96,21 @@
     }
   }
 
+  // A download that has stalled is reported, and goes on if it can.
+  let stall;
+  function awaitMore() {
+    clearTimeout(stall);
+    root.dataset.state = "loading";
+    stall = setTimeout(() => (root.dataset.state = "failed"), 20000);
+  }
+
   // Counts bytes after decompression, which is what the bar's maximum is in.
   function withProgress(response) {
     let received = 0;
     const counter = new TransformStream({
       transform(chunk, next) {
         received += chunk.length;
+        awaitMore();
         document.querySelector("#loader progress")?.setAttribute("value", received);
         next.enqueue(chunk);
       },
@@ -114,12 +134,14 @@
   }
 
   async function start() {
+    awaitMore();
     const cache = await orNothing(() => caches.open(cacheName));
     const kept = await orNothing(() => cache.match(build.wasm));
     const response = kept ?? (await fetch(build.wasm));
     if (!response.ok) throw new Error(`${build.wasm}: HTTP ${response.status}`);
     const copy = cache && !kept && response.clone();
     const [module] = await Promise.all([WebAssembly.compileStreaming(withProgress(response)), parsed]);
+    clearTimeout(stall);
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
     addEventListener("risers-ready", () => {

@@ -1,21 +1,41 @@
-// Answers from the cache that start.js fills. It is the same for every build,
-// so an update never waits for a new worker.
+// Opens the page from the cache that start.js first fills, and brings in newer builds.
+// The cache's page is replaced last, so it always names a whole build.
 "use strict";
 const cacheName = "risers " + registration.scope;
 const pageURL = registration.scope + "index.html";
+const patience = 2500; // a build that takes longer is for the next visit
 
 addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
-async function networkFirst(request) {
-  const kept = () => caches.match(pageURL, { cacheName });
-  try {
-    // Past the HTTP cache too, or a static host's stale page would ask for files that are gone.
-    const response = await fetch(request, { cache: "no-cache" });
-    return (response.status >= 500 && (await kept())) || response;
-  } catch {
-    return (await kept()) ?? Response.error();
-  }
+async function keepFile(cache, file) {
+  if (await cache.match(file, { ignoreVary: true })) return;
+  const response = await fetch(file, { cache: "no-cache" });
+  const bytes = await response.clone().arrayBuffer();
+  // A half-uploaded wasm arrives without an error, and some hosts answer for any missing file with a page.
+  const whole = file.endsWith(".wasm") ? WebAssembly.validate(bytes) : bytes.byteLength > 0 && !/html/.test(response.headers.get("Content-Type"));
+  if (!response.ok || !whole) throw new Error(`${file} is missing or cut off`);
+  await cache.put(file, response);
+}
+
+async function update(request) {
+  // Past the HTTP cache too, or a static host's stale page would ask for files that are gone.
+  const response = await fetch(request, { cache: "no-cache" });
+  if (response.type === "opaqueredirect") return response;
+  const page = await response.clone().text();
+  const [, wasm, files] = page.match(/data-wasm="(.+?)" data-files="(.+?)"[^]*<\/html>/);
+  const cache = await caches.open(cacheName);
+  await Promise.all([wasm, ...files.split(" ")].map((file) => keepFile(cache, file)));
+  await cache.put(pageURL, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  return response;
+}
+
+async function open(event) {
+  const kept = await caches.match(pageURL, { cacheName });
+  if (!kept) return fetch(event.request);
+  const fresh = update(event.request).catch(() => kept);
+  event.waitUntil(fresh);
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, patience, kept))]);
 }
 
 addEventListener("fetch", (event) => {
@@ -23,7 +43,7 @@ addEventListener("fetch", (event) => {
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== "GET" || !address.startsWith(registration.scope)) return;
   if (address === registration.scope || address === pageURL) {
-    event.respondWith(networkFirst(request));
+    event.respondWith(open(event));
   } else if (request.mode !== "navigate") {
     event.respondWith(caches.match(request, { cacheName, ignoreVary: true }).then((kept) => kept ?? fetch(request)));
   }

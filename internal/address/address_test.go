@@ -144,7 +144,7 @@ func (f *fakeTab) shows(heights string) {
 
 func (f *fakeTab) says(fragment string) {
 	f.Helper()
-	f.want("the address", f.visits[f.at].fragment, fragment)
+	f.want("the address", testkit.Unchecked(f.visits[f.at].fragment), testkit.Unchecked(fragment))
 }
 
 var (

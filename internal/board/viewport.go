@@ -63,8 +63,10 @@ func (b *Board) Resize(size chart.Size) {
 // Frame maps the view to pixels.
 func (b *Board) Frame() chart.Frame {
 	view, top := b.View(), b.heldTop
-	if top == 0 {
-		top = chart.TopFor(b.Row().Summary(view.From, view.To).Max)
+	if tallest := b.Row().Summary(view.From, view.To).Max; top == 0 {
+		top = chart.TopFor(tallest)
+	} else {
+		top = max(top, tallest) // a bar that is pulled past the top squeezes the rest
 	}
 	return chart.Frame{View: view, Size: b.own.size, Top: top}
 }

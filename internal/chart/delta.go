@@ -59,12 +59,12 @@ func (c deltaChart) drawAxis() {
 	var line path
 	line.across(0, c.Width+2*endOffset-2, c.y(0))
 	c.draw(lineInk, line)
-	under := text.FromLeft
+	under, short := text.FromLeft, ""
 	if c.Stage != Standing {
-		under = text.StillLeft
+		under, short = text.StillLeft, c.Voice.Say(text.ShortMissing)
 	}
 	c.drawName(spot{y: c.y(0), dy: -2}, c.Voice.Say(text.ChangeName), "Δ")
-	c.drawName(spot{y: c.y(0), dy: 11}, c.Voice.Say(under), "")
+	c.drawName(spot{y: c.y(0), dy: 11}, c.Voice.Say(under), short)
 }
 
 func (c deltaChart) drawSlots(first int, slots []slot) {
@@ -163,31 +163,53 @@ func (c deltaChart) drawMarks() {
 		at.x = c.within(at.x, textWidth(words)+10)
 		c.tag(plateInk, in, at, words, textWidth(words)+10)
 	}
-	c.drawEnd(c.Ends[0], "+", text.AtStart)
-	c.drawEnd(c.Ends[1], "−", text.AfterEnd)
+	c.drawEnd(c.Ends[0], +1)
+	c.drawEnd(c.Ends[1], -1)
 }
 
 // drawEnd outlines one of an operation's two differences, and names it across the line from its stack.
-func (c deltaChart) drawEnd(chips Chips, sign string, name text.Phrase) {
+func (c deltaChart) drawEnd(chips Chips, sign int64) {
 	if chips.Low == chips.High || !c.shows(chips.Place) || c.gap() == 0 {
 		return
 	}
 	left, right := c.edges(chips.Place)
 	var outline path
 	outline.rounded(box{left - 0.5, right + 0.5, c.y(chips.High), c.y(chips.Low)}, min(2, c.unit/4))
-	c.draw(c.markInk(), outline)
-	if !c.numbered {
+	// Later moves may have left no stack there, and the number stands in its place.
+	if whole, remaining := c.Row.Difference(chips.Place), c.differenceLeft(chips.Place); chips.High <= max(whole, remaining, 0) && chips.Low >= min(whole, remaining, 0) {
+		c.draw(c.markInk(), outline)
+	}
+	words := c.endWords(chips, sign)
+	if !c.numbered || words == "" {
 		return
 	}
 	at := spot{x: (left + right) / 2, y: c.y(0), dy: 17}
 	if number, _, _ := c.numberAt(chips.Place); number.dy > 0 {
 		at.dy = -9
 	}
-	amount := sign + text.Number(chips.High-chips.Low)
-	words := c.Voice.Join(amount, c.Voice.Say(name))
-	if chips.Place == c.To || c.columnWidth() < 70 || len(amount) > 5 {
-		words, _ = fit(amount, 0)
-	}
+	at.x = c.within(at.x, smallTextWidth(words)+10)
 	c.pill(endBackInk, spot{at.x, at.y, 0, at.dy - 4}, smallTextWidth(words)+10, 17)
 	c.label(endTextInk, at, words)
+}
+
+// endWords say what an operation does to a difference: its share of the whole, or its effect on what is left.
+// Where there is no room for words there are none, since a bare number would seem to contradict the place's own.
+func (c deltaChart) endWords(chips Chips, sign int64) (words string) {
+	say := c.Voice.Say
+	switch {
+	case c.Stage == Standing:
+		words = say(text.ShareOf, text.Signed(sign), text.Number(c.Operation))
+	case sign > 0 && chips.Low >= 0:
+		words = say(text.UsesRise)
+	case sign > 0:
+		words = say(text.MakesFall)
+	case chips.High <= 0:
+		words = say(text.UsesFall)
+	default:
+		words = say(text.MakesRise)
+	}
+	if smallTextWidth(words) > 1.25*c.columnWidth() {
+		return ""
+	}
+	return words
 }

@@ -34,7 +34,7 @@ func (d *drawing) chooseRows() {
 		{name: say(d.Voice.Story.HeightName), symbol: "h", ink: valueInk},
 	}
 	if d.Stage == Attempted {
-		heights, d.rows[1].name, d.rows[1].symbol = d.Missing, say(text.MissingRow), say(text.MissingRow)
+		heights, d.rows[1].name, d.rows[1].symbol = d.Missing, say(text.MissingRow), say(text.ShortMissing)
 	}
 	d.rows[1].number = func(column int) string { return text.Number(heights.Height(column)) }
 	for i := range d.rows {
@@ -82,12 +82,23 @@ func (d *drawing) drawAxes() {
 			d.drawName(d.inRow(i, 0), r.name, r.symbol)
 		}
 	}
+	d.drawCutEdges()
 	if d.To == d.Row.Len() && d.rows[0].whole && !d.Secret {
 		for i, words := range [...]string{d.Voice.Say(text.EndName), "0"} {
 			at := d.inRow(i, d.Width)
 			at.dx = endOffset
 			d.label(smallInk, at, words)
 		}
+	}
+}
+
+// drawCutEdges shows on which sides the row goes on.
+func (d *drawing) drawCutEdges() {
+	if d.From > 0 {
+		d.label(valueInk, spot{y: d.Height, dx: -14, dy: -14}, "…")
+	}
+	if d.To < d.Row.Len() {
+		d.label(valueInk, spot{x: d.Width, y: d.Height, dx: endOffset, dy: -14}, "…")
 	}
 }
 

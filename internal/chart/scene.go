@@ -51,6 +51,7 @@ type Marks struct {
 	Sweep             View
 	Outlined          []Cells  // one operation; a learner's may drape over steps
 	Ends              [2]Chips // its +1 and its −1 among the differences
+	Operation         int64    // its number in the plan
 	Lit               Cells    // what a number in a sentence stands for
 	LitPlace          View
 	Landing           bool // the plan's last operation has just been laid
@@ -75,6 +76,7 @@ func (s *Scene) MarkOperation(column int, level int64) {
 		return
 	}
 	s.Outlined = []Cells{{View{strip.Left, strip.Right + 1}, level - 1, 1}}
+	s.Operation = strip.Before + level - strip.Base
 	up := level - s.Row.Height(strip.Left-1)
 	if s.Stage == Planned { // the plan takes its lowest first, and a stack shrinks from its far end
 		up = s.Row.Height(strip.Left) - level + 1
@@ -86,7 +88,7 @@ func (s *Scene) MarkOperation(column int, level int64) {
 // MarkMove outlines one of the learner's moves, and what it took from the differences.
 func (s *Scene) MarkMove(index int) {
 	move := s.Laid[index]
-	for _, run := range stack(s.Laid[:index+1], View{0, s.Row.Len()}) {
+	for _, run := range stack(s.Laid, View{0, s.Row.Len()}) {
 		if run.group == index {
 			s.Outlined = append(s.Outlined, run.Cells)
 		}

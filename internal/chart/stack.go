@@ -1,6 +1,11 @@
 package chart
 
-import "github.com/risers/risers/solver"
+import (
+	"cmp"
+	"slices"
+
+	"github.com/risers/risers/solver"
+)
 
 // run is the part of a group that lies flat. The plan's groups are one run each;
 // a learner's may drape over steps.
@@ -10,10 +15,19 @@ type run struct {
 	opens, closes bool // it holds the group's first column, or its last
 }
 
-// stack lays groups one on another, in order, and returns their runs over some columns.
+// stack lays groups one on another, and returns their runs over some columns.
+// They settle in the plan's order, so that a long one slides under those that it spans, and only one that crosses another drapes.
 func stack(groups []solver.Group, columns View) (runs []run) {
 	stacked := make([]int64, columns.Len())
-	for index, group := range groups {
+	order := make([]int, len(groups))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int {
+		return cmp.Or(cmp.Compare(groups[a].Left, groups[b].Left), cmp.Compare(groups[b].Right, groups[a].Right))
+	})
+	for _, index := range order {
+		group := groups[index]
 		end := min(group.Right+1, columns.To)
 		for from := max(group.Left, columns.From); from < end; {
 			base, to := stacked[from-columns.From], from

@@ -23,7 +23,7 @@ func TestCommands(t *testing.T) {
 		{"solve FILE --as list", "", 0, "5\n", ""},
 		{"solve --as=judge", "3 1 0 2", 0, "3\n", ""},
 		{"solve", "Input\n2\n1 3\nOutput\n4\n", 0, "3\n", "output is 4"},
-		{"solve", "1 2\x1b[0m", 1, "", "Line 1, column 3"},
+		{"solve", "1 2\x1b[0m", 1, "", "Line 1, character 3"},
 		{"solve", "", 1, "", "no heights"},
 		{"solve missing.in", "", 1, "", "missing.in"},
 		{"plan", "4 3 2 5 3 5", 0, "1 6 2\n1 2 1\n1 1 1\n4 6 1\n4 4 2\n6 6 2\n", ""},
@@ -31,6 +31,7 @@ func TestCommands(t *testing.T) {
 		{"plan --case 2", twoCases, 0, "1 1 1\n3 3 1\n", ""},
 		{"plan --case 3", twoCases, 1, "", "no case 3"},
 		{"link", "1 3 2 0", 0, "http://127.0.0.1:7473/#v=1&h=1,3,2,0&end=1\n", ""},
+		{"link", "1 3 2 0", 0, "http://127.0.0.1:7473/#v=1&h=1,3,2,0&c=872f8&end=1…", ""},
 		{"link --base https://example.org --story blocks --lang zh", "7", 0, "https://example.org/#v=1&story=blocks&lang=zh&h=7&end=1\n", ""},
 		{"link", input.AsList(testkit.Random(300_000, 1e9)), 1, "", "1,040,000"},
 		{"figure --strips", "1 3 2 0", 0, "<svg …", ""},
@@ -59,7 +60,7 @@ func TestCommands(t *testing.T) {
 		var stdout, stderr strings.Builder
 		status := Program{Stdin: strings.NewReader(c.stdin), Stdout: &stdout, Stderr: &stderr}.Run(t.Context(), args)
 		start, partial := strings.CutSuffix(c.stdout, "…")
-		printed := stdout.String() == c.stdout || partial && strings.HasPrefix(stdout.String(), start)
+		printed := testkit.Unchecked(stdout.String()) == c.stdout || partial && strings.HasPrefix(stdout.String(), start)
 		if status != c.status || !printed || !strings.Contains(stderr.String(), c.stderr) || strings.Contains(stderr.String(), "\x1b") {
 			t.Errorf("risers %s: status %d, printed %.80q, said %q", c.args, status, stdout.String(), stderr.String())
 		}

@@ -63,37 +63,69 @@ func compileC(b *testing.B, name string) string {
 
 func measureSolve(b *testing.B, r *report) {
 	file, scanf, peak := randomFile(b, 2_000_000), compileC(b, "scanf"), compileC(b, "peak")
-	run := func(arguments ...string) (answer string, milliseconds, megabytes float64) {
+	run := func(file string, arguments ...string) (answer string, milliseconds, megabytes float64) {
 		stdin, err := os.Open(file)
 		if err != nil {
 			b.Fatal(err)
 		}
 		defer stdin.Close()
-		var memory bytes.Buffer
+		var said bytes.Buffer
 		command := exec.Command(peak, arguments...)
-		command.Stdin, command.Stderr = stdin, &memory
+		command.Stdin, command.Stderr = stdin, &said
 		began := time.Now()
-		output, err := command.Output()
+		output, _ := command.Output() // some texts are refused
 		elapsed := time.Since(began)
-		used, badNumber := strconv.ParseFloat(strings.TrimSpace(memory.String()), 64)
-		if err != nil || badNumber != nil {
-			b.Fatal(arguments, err, memory.String())
+		words := strings.Fields(said.String())
+		used, err := strconv.ParseFloat(words[len(words)-1], 64)
+		if err != nil {
+			b.Fatal(arguments, said.String())
 		}
 		return string(output), 1000 * elapsed.Seconds(), used / 1e6
 	}
 	var ours, theirs []float64
 	var memory float64
 	for range 11 {
-		got, ourTime, used := run(program, "solve")
-		want, theirTime, _ := run(scanf)
+		got, ourTime, used := run(file, program, "solve")
+		want, theirTime, _ := run(file, scanf)
 		if got != want {
 			b.Fatalf("risers solve printed %q, and the C program %q", got, want)
 		}
 		ours, theirs, memory = append(ours, ourTime), append(theirs, theirTime), max(memory, used)
 	}
 	r.figure("`risers solve` on 2,000,000 columns, and C with `scanf`", "# ms, # ms", median(ours), median(theirs))
-	r.target("`risers solve` time, to C", median(ours)/median(theirs), 1, "×")
+	r.target("`risers solve` time, to C", median(ours)/median(theirs), 0.4, "×")
 	r.target("`risers solve` memory", memory, 32, "MB")
+
+	scanfPerByte := median(theirs) / float64(len(testkit.Read(b, file)))
+	for _, other := range otherTexts() {
+		file := testkit.Write(b, "other.txt", other.text)
+		var times []float64
+		for range 5 {
+			_, elapsed, used := run(file, program, "solve")
+			times, memory = append(times, elapsed), used
+		}
+		r.target(fmt.Sprintf("Time a byte, to `scanf`'s: %s (%.0f MB in memory)", other.name, memory), median(times)/float64(len(other.text))/scanfPerByte, 3, "×")
+	}
+}
+
+// otherTexts are large, and each leans on another part of the reader.
+func otherTexts() []struct{ name, text string } {
+	const most = 2_000_000
+	fill := func(line string) string { return strings.Repeat(line, 16<<20/len(line)) }
+	return []struct{ name, text string }{
+		{"a column of digits", strings.Repeat("7\r\n", most)},
+		{"heights spelled as 1e9", strings.Repeat("1e9 ", most)},
+		{"quoted cells", strings.Repeat(`"12345",`, most)},
+		{"a table with a column of heights", "name,height\n" + strings.Repeat("Tower,120\n", most)},
+		{"a table without one", "x,y\n" + strings.Repeat("10,20\n", most/2)},
+		{"small cases", strings.Repeat("2\n10 20\n", most/2)},
+		{"arrays of one height", strings.Repeat("[7]\n", most)},
+		{"labelled samples", strings.Repeat("Input\n2\n1 3\nOutput\n3\n", most/2)},
+		{"mistyped samples", fill("Input\n1x\n")},
+		{"a log", fill("[info] 2026-01-02 12:00:01 request served in 12 ms (cache: miss)\n")},
+		{"Chinese prose", fill("春春幼儿园举办了一年一度的比赛，内容是搭建一座大厦。\n")},
+		{"one letter a line", fill("a\n")},
+	}
 }
 
 // meter counts the bytes that cross its connections, in both directions.

@@ -31,7 +31,7 @@ func TestEverythingFollowsADrag(t *testing.T) {
 		p.shows("#height", "7")
 		p.shows("#heights", "1 3 2 7")
 		p.shows("#why-2 .step-title", "No fewer than 8")
-		p.expect("topOfScale()", "5")
+		p.expect("topOfScale()", "7")
 		m.up(outside)
 		p.expect("topOfScale()", "8")
 		p.shows("#announcer", "The answer is 8.")

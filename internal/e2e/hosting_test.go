@@ -4,6 +4,8 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
+	"maps"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -27,11 +29,11 @@ import (
 // staticHost serves an export under a sub-path as a careless host would: no
 // caching headers, no compression, and no type for the wasm.
 type staticHost struct {
-	url          string
-	files        atomic.Pointer[site.Site]
-	offline      atomic.Bool
-	wasmRequests atomic.Int32
-	wasmGate     sync.Mutex // held to make the wasm wait
+	url              string
+	files            atomic.Pointer[site.Site]
+	offline, hanging atomic.Bool
+	wasmRequests     atomic.Int32
+	wasmGate         sync.Mutex // held to make the wasm wait
 }
 
 func newStaticHost(t *testing.T) *staticHost {
@@ -44,7 +46,10 @@ func newStaticHost(t *testing.T) *staticHost {
 	host := &staticHost{}
 	host.files.Store(&files)
 	server := httptest.NewServer(http.StripPrefix("/club/risers/", host))
-	t.Cleanup(server.Close)
+	t.Cleanup(func() {
+		server.CloseClientConnections()
+		server.Close()
+	})
 	host.url = server.URL + "/club/risers/"
 	return host
 }
@@ -52,6 +57,10 @@ func newStaticHost(t *testing.T) *staticHost {
 func (h *staticHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if h.offline.Load() {
 		panic(http.ErrAbortHandler)
+	}
+	if h.hanging.Load() {
+		<-r.Context().Done()
+		return
 	}
 	name := r.URL.Path
 	if name == "" {
@@ -117,6 +126,8 @@ func TestOfflineAndUpdating(t *testing.T) {
 	host.replaceWasm("risers.0123456789.wasm", true)
 	host.offline.Store(false)
 	p.reload()
+	p.until("caches.match('index.html').then((page) => page.text()).then((page) => page.includes('0123456789'))")
+	p.reload() // a slow update is for the next visit
 	p.shows("#heights", "1 4 2 0")
 	p.until(keptOffline)
 	host.offline.Store(true)
@@ -124,6 +135,61 @@ func TestOfflineAndUpdating(t *testing.T) {
 	p.expect("$('script[data-wasm]').dataset.wasm", "risers.0123456789.wasm")
 	p.expect("caches.open('risers "+host.url+"').then((cache) => cache.keys()).then((kept) => kept.filter((r) => r.url.endsWith('.wasm')).length)", "1")
 	p.expect("caches.match('theirs').then((response) => response.text())", "kept")
+}
+
+func TestAfterOneVisitThePageOpensWhateverTheHostDoes(t *testing.T) {
+	const update = "risers.0123456789.wasm"
+	host, p := newStaticHost(t), newTab(t)
+	p.visit(host.url)
+	p.until("navigator.serviceWorker.controller")
+	whole, kept := host.files.Load(), p.eval("$('script[data-wasm]').dataset.wasm")
+	for _, fail := range []func(){
+		func() { host.hanging.Store(true) },
+		func() { host.files.Store(&site.Site{}) },
+		func() { host.files.Store(&site.Site{"index.html": []byte("Sign in to this network")}) },
+		func() { host.replaceWasm(update, false) },
+		func() {
+			host.replaceWasm(update, true)
+			cut := maps.Clone(*host.files.Load())
+			cut[update] = cut[update][:len(cut[update])/2]
+			host.files.Store(&cut)
+		},
+	} {
+		fail()
+		p.visit(host.url + "#h=1,3,2,0")
+		p.shows("#answer", "3")
+		p.expect("$('script[data-wasm]').dataset.wasm", kept)
+		host.hanging.Store(false)
+		host.files.Store(whole)
+	}
+}
+
+func TestAPageThatCannotRunNeverShowsTheExamplesAnswerForALink(t *testing.T) {
+	host := newStaticHost(t)
+	whole := *host.files.Load()
+	for _, c := range []struct{ missing, script, says string }{
+		{`^(start|style|wasm_exec)`, "", "could not load"},
+		{`^start`, "", "could not load"},
+		{`^(style|risers)`, "", "could not load"},
+		{`^$`, "delete window.WebAssembly", "This browser is too old"},
+	} {
+		files := maps.Clone(whole)
+		maps.DeleteFunc(files, func(name string, _ []byte) bool { return regexp.MustCompile(c.missing).MatchString(name) })
+		host.files.Store(&files)
+		p := newTab(t, c.script)
+		p.navigate(host.url + "#h=1,3,2,0")
+		p.until(fmt.Sprintf("document.readyState === 'complete' && document.body.innerText.includes(%q)", c.says))
+		p.until(`!/\b10\b/.test(document.body.innerText)`)
+	}
+}
+
+func TestAStalledDownloadIsReported(t *testing.T) {
+	host := newStaticHost(t)
+	p := newTab(t, "{ const later = setTimeout; window.setTimeout = (run, wait, ...rest) => later(run, wait === 20000 ? 0 : wait, ...rest) }")
+	host.wasmGate.Lock()
+	defer host.wasmGate.Unlock()
+	p.navigate(host.url)
+	p.until("$('#loader [lang=en] .failed').checkVisibility()")
 }
 
 func TestThePageComesAliveWithoutAJump(t *testing.T) {

@@ -26,7 +26,7 @@ func TestOneVisitToTheTextIsOneStep(t *testing.T) {
 	p.fill("#heights", "5 1 5")
 	p.shows("#answer", "9")
 	p.press(" ", "<", "b", ">")
-	p.errorMentions("Line 1, column 7: “<b>” is not a number.")
+	p.errorMentions("Line 1, character 7: “<b>” is not a number.")
 	p.click("#question")
 	p.shows("#heights", "5 1 5 <b>")
 	p.shows("#answer", "9")
@@ -77,7 +77,7 @@ func TestFiles(t *testing.T) {
 	p.drop(good, bad)
 	p.errorMentions("one at a time")
 	p.openFile(bad)
-	p.errorMentions("Line 2, column 3: “-2” is below 0")
+	p.errorMentions("Line 2, character 3: “-2” is below 0")
 	p.openFile(testkit.Write(t, "huge.in", strings.Repeat(" ", 64<<20+1)))
 	p.errorMentions("64 MiB")
 	if got := p.download("risers-2-3-4-1-2.in", "#more", "#download-input"); got != "5\n2 3 4 1 2\n" {
@@ -94,4 +94,22 @@ func TestALongLoadSaysItIsWorking(t *testing.T) {
 	p.shows("#answer", "50,000")
 	p.expect("busyAt", "10")
 	p.until("!$('#busy')")
+}
+
+func TestALongReadShowsProgressAndCanBeCancelled(t *testing.T) {
+	p := open(t, "#h=1,3,2,0")
+	file := testkit.Write(t, "long.txt", strings.Repeat("1e0"+strings.Repeat(" ", 27), 2_000_000))
+	// The page itself presses Cancel once it shows, so that no delay of the test's lets the read end first.
+	p.eval(`new MutationObserver((_, watcher) => {
+		if (!$('#stop-reading:not([hidden])')) return;
+		window.progress = $('#busy').textContent;
+		watcher.disconnect();
+		$('#stop-reading').click();
+	}).observe($('.chart-card'), { childList: true, subtree: true })`)
+	p.openFile(file)
+	p.mentions("#toast", "cancelled")
+	p.until(`/Reading… \d+%/.test(progress) && !$('#busy')`)
+	p.shows("#heights", "1 3 2 0")
+	p.openFile(file)
+	p.mentions("#notice", "2,000,000 heights")
 }

@@ -150,12 +150,12 @@ func (p tab) await(expression, wish string, satisfies func(string) bool) {
 
 func (p tab) expect(expression, want string) {
 	p.Helper()
-	p.await(expression, strconv.Quote(want), func(value string) bool { return value == want })
+	p.await(expression, strconv.Quote(want), func(value string) bool { return value == want || testkit.Unchecked(value) == want })
 }
 
 func (p tab) until(condition string) {
 	p.Helper()
-	p.expect("!!("+condition+")", "true")
+	p.expect("!!(await ("+condition+"))", "true")
 }
 
 // shows waits for an element's text, or a field's value.

@@ -134,7 +134,7 @@ func TestCheckTab(t *testing.T) {
 	p.press("Enter")
 	p.shows("#heights", "2 1 1 3")
 	p.focused("#my-answer")
-	p.mentions("#diagnosis", "matches all 2 of your numbers")
+	p.mentions("#diagnosis", "matches every number so far")
 	p.shows("#check-command", "risers check -- ./my-program")
 
 	tests := p.download("risers-photos-tests.zip", "#download-tests")

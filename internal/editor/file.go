@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/story"
 )
@@ -21,6 +22,22 @@ type Setting struct {
 type File struct {
 	Cases  []input.Case
 	Edited map[int][]int64 // what the visitor left in cases other than the current one
+
+	differing int // the first case whose answer is not its sample's output, from 1
+}
+
+// NewFile takes over some cases.
+func NewFile(cases []input.Case) *File {
+	differs := func(c input.Case) bool { return c.HasExpected && c.Expected != lesson.Answer(c.Heights) }
+	return &File{Cases: cases, differing: 1 + slices.IndexFunc(cases, differs)}
+}
+
+// Differing finds the first case that was read with another output than its answer.
+func (f *File) Differing() (index int, found bool) {
+	if f == nil {
+		return 0, false
+	}
+	return f.differing - 1, f.differing > 0
 }
 
 // Len is the number of cases.
@@ -57,7 +74,7 @@ func (f *File) Leaving(index int, heights []int64) *File {
 	if edited[index] = slices.Clone(heights); slices.Equal(heights, f.Cases[index].Heights) {
 		delete(edited, index)
 	}
-	return &File{f.Cases, edited}
+	return &File{f.Cases, edited, f.differing}
 }
 
 // weightBeside is the memory, in heights, that f holds and other does not share.

@@ -48,6 +48,7 @@ func Unpack(packed []byte) *File {
 		}
 		file.Cases = append(file.Cases, c)
 	}
+	file.differing = NewFile(file.Cases).differing
 	return file
 }
 

@@ -39,7 +39,7 @@ func part(s chart.Scene) string {
 // total is the answer, with its sum if that is short.
 func total(s chart.Scene, room int) string {
 	title := s.Voice.Say(text.AtLeast, text.Number(s.Row.Answer()))
-	if sum, whole := lesson.SaySum(s.Row, max(room, 48)-len(title)); whole && s.Row.Whole().Starts > 1 {
+	if sum, whole := lesson.SaySum(s.Row, min(room+2, 60)); whole && s.Row.Whole().Starts > 1 {
 		return s.Voice.Say(text.FigureTitle, title, sum)
 	}
 	return title

@@ -97,7 +97,8 @@ func wrap(words string, ems float64) (lines []string) {
 			lines = append(lines, strings.TrimSpace(words[start:breakAt]))
 			start, used = breakAt, used-usedAtBreak
 		}
-		if char == ' ' || wide && unicode.In(char, unicode.Po, unicode.Pe) {
+		// A sum stays whole, and a number with the word before it.
+		if char == ' ' && strings.IndexAny(words[i+1:], "+0123456789") != 0 || char == ' ' && words[max(0, i-1)] == ',' || wide && unicode.In(char, unicode.Po, unicode.Pe) {
 			breakAt, usedAtBreak = i+len(string(char)), used
 		}
 	}

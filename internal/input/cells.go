@@ -1,7 +1,7 @@
 package input
 
 import (
-	"strings"
+	"cmp"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
@@ -9,136 +9,126 @@ import (
 
 // This file reads the numbers of one row or array, and what separates them.
 
-const noCloser = endOfText
+// settled is how many like gaps in a row show that they separate heights, so that the rest can go as a run.
+const settled = 16
 
 func (p *parser) readRow() {
-	s, from := p.current, len(p.current.values)
-	at, continues := p.readCells(noCloser)
-	if width := len(s.values) - from; width > 0 {
-		s.rows.add(at, width, from)
-		s.continued = s.continued || continues && s.rows.count == 1
-		s.endsOpen = continues
+	s, from := &p.section, len(p.section.values)
+	at, continues := p.readCells("")
+	if len(s.values) > from {
+		s.addRow(at, from, continues)
 	}
 }
 
-func (p *parser) readArray() {
-	if p.failure != nil { // the text was stopped on the way to the bracket
-		return
-	}
-	s, from := p.current, len(p.current.values)
-	opening, opener := p.Position, p.char
-	closer := rune("]})"[strings.IndexRune("[{(", opener)])
-	for p.advance(); strings.ContainsRune(" \t\n", p.char); {
-		p.advance()
-	}
-	if _, inner := findArray(p.head()); inner && opener == '{' && p.char == '"' {
-		return // a JSON object, whose field is the array
-	}
-	if p.readCells(closer); s.err != nil {
-		return
-	}
-	switch {
-	case p.char != closer:
-		s.err = opening.refuse(text.Unclosed, string(opener))
-		return
-	case len(s.values) == from:
-		s.err = Position{}.refuse(text.NoHeights)
-		return
-	}
-	s.arrays = append(s.arrays, s.values[from:len(s.values):len(s.values)])
-
-	comma := false
-	for strings.ContainsRune(" \t,;.。)]}", p.char) {
-		comma = comma || p.char == ','
-		p.advance()
-	}
-	if comma && strings.ContainsRune("[{(", p.char) {
-		s.err = p.refuse(text.NestedArray)
+// readPlainLines is the short cut for lines that need no grammar.
+func (p *parser) readPlainLines() {
+	for s := &p.section; p.zone == inputZone && s.err == nil && !s.sideBySide; {
+		at, from := p.at, len(s.values)
+		values, isArray, taken := p.lineRun(s.values)
+		if !taken {
+			return
+		}
+		if s.values, s.firstLine = values, cmp.Or(s.firstLine, at.Line); isArray {
+			s.addArray(from)
+		} else {
+			s.addRow(at, from, false)
+		}
+		p.count(len(values) - from)
 	}
 }
 
-// gap is what stands between two numbers.
-type gap struct {
-	spaces, tabs, marks int
-	mark                rune
-	emptyCell           Position // of the second mark or tab
+// count stops at more numbers than any reading allows: each height may bring a count, and the number of cases may come first.
+func (p *parser) count(numbers int) {
+	if p.numbers += numbers; p.numbers > 2*limits.Columns+1 {
+		p.stop(Position{}.refuse(text.TooManyColumns))
+	}
 }
 
-func (g *gap) width() int { return g.spaces + g.tabs + g.marks }
-
-func (p *parser) readGap(closer rune) (g gap) {
-	for ; ; p.advance() {
+// readGap returns all that separates the next token from the last. In an array that takes in comments and line ends.
+func (p *parser) readGap(inArray bool) (g gap, emptyCell Position) {
+	for {
+		t := p.peek(0)
+		if emptyCell = (Position{t.Line, t.emptyCell}); t.emptyCell == 0 {
+			emptyCell = t.Position
+		}
+		g = gap{g.spaces + t.before.spaces, g.tabs + t.before.tabs, g.marks + t.before.marks, max(g.mark, t.before.mark)}
 		switch {
-		case p.char == ' ', p.char == '\n' && closer != noCloser:
-			g.spaces++
-		case p.char == '\t':
-			if g.tabs++; g.tabs == 2 && g.marks == 0 {
-				g.emptyCell = p.Position
-			}
-		case p.char == ',', p.char == ';', p.char == listComma:
-			if g.mark, g.marks = p.char, g.marks+1; g.marks == 2 {
-				g.emptyCell = p.Position
-			}
-		case !isDigit(p.char) && p.atComment():
-			if p.skipLine(); closer == noCloser {
-				return g
-			}
+		case !inArray || !t.endsLine() || t.kind == textEnd:
+			return g, emptyCell
+		case t.kind == comment:
+			p.skipLine()
 		default:
-			return g
+			p.drop(1)
+			g.spaces++
 		}
 	}
 }
 
-// readCells reads numbers up to closer, or the line's end when there is none.
+// readCell joins the tokens that have no gap between them, so that "4)" is quoted whole.
+func (p *parser) readCell(closing string) (cell []byte, height int64, plain bool) {
+	t := p.peek(0)
+	height, plain, p.line = t.value, t.kind == number, append(p.line[:0], t.text...)
+	joined := t.joined
+	for p.drop(1); joined && !p.peek(0).is(closing); p.drop(1) {
+		t = p.peek(0)
+		plain, joined, p.line = false, t.joined, append(p.line[:min(len(p.line), wordBytes)], t.text...)
+	}
+	return p.line, height, plain
+}
+
+// readCells reads numbers up to a closing bracket, or the line's end when there is none.
 // It returns where the first one is, and whether a comma follows the last.
-func (p *parser) readCells(closer rune) (first Position, continues bool) {
-	s := p.current
-	check := separatorCheck{section: s, inArray: closer != noCloser}
+func (p *parser) readCells(closing string) (first Position, continues bool) {
+	s, inArray := &p.section, closing != ""
+	check, from := separatorCheck{section: s, inArray: inArray}, len(s.values)
 	var hole *Error // an empty cell, which matters only if a height follows it
-	for count := 0; s.err == nil; {
-		start := p.Position
-		g := p.readGap(closer)
-		if p.char == closer || p.atLineEnd() {
+	var lastGap gap
+	for alike := 0; s.err == nil; alike++ {
+		g, emptyCell := p.readGap(inArray)
+		t, count := p.peek(0), len(s.values)-from
+		if t.endsLine() || t.is(closing) {
 			check.finish()
 			return first, g.mark == ','
 		}
-		at := p.Position
-		word := p.readWord(closer)
+		at := t.Position
+		if g != lastGap {
+			lastGap, alike = g, 0
+		}
 		missing := func(at Position) *Error { return at.refuse(text.MissingHeight, text.Plain(count+1)) }
 		switch {
 		case hole != nil:
-		case count == 0 && g.marks > 0:
-			s.indent(missing(start), check.inArray)
-		case g.marks > 1:
-			hole = missing(g.emptyCell)
-		case g.marks == 0 && g.tabs > 1 && count > 0 && !check.inArray:
-			s.doubt(missing(g.emptyCell))
+		case count == 0 && g.marks > 0 && s.indented == nil:
+			s.indent(missing(Position{at.Line, max(1, at.Character-g.width())}), inArray)
+		case count > 0 && g.marks > 1:
+			hole = missing(emptyCell)
+		case count > 0 && g.marks == 0 && g.tabs > 1 && !inArray && s.doubted == nil:
+			s.doubted = missing(emptyCell)
 		}
-		height, plain := plainHeight(word)
-		if !plain && unquote(string(word)) == "" {
+		cell, height, plain := p.readCell(closing)
+		switch {
+		case !plain && len(unquote(cell)) == 0:
 			if hole == nil {
 				hole = missing(at)
 			}
 			continue
-		}
-		if hole != nil {
+		case hole != nil:
 			s.err = hole
-		} else if !plain && s.err == nil {
-			var unsure bool
-			if height, unsure, s.err = spelledHeight(string(word), at); unsure {
-				s.notes.add(text.TookNumber, string(word), text.Plain(height))
-			}
+		case !plain && s.err == nil:
+			height = s.spelled(cell, at)
+		case s.sideBySide:
+			s.err = at.refuse(text.SideBySide)
 		}
 		if s.err != nil {
 			break
 		}
-		if count++; count == 1 {
-			first = at
+		if count == 0 {
+			first, s.firstLine = at, cmp.Or(s.firstLine, at.Line)
 		}
-		check.add(&g, word, at)
-		s.push(height)
-		// Each height may bring a count, and the number of cases may come first.
-		if p.numbers++; p.numbers > 2*limits.Columns+1 || count > limits.Columns+1 {
+		check.add(g, cell, at)
+		if s.values = append(grown(s.values, 2*limits.Columns+2), height); alike >= settled {
+			s.values = p.rowRun(g, s.values)
+		}
+		if p.count(len(s.values) - from - count); len(s.values)-from > limits.Columns+1 {
 			p.stop(Position{}.refuse(text.TooManyColumns))
 		}
 	}

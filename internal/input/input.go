@@ -1,13 +1,18 @@
 // Package input reads heights as people paste them, and writes them as judges do.
 //
 // Reading has three stages, in one pass and without holding the text: the
-// scanner folds characters, the parser sorts lines into labelled sections of
+// scanner yields tokens, the parser sorts them into labelled sections of
 // numbers, and each section's shape then decides which numbers are counts.
 // docs/input.md states the grammar.
 package input
 
 import (
+	"bufio"
+	"errors"
 	"io"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
@@ -33,9 +38,10 @@ type Case struct {
 
 // Result is what a text holds: at least one case, each of at least one height.
 type Result struct {
-	Cases []Case
-	Notes Notes
-	Other Reading // a second plausible reading, or Likeliest for none
+	Cases   []Case
+	Printed *int64 // for the first case, if the text reports a run of the visitor's program
+	Notes   Notes
+	Other   Reading // a second plausible reading, or Likeliest for none
 }
 
 // Error is a refusal. Line is 0 when the cause has no one place.
@@ -46,7 +52,7 @@ type Error struct {
 }
 
 // Position counts lines, and characters in a line, from 1.
-type Position struct{ Line, Column int32 }
+type Position struct{ Line, Character int32 }
 
 func (p Position) refuse(reason text.Phrase, args ...string) *Error {
 	return &Error{Position: p, Reason: reason.With(args...)}
@@ -63,7 +69,7 @@ func (e *Error) In(voice text.Voice) string {
 	if e.Line == 0 {
 		return reason
 	}
-	return voice.Say(text.ErrorAt, text.Plain(int(e.Line)), text.Plain(int(e.Column)), reason)
+	return voice.Say(text.ErrorAt, text.Plain(int(e.Line)), text.Plain(int(e.Character)), reason)
 }
 
 func (e *Error) Error() string { return e.In(text.Voice{}) }
@@ -78,52 +84,50 @@ func CheckSize(bytes int64) *Error {
 
 // Read reads all of source.
 func Read(source io.Reader, as Reading) (Result, *Error) {
-	p := parser{scanner: newScanner(source)}
-	if err := p.parse(); err != nil {
+	metered := bufio.NewReaderSize(&meteredReader{Reader: source}, 64<<10)
+	decoded := bufio.NewReader(transform.NewReader(metered, unicode.BOMOverride(transform.Nop)))
+	if !isCompanion(decoded) {
+		return parse(decoded, as)
+	}
+	samples, err := companionSamples(decoded)
+	if err != nil {
 		return Result{}, err
 	}
-	var result Result
-	for _, s := range p.inputs() {
-		cases, err := s.interpret(as)
-		if err != nil {
-			return Result{}, err
-		}
-		s.attachExpected(cases)
-		result.Cases = append(result.Cases, cases...)
-		result.Notes.addAll(s.notes)
-		if result.Other == Likeliest {
-			result.Other = s.other
-		}
+	result, err := parse(samples, as)
+	if err != nil {
+		err.Position = Position{} // it is not a place in the visitor's text
 	}
-	result.Notes.addAll(p.notes)
-	columns := 0
-	for _, c := range result.Cases {
-		columns += len(c.Heights)
-	}
-	switch {
-	case columns == 0:
-		return Result{}, Position{}.refuse(text.NoHeights)
-	case columns > limits.Columns:
-		return Result{}, Position{}.refuse(text.TooManyColumns)
-	}
-	return result, nil
+	return result, err
 }
 
-// Notes say how a text was read. They keep the first message of each kind, so
-// that a long file cannot bury the visitor.
-type Notes []text.Message
-
-func (n *Notes) add(phrase text.Phrase, args ...string) {
-	for _, note := range *n {
-		if note.Phrase == phrase {
-			return
-		}
+func parse(source io.Reader, as Reading) (Result, *Error) {
+	p := parser{scanner: newScanner(source), harvest: harvest{as: as}}
+	if p.parse(); p.failure != nil {
+		return Result{}, p.failure
 	}
-	*n = append(*n, phrase.With(args...))
+	return p.harvest.result()
 }
 
-func (n *Notes) addAll(others Notes) {
-	for _, note := range others {
-		n.add(note.Phrase, note.Args...)
+type meteredReader struct {
+	io.Reader
+	bytes int64
+}
+
+func (m *meteredReader) Read(into []byte) (int, error) {
+	n, err := m.Reader.Read(into)
+	m.bytes += int64(n)
+	if tooLarge := CheckSize(m.bytes); tooLarge != nil {
+		return n, tooLarge
 	}
+	return n, err
+}
+
+func sourceFailure(err error, at Position) *Error {
+	if refusal, ours := errors.AsType[*Error](err); ours {
+		return refusal
+	}
+	if errors.Is(err, errNotText) {
+		return at.refuse(text.NotText)
+	}
+	return Position{}.refuse(text.Unreadable, err.Error())
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -17,6 +19,7 @@ import (
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/solver"
 )
 
 // accepted lists a text, its cases (with "=" before a sample's output), and
@@ -91,6 +94,33 @@ var accepted = [][3]string{
 	{"2\n4 0\n1\n7\nOutput\n4\n7", "4 0=4 | 7=7"},
 	{"Input\n2\n4 0\nOutput\n4\n7", "4 0", "not compared"},
 	{"Input\n4\n0\nsome words\n7", "4 0", "line 5"},
+	{"Input\n2\n4 0\nSalida\n4", "4 0", "“Salida”"},
+	{"Input\n4\n0\nN/A", "4 0", "end before “N/A”"},
+	{"height\nn/a\n4\n0", "4 0", "“n/a”"},
+	{"Case 1: 4 0 7\nCase 2: 5 1", "4 0 7 | 5 1"},
+	{"Example 1: [4, 0]\nExample 2: [7]", "4 0 | 7"},
+	{"Input\n2\n4 0\n1\n7\nOutput\nCase #1: 4\nCase #2: 7", "4 0=4 | 7=7"},
+	{"input = [7]", "7"},
+	{"[7] [8]", "7 | 8"},
+	{"h = [7] Output: 7", "7=7"},
+	{"vector<int> h(3) = {4, 0, 7};", "4 0 7"},
+	{"int h[100] = {4, 0, 7};", "4 0 7", "Skipped “100”"},
+	{`{"n": 2, "h": [4, 7]}`, "4 7"},
+	{"import numpy\nh = numpy.array([4, 7])", "4 7", "import numpy"},
+	{"■入力例 1\n2\n4 0\n■出力例 1\n4", "4 0=4"},
+	{"Примеры\nВходные данныеСкопировать\n2\n4 0\nВыходные данныеСкопировать\n4", "4 0=4"},
+	{"Input\n34 0 7\nOutput\n11", "4 0 7=11", "34 was taken as the count 3"},
+	{"Input\n2 1 1\nOutput\n1", "1 1=1", "only then"},
+	{"Input\n2\n1\n1\nOutput\n2", "2 1 1=2", "only then"},
+	{"Input\n2 1 1\nOutput\n9", "2 1 1=9", "could be the count"},
+	{"Input\ntarget =\n[4,0,7]\nOutput\n7\nExpected\n11", "4 0 7=11", "7 was taken as your program's"},
+	{"Input\n[4,0,7]\nYour output\n7\nOutput\n11", "4 0 7=11", "7 was taken as your program's"},
+	{"i;h\n1;4\n2;0", "4 0", "column “h”"},
+	{"楼，高度\r甲，4\r乙，0\r", "4 0", "column “高度”"},
+	{"Survey,,\nName,\"Height (m)\",Note\nA,4,\"two\nlines, here\"\n,,\nB,\"1,200\",5\" wide\nTotal,1204,", "4 1200", "Total"},
+	{"Building no.\tHeights\n1\t4\n2\t0\n", "4 0", "column “Heights”"},
+	{"Street 5, height\n4\n0", "4 0", "Skipped the line"},
+	{`{"name": "“A”", "tests": [{"input": "2\n4 0\n", "output": "4\n"}, {"input": "[7]"}]}`, "4 0=4 | 7"},
 }
 
 // refused lists a text and part of its error.
@@ -99,13 +129,13 @@ var refused = [][2]string{
 	{"h = {}", "no heights"},
 	{"A\x000(", "not plain text"},
 	{"only words here", "no heights"},
-	{"3\n4 0x 7", "Line 2, column 3: “0x” is not a number"},
-	{"3\r\n4 ０ <i>7", "Line 2, column 5: “<i>7”"},
+	{"3\n4 0x 7", "Line 2, character 3: “0x” is not a number"},
+	{"3\r\n4 ０ <i>7", "Line 2, character 5: “<i>7”"},
 	{"4 " + strings.Repeat("x", 5000), "“xxxxxxxxxxxxxxxxxxxxxxxx…”"},
 	{"4 \x1b[2J", "“\ufffd[2J”"},
 	{"O 4 7", "“O” is not a number"},
 	{"$4\n7", "“$4” is not a number"},
-	{"4\n#N/A\n7", "Line 2, column 1: “#N/A”"},
+	{"4\n#N/A\n7", "Line 2, character 1: “#N/A”"},
 	{"4\n7\nTotal: 11", "“Total:”"},
 	{"Year: 2026\n4\n7", "count is 2026"},
 	{"4 −1", "“-1” is below 0"},
@@ -122,7 +152,7 @@ var refused = [][2]string{
 	{"10 000 5", "“10 000” could be one number"},
 	{"7;1 500", "“1 500” could be one number"},
 	{"1 500;7", "“1 500” could be one number"},
-	{"4,,7", "column 3: height 2 is missing"},
+	{"4,,7", "character 3: height 2 is missing"},
 	{",4,7", "height 1 is missing"},
 	{"4\t\t7", "height 2 is missing"},
 	{`"4","","7"`, "height 2 is missing"},
@@ -133,11 +163,26 @@ var refused = [][2]string{
 	{"3\n[4, 0]", "count is 3, but 2"},
 	{"4\n1 2 3", "count is 4, but 3 heights follow"},
 	{"2\n1 2 3\n2\n1 2", "count is 2, but 3 heights follow"},
-	{"2\n1 2\n8", "Line 3, column 1: 8 is left over"},
+	{"2\n1 2\n8", "Line 3, character 1: 8 is left over"},
 	{"3\n2\n7 7\n2\n7 7", "number of cases is 3, but 2 follow"},
 	{"0\n1 2", "count is 0"},
 	{"2000001\n1 2", "2,000,000 columns"},
-	{"i;h\n1;4\n2;0", "table of 2 columns"},
+	{"i;floors\n1;4\n2;0", "the columns i, floors"},
+	{"name,floors\nA,4\nB,0", "the columns name, floors"},
+	{"1;4\n2;0", "table of 2 columns"},
+	{"name,h\nA,4\nB,\nC,2", "Line 3, character 1: height 2 is missing"},
+	{"name,h\nA,4\nB,1,200", "more cells"},
+	{"h,name\n4,\"A\n5,B\n", "never closed"},
+	{"Input\n3\n4\nOO\n7\nOutput\n11", "Line 4, character 1: “OO”"},
+	{"Input\n2\nqq 3\nOutput\n3", "“qq”"},
+	{"a.in     a.out\n2        4\n4 0", "side by side"},
+	{"输入样例\t输出样例\n2 4 0\t4", "side by side"},
+	{"3\n4\n1 3 2 0\n6\n1 2 3 2 3\n5\n2 3 9 1 2", "Line 5, character 1: the count is 6, but 5"},
+	{"#include <cstdio>\nint a[100005];\nint main() {\n}", "looks like a program"},
+	{"n = int(input())\nprint(n)", "looks like a program"},
+	{"int a[100005];", "no heights"},
+	{"<html><pre>2\n4 0</pre>", "looks like HTML"},
+	{`{"tests": [{"input": 4}]}`, "JSON"},
 	{"2 1 3\n2 4 5", "table of 3 columns"},
 	{"5 3\n1 2 3 4 5", "differ in length"},
 	{"4\x000\x00", "not plain text"},
@@ -153,6 +198,13 @@ func describe(cases []Case) string {
 		parts = append(parts, part)
 	}
 	return strings.Join(parts, " | ")
+}
+
+func said(result Result, err *Error) string {
+	if err != nil {
+		return err.Error()
+	}
+	return text.Voice{}.Read(result.Notes...)
 }
 
 func TestAccepted(t *testing.T) {
@@ -172,6 +224,75 @@ func TestRefused(t *testing.T) {
 			t.Errorf("%.60q: got %q, error %v; want an error with %q", sample[0], describe(result.Cases), err, sample[1])
 		}
 	}
+}
+
+// The law: a word in place of any one number is refused or quoted, unless that number had no say in the result.
+func TestNoNumberIsDroppedInSilence(t *testing.T) {
+	digits := regexp.MustCompile(`\d+`)
+	law := func(source, word string, fail func(complaint string)) {
+		before, refusal := Read(strings.NewReader(source), Likeliest)
+		for _, at := range digits.FindAllStringIndex(source, -1) {
+			with := func(text string) (Result, *Error) {
+				return Read(strings.NewReader(source[:at[0]]+text+source[at[1]:]), Likeliest)
+			}
+			other, otherErr := with(source[at[0]:at[1]] + "1")
+			hasSay := otherErr != nil || describe(other.Cases) != describe(before.Cases)
+			after, err := with(word)
+			changes := hasSay || describe(after.Cases) != describe(before.Cases)
+			if refusal == nil && err == nil && changes && !strings.Contains(said(after, nil), word) {
+				fail(fmt.Sprintf("%q with %s at %d gives %q, and says %q", source, word, at[0], describe(after.Cases), said(after, nil)))
+			}
+		}
+	}
+	words := []string{"qq", "O", "N/A", "无", "нет", "?"}
+	for _, sample := range accepted {
+		for _, word := range words {
+			law(sample[0], word, func(complaint string) { t.Fatal(complaint) })
+		}
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		law(texts.Draw(t, "text"), rapid.SampledFrom(words).Draw(t, "word"), func(complaint string) { t.Fatal(complaint) })
+	})
+}
+
+// texts are a few cases in one of many forms, under labels of many kinds.
+var texts = rapid.Custom(func(t *rapid.T) string {
+	form := rapid.SampledFrom([]func([]int64) string{
+		AsJudge, AsList,
+		func(h []int64) string { return Join(h, '\n') },
+		func(h []int64) string { return text.Plain(len(h)) + "\n" + Join(h, '\n') },
+		func(h []int64) string { return "[" + Join(h, ',') + "]" },
+		func(h []int64) string { return "h = {\n" + Join(h, ',') + "\n};" },
+		func(h []int64) string { return "heights: " + Join(h, ' ') },
+		func(h []int64) string { return "i,height\nA," + strings.ReplaceAll(AsList(h), " ", "\nB,") },
+	}).Draw(t, "form")
+	frame := rapid.SampledFrom([]string{
+		"%[1]s\n", "Title\n%[1]s\n", "Input\n%[1]s\n", "Input\n%s\nOutput\n%d\n", "输入：%s\n输出：%d\n", "%s\nOutput\n%d\n", "Case 1: %[1]s\n",
+		"Example 1\n%[1]s\n", "Sample Input 1\n%s\nSample Output 1\n%d\nUse the long one first.\n", "Input\n%s\nOutput\n3\nExpected\n%d\n",
+	}).Draw(t, "frame")
+	var written string
+	for range rapid.IntRange(1, 3).Draw(t, "cases") {
+		heights := testkit.Heights(4).Draw(t, "heights")
+		answer, _ := solver.Minimum(heights)
+		written += fmt.Sprintf(frame, form(heights), answer)
+	}
+	return written
+})
+
+func TestALongRunReadsAsItsTokensWould(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		heights := testkit.Heights(200).Draw(t, "heights")
+		between := rapid.SampledFrom([]string{" ", ", ", "\t", ";", "\n", "\r\n", "  "}).Draw(t, "between")
+		written := strings.ReplaceAll(AsList(heights), " ", between)
+		if result, err := Read(strings.NewReader(written), List); err != nil || !slices.Equal(result.Cases[0].Heights, heights) {
+			t.Fatalf("got %v, %v", result.Cases, err)
+		}
+		written += between + "1x"
+		want := Position{int32(1 + strings.Count(written, "\n")), int32(len(written) - 2 - strings.LastIndex(written, "\n"))}
+		if _, err := Read(strings.NewReader(written), List); err == nil || err.Position != want {
+			t.Fatalf("got %v, want an error at %v", err, want)
+		}
+	})
 }
 
 func TestTheOtherReadingIsOffered(t *testing.T) {
@@ -226,8 +347,14 @@ func TestLimits(t *testing.T) {
 	if result, err := Read(strings.NewReader("2000000\n"+full), Likeliest); err != nil || len(result.Cases[0].Heights) != limits.Columns {
 		t.Errorf("the largest input: %v", err)
 	}
+	if _, err := Read(strings.NewReader(strings.Repeat("1\n7\n", 1_200_000)), Likeliest); err == nil || err.Other != Judge {
+		t.Errorf("many cases of one height: %+v", err)
+	}
 	for want, sources := range map[string][]io.Reader{
 		"2,000,000 columns": {strings.NewReader("7\n" + full), endless("7 "), endless("7\n")},
+		"lines of words":    {endless("a log\n")},
+		"8 MiB":             {io.MultiReader(strings.NewReader(`{"tests":`), endless(" "))},
+		"Line 2":            {endless("Input\n1x\n")},
 		"64 MiB":            {endless(" "), endless("7")},
 		"broken disk":       {iotest.ErrReader(fmt.Errorf("broken disk"))},
 	} {
@@ -269,13 +396,21 @@ func TestPrinted(t *testing.T) {
 }
 
 func TestOutsideCases(t *testing.T) {
-	path := os.Getenv("RISERS_INPUT_CASES")
-	if path == "" {
-		t.Skip("RISERS_INPUT_CASES is unset; it names an optional JSON file of further cases")
+	paths := filepath.SplitList(os.Getenv("RISERS_INPUT_CASES"))
+	if len(paths) == 0 {
+		t.Skip("RISERS_INPUT_CASES is unset; it lists optional JSON files of further cases")
 	}
+	for _, path := range paths {
+		checkOutsideCases(t, path)
+	}
+}
+
+func checkOutsideCases(t *testing.T, path string) {
 	var file struct {
 		Cases []struct {
 			Name, Text, Note, Error string
+			Named                   string
+			MayRefuse               bool
 			Heights                 [][]int64
 			Expected, Mentions      []string
 		}
@@ -291,6 +426,12 @@ func TestOutsideCases(t *testing.T) {
 			}
 		}
 		result, err := Read(strings.NewReader(c.Text), Likeliest)
+		if c.Named != "" || c.MayRefuse && err != nil {
+			if !strings.Contains(said(result, err), c.Named) {
+				t.Errorf("%s: %q does not mention %q", c.Name, said(result, err), c.Named)
+			}
+			continue
+		}
 		if (err != nil) != (c.Error != "") || describe(result.Cases) != strings.Join(want, " | ") || c.Note != "" && len(result.Notes) == 0 {
 			t.Errorf("%s: got %q, notes %v, error %v", c.Name, describe(result.Cases), result.Notes, err)
 			continue

@@ -10,24 +10,24 @@ import (
 
 // interpret decides by the section's shape which of its numbers are heights.
 func (s *section) interpret(as Reading) ([]Case, *Error) {
-	if s.headings > 0 {
-		s.notes.add(text.SkippedHeadings, text.Number(s.headings), s.title)
-	}
+	s.noteHeadings(&s.notes)
 	switch {
 	case s.err != nil:
 		return nil, s.err
 	case len(s.arrays) > 0:
 		return s.arrayCases()
-	case s.indented != nil && (s.rows.count == 1 || s.rows.widest() > 1):
+	case s.indented != nil && (s.rows.count == 1 || s.rows.widest > 1):
 		return nil, s.indented
-	case as == List:
-		return []Case{{Heights: s.values}}, nil
+	case as == List, s.tabled:
+		return []Case{{Heights: slices.Clip(s.values)}}, nil
 	case as != Likeliest:
 		return s.demandedJudge(as)
 	case s.rows.count == 1:
 		return s.oneRow()
-	case s.rows.widest() == 1 && !s.named:
+	case s.rows.widest == 1 && !s.named:
 		return s.oneColumn()
+	case s.rows.count == 2 && s.rows.first().width() == 1 && s.firstCountsTheRest(): // as nearly every sample is
+		return []Case{{Heights: slices.Clip(s.values[1:])}}, nil
 	case s.rows.first().width() == 1:
 		return s.judge(countAlone)
 	}
@@ -42,13 +42,13 @@ func (s *section) arrayCases() ([]Case, *Error) {
 		if s.rows.count > 1 || stray.to != 1 || len(s.arrays) > 1 {
 			return nil, stray.refuse(text.BesideArray, text.Plain(value))
 		}
-		if length := len(s.arrays[0]); value != int64(length) {
+		if length := int(s.arrays[0].to - s.arrays[0].from); value != int64(length) {
 			return nil, stray.refuse(text.WrongCount, text.Plain(value), text.Plain(length))
 		}
 	}
 	cases := make([]Case, len(s.arrays))
-	for i, heights := range s.arrays {
-		cases[i].Heights = heights
+	for i, array := range s.arrays {
+		cases[i].Heights = s.values[array.from:array.to:array.to]
 	}
 	return cases, s.doubted
 }
@@ -62,7 +62,7 @@ func (s *section) list() ([]Case, *Error) {
 		s.notes.add(text.CouldBeCount, text.Plain(s.values[0]))
 		s.other = Judge
 	}
-	return []Case{{Heights: s.values}}, nil
+	return []Case{{Heights: slices.Clip(s.values)}}, nil
 }
 
 func (s *section) firstCountsTheRest() bool {
@@ -79,6 +79,9 @@ func (s *section) oneRow() ([]Case, *Error) {
 
 // heightJoinedToCount spots "52 3 4 1 2", a sample that lost its line break.
 func (s *section) heightJoinedToCount() (height int64, joined bool) {
+	if s.values[0] < 10 {
+		return 0, false
+	}
 	rest, found := strings.CutPrefix(text.Plain(s.values[0]), text.Plain(len(s.values)))
 	height, ok := plainHeight([]byte(rest))
 	return height, found && ok && rest == text.Plain(height) && len(s.values) > 1 && s.rows.count == 1
@@ -88,7 +91,7 @@ func (s *section) oneColumn() ([]Case, *Error) {
 	if s.firstCountsTheRest() && s.headings == 0 {
 		s.notes.add(text.TookCount, text.Plain(s.values[0]))
 		s.other = List
-		return []Case{{Heights: s.values[1:]}}, nil
+		return []Case{{Heights: slices.Clip(s.values[1:])}}, nil
 	}
 	if !s.firstCountsTheRest() && (s.split(Uncounted, countAlone).err == nil || s.split(Counted, countAlone).err == nil) {
 		s.notes.add(text.CouldBeCases, text.Number(len(s.values)))
@@ -104,7 +107,7 @@ func (s *section) severalRows() ([]Case, *Error) {
 	if doubt := cmp.Or(s.doubtUnlessAlone, s.doubted); doubt != nil {
 		return nil, doubt
 	}
-	first, widest := s.rows.first(), s.rows.widest()
+	first, widest := s.rows.first(), s.rows.widest
 	inline := s.split(Uncounted, countInline)
 	opening := text.Excerpt(AsList(s.values[:min(first.to, 12)]))
 	if wrapsAtCommas := s.continued && !s.endsOpen; widest*s.rows.count == len(s.values) && !wrapsAtCommas {
@@ -117,7 +120,7 @@ func (s *section) severalRows() ([]Case, *Error) {
 	if inline.err == nil {
 		s.notes.add(text.TookLineCounts)
 		s.other = List
-		return inline.cases, nil
+		return s.cases(inline), nil
 	}
 	if !s.rows.wrapped() {
 		return nil, first.refuse(text.Ragged, opening).offering(List)
@@ -136,7 +139,7 @@ func (s *section) demandedJudge(as Reading) ([]Case, *Error) {
 			cases, err = s.judge(layout)
 		} else {
 			attempt := s.split(as, layout)
-			cases, err = attempt.cases, attempt.err
+			cases, err = s.cases(attempt), attempt.err
 		}
 		if err == nil || err.Other == Counted {
 			return cases, err
@@ -146,6 +149,7 @@ func (s *section) demandedJudge(as Reading) ([]Case, *Error) {
 		}
 	}
 	if height, joined := s.heightJoinedToCount(); joined {
+		s.notes.add(text.TookJoined, text.Plain(s.values[0]), text.Plain(len(s.values)), text.Plain(height))
 		return []Case{{Heights: slices.Concat([]int64{height}, s.values[1:])}}, nil
 	}
 	return nil, refusal

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"cmp"
+
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
@@ -16,10 +18,10 @@ const (
 
 // attempt is one try at splitting a section into cases.
 type attempt struct {
-	cases   []Case
-	wrapped bool // some case's heights take more than one line
-	reached int  // how many values fitted
-	err     *Error
+	from, cases int  // where the first count is, and how many there are
+	wrapped     bool // some case's heights take more than one line
+	reached     int  // how many values fitted
+	err         *Error
 }
 
 // judge reads cases with or without their number first, whichever fits better.
@@ -38,45 +40,60 @@ func (s *section) judge(layout countLayout) ([]Case, *Error) {
 		}
 		return nil, uncounted.err.offering(List)
 	case counted.err != nil && uncounted.wrapped && !counted.wrapped && counted.reached == len(s.values) &&
-		layout == countAlone && s.rows.widest() > 1:
+		layout == countAlone && s.rows.widest > 1:
 		// Tidy cases under a wrong number are likelier than a case that wraps oddly.
 		return nil, counted.err.offering(Uncounted)
 	case counted.err != nil:
-		return uncounted.cases, nil
+		return s.cases(uncounted), nil
 	case uncounted.err != nil:
 	case counted.wrapped == uncounted.wrapped:
 		return nil, s.rows.first().refuse(text.CasesOrCount, first).offering(Counted)
 	case counted.wrapped:
 		s.notes.add(text.TookFirstCount, first)
 		s.other = Counted
-		return uncounted.cases, nil
+		return s.cases(uncounted), nil
 	default:
 		s.other = Uncounted
 	}
 	s.notes.add(text.TookCaseCount, first)
-	return counted.cases, nil
+	return s.cases(counted), nil
 }
 
-// split cuts the values at their counts. Cases share the section's memory, so
-// a count allocates nothing.
+// split walks from count to count.
 func (s *section) split(as Reading, layout countLayout) (a attempt) {
-	at := 0
 	if as == Counted {
-		at = 1
+		a.from = 1
 	}
-	for at < len(s.values) {
-		if a.err = s.checkCase(at, layout); a.err != nil {
+	var short *Error // a case that fitted only by taking the next one's count
+	for at := a.from; at < len(s.values); at = a.reached {
+		if err := s.checkCase(at, layout); err != nil {
+			a.err = cmp.Or(short, err)
 			return a
 		}
-		end := at + 1 + int(s.values[at])
-		a.cases = append(a.cases, Case{Heights: s.values[at+1 : end : end]})
-		a.wrapped = a.wrapped || s.rows.holding(at+1).to < end
-		at, a.reached = end, end
+		a.cases, a.reached = a.cases+1, at+1+int(s.values[at])
+		heights := s.rows.holding(at + 1)
+		a.wrapped = a.wrapped || heights.to < a.reached
+		if heights.width() > 1 && heights.to == a.reached-1 && short == nil {
+			short = heights.refuse(text.WrongCount, text.Plain(s.values[at]), text.Plain(heights.width()))
+		}
 	}
-	if as == Counted && (s.values[0] != int64(len(a.cases)) || len(a.cases) == 0) {
-		a.err = s.rows.first().refuse(text.WrongCaseCount, text.Plain(s.values[0]), text.Plain(len(a.cases)))
+	if as == Counted && (s.values[0] != int64(a.cases) || a.cases == 0) {
+		a.err = s.rows.first().refuse(text.WrongCaseCount, text.Plain(s.values[0]), text.Plain(a.cases))
 	}
 	return a
+}
+
+// cases cuts the values at their counts. Cases share the section's memory, so a count allocates nothing.
+func (s *section) cases(a attempt) []Case {
+	if a.err != nil {
+		return nil
+	}
+	cases, at := make([]Case, a.cases), a.from
+	for i := range cases {
+		end := at + 1 + int(s.values[at])
+		cases[i].Heights, at = s.values[at+1:end:end], end
+	}
+	return cases
 }
 
 // checkCase checks that the count at index at fits the lines after it.

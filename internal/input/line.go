@@ -1,115 +1,72 @@
 package input
 
 import (
-	"regexp"
-	"strings"
+	"bytes"
 	"unicode"
+
+	"github.com/risers/risers/internal/text"
 )
 
-// This file tells the kinds of line apart, by their heads.
+// This file tells the kinds of line apart, by their first tokens.
 
-type label int
-
-const (
-	noLabel label = iota
-	inputLabel
-	outputLabel
-	otherLabel // a heading such as "Hint", which ends the section before it
-	buttonText // "Copy" alone, which changes nothing
-)
-
-const (
-	inputWords  = `input|stdin|输入|\w+\.in\b`
-	outputWords = `output|stdout|answer|输出|答案|\w+\.(?:out|ans)\b`
-	otherWords  = `examples?|samples?|explanation|hints?|notes?|constraints|样例|示例|解释|说明|提示`
-	fillerWords = `copy|复制|standard|expected|test|case|data|file|for|the|标准|数据|[一二三四五]`
-	decoration  = `[ \t#*_>\[\]()/.=-]*`
-)
-
-var (
-	// A label is made of known words, each with at most one number, up to a colon or the line's end.
-	labelPattern = regexp.MustCompile(`(?i)^` + decoration + `(?:(?:` +
-		inputWords + `|` + outputWords + `|` + otherWords + `|` + fillerWords +
-		`)` + decoration + `(?:\d+` + decoration + `)?)+(?::[*_\]]*|$)`)
-	inputPattern  = regexp.MustCompile(`(?i)` + inputWords)
-	outputPattern = regexp.MustCompile(`(?i)` + outputWords)
-	otherPattern  = regexp.MustCompile(`(?i)` + otherWords)
-	buttonPattern = regexp.MustCompile(`(?i)^\W*(copy|复制)\W*$`)
-
-	// A name is "h =", "heights:" or a spreadsheet row's first cell.
-	namePattern = regexp.MustCompile(`^"?(\pL[\pL\d_ ()]*?)"?(?: *[:=]|[,;\t])[ \t]*`)
-	// An array opens with a bracket before a number or the line's end. A round
-	// one must not follow a spaced word, as in "Survey (2024)".
-	arrayPattern = regexp.MustCompile(`(?:[\[{]|(?:^|[\w=:(]|[=:] +)\()[ \t]*(?:["']?[-+.]?\d|[\]}]|//|#|$)`)
-	// A size, as in "h[5] =" or "[]int{", is no array.
-	sizePattern = regexp.MustCompile(`^\[\d*\] *[=\[{a-zA-Z]`)
-)
-
-func findLabel(head string) (kind label, prefix string) {
-	prefix = labelPattern.FindString(head)
-	if prefix == "" {
-		return noLabel, ""
+// name returns how many tokens stand before a row's numbers, in "h =", "heights:" or a spreadsheet's first cell.
+func (p *parser) name() (length int) {
+	if first := bytes.TrimLeft(p.peek(0).text, `"`); bytes.IndexFunc(first, unicode.IsLetter) != 0 {
+		return 0
 	}
-	input, output := inputPattern.MatchString(prefix), outputPattern.MatchString(prefix)
-	switch {
-	case input && !output:
-		return inputLabel, prefix
-	case output && !input:
-		return outputLabel, prefix
-	case input || otherPattern.MatchString(prefix):
-		return otherLabel, prefix
-	case buttonPattern.MatchString(prefix):
-		return buttonText, prefix
+	for length = 1; length < lookahead && !p.peek(length).endsLine(); length++ {
+		if p.peek(length-1).kind == sign || p.peek(length).before.splitsCells() {
+			if p.peek(length).numeric() {
+				p.peek(length).before = gap{}
+				return length
+			}
+			break
+		}
 	}
-	return noLabel, ""
+	return 0
 }
 
-// findArray returns the code before an array's opening bracket.
-func findArray(head string) (prefix string, found bool) {
-	for from := 0; ; {
-		match := arrayPattern.FindStringIndex(head[from:])
-		if match == nil {
-			return "", false
-		}
-		from += match[0]
-		from += strings.LastIndexAny(head[from:from+match[1]-match[0]], "[{(")
-		if !sizePattern.MatchString(head[from:]) {
-			return head[:from], true
-		}
-		from++
-	}
+// census counts what a line is made of.
+type census struct {
+	words, numbers int
+	first          *token
 }
 
-// findName returns a name that stands before numbers, and all the text up to them.
-func findName(head string) (name, prefix string) {
-	match := namePattern.FindStringSubmatch(head)
-	if match == nil {
-		return "", ""
+func (p *parser) census() (c census) {
+	for i := 0; i < lookahead && !p.peek(i).endsLine(); i++ {
+		t := p.peek(i)
+		if t.kind > number || i > 0 && p.peek(i-1).joined && c.first != nil {
+			continue
+		}
+		if c.first == nil {
+			c.first = t
+		}
+		if t.numeric() && !t.joined && (i == 0 || !p.peek(i-1).joined) {
+			c.numbers++
+		} else if len(unquote(t.text)) > 0 {
+			c.words++
+		}
 	}
-	if rest := fields(head[len(match[0]):]); len(rest) == 0 || !looksNumeric(rest[0]) {
-		return "", ""
-	}
-	return match[1], match[0]
+	return c
 }
 
 // isProse tells a title or a sentence from heights with a typing slip in them.
-func isProse(head string) bool {
-	words := fields(head)
-	numbers := 0
-	for _, word := range words {
-		if looksNumeric(word) {
-			numbers++
-		}
-	}
-	if len(words) == 0 || looksNumeric(words[0]) {
+func (c census) isProse() bool {
+	switch {
+	case c.words == 0 || c.first.numeric() && c.numbers > 0:
 		return false
+	case c.words == 1 && c.numbers == 0 && bytes.ContainsAny(c.first.text, "0123456789"):
+		letters := bytes.Map(keepLetter, c.first.text)
+		return len(letters) > 1 && !c.first.beginsWithDigit() // "Sheet1", but not "$5" or "l0"
 	}
-	if len(words) == 1 && strings.ContainsFunc(head, isDigit) {
-		letters := strings.Map(keepLetter, head)
-		return len(letters) > 1 && !isDigit(rune(words[0][0])) // "Sheet1", but not "$5" or "l0"
-	}
-	return numbers*2 < len(words) || len(words) == 2 && len(words[0]) > 1
+	return c.numbers < c.words || c.numbers+c.words == 2 && len(c.first.text) > 1
 }
+
+// longestCell tells a mistyped number from a sentence in a script without spaces.
+const longestCell = 24
+
+// isLoneWord reports whether the line could be one mistyped cell, or one beside a number.
+func (c census) isLoneWord() bool { return c.words == 1 && len(c.first.text) <= longestCell }
 
 func keepLetter(char rune) rune {
 	if unicode.IsLetter(char) {
@@ -118,10 +75,40 @@ func keepLetter(char rune) rune {
 	return invisible
 }
 
-func fields(head string) []string {
-	return strings.FieldsFunc(head, func(char rune) bool { return strings.ContainsRune(" \t,;、\"", char) })
+// quote spells out the line's first tokens. The result is good until the next call.
+func (p *parser) quote(tokens int) []byte {
+	p.line = p.line[:0]
+	for i := 0; i < tokens && len(p.line) < wordBytes && !p.peek(i).endsLine(); i++ {
+		t := p.peek(i)
+		if i > 0 && t.before.marks > 0 {
+			p.line = append(p.line, t.before.mark)
+		}
+		if i > 0 && t.before.width() > t.before.marks {
+			p.line = append(p.line, ' ')
+		}
+		p.line = append(p.line, t.text...)
+	}
+	return p.line
 }
 
-func looksNumeric(word string) bool {
-	return strings.ContainsFunc(word, isDigit) && decimalPattern.MatchString(unquote(word))
+// noticeCode looks at a line's first tokens for signs of a program or a web page, to explain a refusal by.
+func (p *parser) noticeCode(tokens int) {
+	s := &p.section
+	for i := 0; i < tokens && s.foreign == nil && !p.peek(i).endsLine(); i++ {
+		t := p.peek(i)
+		switch string(t.text) {
+		case "#include", "import", "def", "package", "using", "public":
+			if i == 0 {
+				s.foreign = t.refuse(text.SourceCode, excerpt(p.quote(lookahead)))
+			}
+		case "main", "input", "print", "scanf", "range":
+			if t.joined && p.peek(i+1).is("(") {
+				s.foreign = t.refuse(text.SourceCode, excerpt(p.quote(lookahead)))
+			}
+		default:
+			if i == 0 && len(t.text) > 1 && t.text[0] == '<' && !isDigit(t.text[1]) && t.text[1] != '<' {
+				s.foreign = t.refuse(text.Markup, excerpt(t.text))
+			}
+		}
+	}
 }

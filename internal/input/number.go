@@ -1,7 +1,7 @@
 package input
 
 import (
-	"regexp"
+	"bytes"
 	"strconv"
 	"strings"
 
@@ -9,18 +9,10 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-var (
-	decimalPattern = regexp.MustCompile(`^([+-]?)(\d+|\d{1,3}(?:[_']\d{3})+)?(?:\.(\d*))?(?:[eE]([+-]?\d{1,4}))?(?:[lL]{1,2})?$`)
-	commaGroups    = regexp.MustCompile(`^[1-9]\d{0,2}(,\d{3})+$`)
-	pointGroup     = regexp.MustCompile(`^[1-9]\d{0,2}\.000$`)
-	groupMarks     = strings.NewReplacer("_", "", "'", "", ",", "", " ", "")
-	printedPattern = regexp.MustCompile(`^[+-]?(\d+|\d{1,3}([,_' ]\d{3})+)$`)
-)
-
 // plainHeight is the fast path, for a word of digits alone.
 func plainHeight(word []byte) (height int64, ok bool) {
 	for _, char := range word {
-		if char-'0' > 9 || height > limits.Height {
+		if !isDigit(char) || height > limits.Height {
 			return 0, false
 		}
 		height = height*10 + int64(char-'0')
@@ -28,67 +20,145 @@ func plainHeight(word []byte) (height int64, ok bool) {
 	return height, len(word) > 0 && len(word) < wordBytes && height <= limits.Height
 }
 
+// decimal is digits × 10^power, in whole numbers so that nothing is rounded.
+type decimal struct {
+	negative bool
+	digits   int64 // they do not end in 0, and stop growing past the height limit
+	power    int
+	unsure   bool // another locale would read another number
+}
+
+func (d *decimal) addDigits(digits []byte) {
+	for _, char := range digits {
+		if char == '0' {
+			d.power++
+		} else if isDigit(char) {
+			d.power++
+			d.digits, d.power = d.scaled()+int64(char-'0'), 0
+		}
+	}
+}
+
+func (d *decimal) scaled() int64 {
+	value := d.digits
+	for power := d.power; power > 0 && value != 0 && value <= limits.Height; power-- {
+		value *= 10
+	}
+	return value
+}
+
+// readDecimal takes such spellings as +4, 5.0, 2,5, 1e9, 1_000 and 7LL.
+func readDecimal(spelled []byte) (d decimal, ok bool) {
+	spelled, d.negative = cutSign(spelled)
+	if len(spelled) == 0 || !isDigit(spelled[0]) && spelled[0] != '.' {
+		return d, false
+	}
+	for range 2 {
+		if last := len(spelled) - 1; spelled[last]|' ' == 'l' {
+			spelled = spelled[:last]
+		}
+	}
+	if d.unsure = commaGrouped(spelled); d.unsure {
+		d.addDigits(spelled)
+		return d, true
+	}
+	mantissa, exponent, scientific := cutAt(spelled, 'e', 'E')
+	whole, fraction, _ := cutAt(mantissa, '.', ',')
+	exponent, shrinks := cutSign(exponent)
+	power, plain := plainHeight(exponent)
+	if shrinks {
+		power = -power
+	}
+	d.addDigits(whole)
+	d.addDigits(fraction)
+	d.power += int(power) - len(fraction)
+	d.unsure = len(whole) > 0 && len(whole) <= 3 && whole[0] != '0' && string(spelled[len(whole):]) == ".000"
+	return d, len(whole)+len(fraction) > 0 && (allDigits(whole) || grouped(whole, "_'")) && allDigits(fraction) && (!scientific || plain && len(exponent) <= 4)
+}
+
+func cutSign(spelled []byte) (rest []byte, negative bool) {
+	if len(spelled) > 0 && (spelled[0] == '-' || spelled[0] == '+') {
+		return spelled[1:], spelled[0] == '-'
+	}
+	return spelled, false
+}
+
+func cutAt(spelled []byte, one, other byte) (before, after []byte, found bool) {
+	for i, char := range spelled {
+		if char == one || char == other {
+			return spelled[:i], spelled[i+1:], true
+		}
+	}
+	return spelled, nil, false
+}
+
+func allDigits(spelled []byte) bool {
+	for _, char := range spelled {
+		if !isDigit(char) {
+			return false
+		}
+	}
+	return true
+}
+
+// grouped reports whether digits come in two or more groups, with one of some marks before each three.
+func grouped(spelled []byte, marks string) bool {
+	for i, char := range spelled {
+		if isMark := (len(spelled)-i)%4 == 0; isMark && (i == 0 || strings.IndexByte(marks, char) < 0) || !isMark && !isDigit(char) {
+			return false
+		}
+	}
+	return len(spelled) > 4
+}
+
+func commaGrouped(spelled []byte) bool { return grouped(spelled, ",") && spelled[0] != '0' }
+
 // Height reads one height, as typed in a field or a link.
 func Height(typed string) (int64, *Error) {
 	if height, ok := plainHeight([]byte(typed)); ok {
 		return height, nil
 	}
-	height, _, err := spelledHeight(foldAll(typed), Position{})
+	height, _, err := spelledHeight([]byte(foldAll(typed)), Position{})
 	return height, err
 }
 
-// spelledHeight reads any spelling of a height, in decimal digits so that
-// nothing is rounded. It is unsure when another locale would read another number.
-func spelledHeight(word string, at Position) (height int64, unsure bool, err *Error) {
-	refuse := func(reason text.Phrase, args ...string) (int64, bool, *Error) {
-		return 0, false, at.refuse(reason, args...)
-	}
-	bare := unquote(word)
-	if unsure = commaGroups.MatchString(bare); unsure {
-		bare = groupMarks.Replace(bare)
-	}
-	unsure = unsure || pointGroup.MatchString(bare)
-	parts := decimalPattern.FindStringSubmatch(strings.Replace(bare, ",", ".", 1))
-	if parts == nil || parts[2]+parts[3] == "" {
-		return refuse(text.NotANumber, text.Excerpt(word))
-	}
-	exponent, _ := strconv.Atoi(parts[4])
-	digits := strings.TrimLeft(groupMarks.Replace(parts[2])+parts[3], "0")
-	significant := strings.TrimRight(digits, "0")
-	zeros := exponent - len(parts[3]) + len(digits) - len(significant)
-	switch {
-	case significant == "":
-		zeros = 1
-	case parts[1] == "-":
-		return refuse(text.Negative, text.Excerpt(word))
-	case zeros < 0:
-		return refuse(text.Fraction, text.Excerpt(word))
-	}
-	height, ok := plainHeight([]byte(significant + strings.Repeat("0", min(zeros, wordBytes))))
-	switch {
-	case !ok:
-		return refuse(text.TooTall, text.Excerpt(word))
+func spelledHeight(word []byte, at Position) (height int64, unsure bool, err *Error) {
+	switch d, spelled := readDecimal(unquote(word)); {
+	case !spelled:
+		return 0, false, at.refuse(text.NotANumber, excerpt(word))
+	case d.digits > 0 && d.negative:
+		return 0, false, at.refuse(text.Negative, excerpt(word))
+	case d.digits > 0 && d.power < 0:
+		return 0, false, at.refuse(text.Fraction, excerpt(word))
+	case d.scaled() > limits.Height:
+		return 0, false, at.refuse(text.TooTall, excerpt(word))
 	case len(word) >= wordBytes: // its end was not kept
-		return refuse(text.NotANumber, text.Excerpt(word))
+		return 0, false, at.refuse(text.NotANumber, excerpt(word))
+	default:
+		return d.scaled(), d.unsure, nil
 	}
-	return height, unsure, nil
 }
 
 // Printed reads a program's output: any int64, with or without digit groups.
 // A whole number beyond int64 gives [strconv.ErrRange].
 func Printed(typed string) (int64, error) {
-	folded := strings.ReplaceAll(foldAll(typed), string(listComma), ",")
-	if !printedPattern.MatchString(folded) {
+	const marks = ",_' "
+	folded := foldAll(typed)
+	if digits, _ := cutSign([]byte(folded)); grouped(digits, marks) {
+		folded = strings.Join(strings.FieldsFunc(folded, func(char rune) bool { return strings.ContainsRune(marks, char) }), "")
+	} else if !allDigits(digits) {
 		return 0, strconv.ErrSyntax
 	}
-	return strconv.ParseInt(groupMarks.Replace(folded), 10, 64)
+	return strconv.ParseInt(folded, 10, 64)
 }
 
-func foldAll(typed string) string { return strings.TrimSpace(strings.Map(fold, typed)) }
-
-func unquote(word string) string {
+func unquote(word []byte) []byte {
 	if last := len(word) - 1; last > 0 && word[0] == word[last] && (word[0] == '"' || word[0] == '\'') {
-		return strings.TrimSpace(word[1:last])
+		return bytes.TrimSpace(word[1:last])
 	}
 	return word
+}
+
+func excerpt(folded []byte) string {
+	return text.Excerpt(strings.ReplaceAll(string(folded), string(listComma), "，"))
 }

@@ -1,142 +1,164 @@
 package input
 
 import (
-	"strings"
+	"bytes"
+	"cmp"
 
+	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
-// parser sorts lines into sections. A section keeps its first error to itself,
-// since a later label may show that it was only a statement's prose.
+// zone is what the lines under the last label are.
+type zone int
+
+const (
+	inputZone zone = iota
+	outputZone
+	proseZone
+)
+
+// parser sorts lines into sections, by their tokens. A section keeps its first
+// error to itself, since a later label may show that it was only a statement's prose.
 type parser struct {
 	*scanner
-	sections []*section
-	current  *section // the last section, still open if zone is inputLabel
-	zone     label
-	numbers  int
-	notes    Notes
+	section            section
+	zone               zone
+	output             *output // the one that the output zone adds to
+	numbers, textLines int
+	line               []byte // for quoting
+	harvest            harvest
 }
 
-func (p *parser) parse() *Error {
-	p.open(false)
-	for p.char != endOfText {
-		if p.char == '\n' || p.char == ' ' || p.char == '\t' {
-			p.advance()
+func (p *parser) parse() {
+	for p.failure == nil && p.harvest.samples.err == nil && p.peek(0).kind != textEnd {
+		if p.peek(0).kind == lineEnd {
+			p.drop(1)
+			p.readPlainLines()
 		} else {
 			p.readLine()
 		}
 	}
-	return p.failure
-}
-
-func (p *parser) open(labelled bool) {
-	if p.current != nil && p.current.empty() {
-		p.sections = p.sections[:len(p.sections)-1]
-	}
-	p.current, p.zone = &section{labelled: labelled}, inputLabel
-	p.sections = append(p.sections, p.current)
+	p.harvest.gather(&p.section)
 }
 
 // readLine reads up to the line's end, or just its label or array.
 func (p *parser) readLine() {
-	s := p.current
-	reading := p.zone == inputLabel && s.err == nil
-	if reading && isDigit(p.char) {
+	s, startsWithDigit := &p.section, p.peek(0).beginsWithDigit()
+	reading := p.zone == inputZone && s.err == nil
+	if reading && startsWithDigit {
 		p.readRow()
 		return
 	}
-	head := p.head()
-	if kind, prefix := findLabel(head); kind != noLabel {
-		p.skip(prefix)
-		p.enter(kind)
+	found, length := p.label()
+	if length > 0 {
+		p.drop(length)
+		p.enter(found)
 		return
 	}
+	if found.has(inputRole) && p.zone != inputZone {
+		s.nearLabel = excerpt(p.quote(lookahead))
+	}
 	switch {
-	case reading && !p.atComment():
-		p.readInput(head)
+	case p.peek(0).kind == comment:
+	case p.textLines > limits.TextLines:
+		p.stop(cmp.Or(s.foreign, s.err, Position{}.refuse(text.TooMuchText)))
+	case reading:
+		p.readInput()
 		return
-	case p.zone == outputLabel:
-		if expected, err := Printed(head); err == nil {
-			s.expected = append(s.expected, expected)
-		} else if !isFenceLanguage(head) {
-			p.zone = otherLabel
-		}
-	case p.zone == otherLabel && isDigit(p.char) && len(s.expected) == 0 && !s.empty() && strings.Trim(head, "0123456789 \t,;") == "":
-		s.notes.add(text.SkippedNumbers, text.Plain(int(p.Line)))
+	case p.zone == inputZone:
+		p.noticeCode(1)
+	case p.zone == outputZone:
+		p.readOutput()
+	case startsWithDigit && !s.hasOutput() && !s.empty() && p.census().words == 0:
+		s.skipNumbers(p.peek(0).Line)
+	default:
+		s.stray.stands = false
+	}
+	p.skipText()
+}
+
+// skipText counts the lines of words that it skips.
+func (p *parser) skipText() {
+	if t := p.peek(0); t.kind != number && !t.endsLine() {
+		p.textLines++
 	}
 	p.skipLine()
 }
 
-func (p *parser) enter(kind label) {
+func (p *parser) enter(label roles) {
+	s := &p.section
+	isInput, isOutput := label.has(inputRole), label.has(outputRole|expectedRole)
+	if isOutput && s.stray.stands && s.stray.hasNumber {
+		s.err = cmp.Or(s.err, s.stray.err)
+	}
+	s.stray.stands = false
 	switch {
-	case kind == inputLabel:
-		p.open(true)
-	case kind == otherLabel && p.current.empty():
-		p.open(false) // "Example" may head bare numbers
-	case kind != buttonText:
-		p.zone = kind
+	case isInput && !isOutput:
+		p.open(underInput)
+	case isOutput && !isInput && p.zone == proseZone && len(s.outputFor(label).numbers) > 0:
+		s.noteUnlabelledSample(p.peek(0).Line, s.outputFor(label))
+	case isOutput && !isInput:
+		p.zone, p.output = outputZone, s.outputFor(label)
+	case label.has(proseRole) && !s.empty():
+		p.zone = proseZone
+	case isInput || label.has(exampleRole|proseRole):
+		p.open(underExample)
+		s.sideBySide = label.has(sideBySide)
+	case label.has(caseRole) && p.zone == inputZone:
+		p.open(max(s.under, underExample))
 	}
 }
 
-// isFenceLanguage spots what is left of "```text" once its backticks are folded away.
-func isFenceLanguage(head string) bool {
-	switch strings.TrimSpace(head) {
-	case "text", "txt", "plain", "plaintext", "cpp", "python", "json", "csv", "~~~":
-		return true
-	}
-	return false
+// open hands in the section so far, and begins another in the memory that it has left.
+func (p *parser) open(under heading) {
+	p.harvest.gather(&p.section)
+	p.section.reset(under)
+	p.zone = inputZone
 }
 
 // readInput reads a line that does not begin with a digit.
-func (p *parser) readInput(head string) {
-	s := p.current
-	if prefix, found := findArray(head); found {
-		p.skip(prefix)
-		p.readArray()
+func (p *parser) readInput() {
+	s := &p.section
+	p.noticeCode(lookahead)
+	if at, found := p.findArray(); found {
+		p.readArray(at)
 		return
 	}
 	// Only the first row takes a name, and the second after "n = 5": else "Total: 12" would be a height.
-	if name, prefix := findName(head); name != "" && (s.rows.count == 0 || s.rows.count == 1 && s.named) {
+	if length := p.name(); length > 0 && (s.rows.count == 0 || s.rows.count == 1 && s.named) {
 		s.named = true
-		s.notes.add(text.SkippedName, text.Excerpt(name))
-		p.skip(prefix)
+		s.notes.add(text.SkippedName, excerpt(bytes.Trim(p.quote(length), `":= `)))
+		p.drop(length)
 		p.readRow()
 		return
 	}
-	switch {
-	case isFenceLanguage(head), len(s.arrays) > 0 && strings.Trim(head, " \t,;)]}") == "":
-	case !isProse(head), !s.empty() && !s.labelled:
+	switch c := p.census(); {
+	case c.words+c.numbers == 0 && len(s.arrays) > 0: // what closes the code around an array
+	case c.words == 1 && c.numbers == 0 && p.peek(1).is("=") && p.peek(2).endsLine(): // the name of the next line's array
+	case !c.isProse(), !s.empty() && s.under != underInput:
 		p.readRow()
 	case s.empty():
-		if s.headings++; s.headings == 1 {
-			s.title = text.Excerpt(head)
+		s.addHeading(p.quote(lookahead), c.words <= 2 && len(c.first.text) <= longestCell)
+		if p.readTable() {
+			return
 		}
 	default:
-		p.zone = otherLabel
+		s.endAtText(p.peek(0).Position, p.quote(lookahead), c)
+		p.zone = proseZone
 	}
-	p.skipLine()
+	p.skipText()
 }
 
-// inputs picks the sections that hold the heights. Samples are labelled and
-// start with numbers; without any, the first section with content must do.
-func (p *parser) inputs() []*section {
-	var samples, others []*section
-	for _, s := range p.sections {
-		switch {
-		case s.empty():
-		case s.headings == 0 && (s.labelled || s.err == nil && len(s.expected) > 0):
-			samples = append(samples, s)
-		default:
-			others = append(others, s)
-		}
+func (p *parser) readOutput() {
+	t := p.peek(0)
+	if t.kind == number && !t.joined && p.peek(1).endsLine() {
+		p.output.numbers = append(p.output.numbers, t.value)
+		return
 	}
-	if len(samples) == 0 && len(others) > 0 {
-		samples, others = others[:1], others[1:]
+	line := p.quote(lookahead)
+	if printed, err := Printed(string(line)); err == nil {
+		p.output.numbers = append(p.output.numbers, printed)
+	} else {
+		p.output.text, p.output.loneText, p.zone = excerpt(line), p.census().isLoneWord(), proseZone
 	}
-	for _, s := range others {
-		if s.err == nil && s.rows.count > 0 {
-			p.notes.add(text.SkippedNumbers, text.Plain(int(s.rows.first().Line)))
-		}
-	}
-	return samples
 }

@@ -1,77 +1,87 @@
 package input
 
 import (
+	"bytes"
+	"errors"
 	"io"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	encodings "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/risers/risers/internal/text"
 )
 
 const (
-	endOfText = -1
-	invisible = -2
-
-	// listComma separates heights and, unlike ",", is never part of a number.
-	listComma = '、'
-
-	headBytes = 512 // how much of a line decides its kind
 	wordBytes = 96  // how much of a word is kept
+	lookahead = 200 // how many tokens of a line decide its kind
 )
 
-// scanner yields folded characters, with "\n" for any line end.
+// scanner cuts folded text into tokens, and holds no more of it than a window.
 type scanner struct {
-	Position      // of char
-	char     rune // the current character, already taken from window
-	failure  *Error
+	at      Position // of the window's start
+	failure *Error   // why the text ended early
 
-	source  io.Reader
-	storage []byte
-	window  []byte
-	drained bool
-	word    []byte
-}
+	source          io.Reader
+	sourceErr       error
+	storage, window []byte
 
-type meteredReader struct {
-	io.Reader
-	bytes int64
-}
-
-func (m *meteredReader) Read(into []byte) (int, error) {
-	n, err := m.Reader.Read(into)
-	m.bytes += int64(n)
-	if tooLarge := CheckSize(m.bytes); tooLarge != nil {
-		return n, tooLarge
-	}
-	return n, err
+	queue []token // from next on, those that are scanned and not yet dropped
+	next  int
+	texts []byte
 }
 
 func newScanner(source io.Reader) *scanner {
-	s := &scanner{
-		Position: Position{Line: 1},
-		source:   transform.NewReader(&meteredReader{Reader: source}, encodings.BOMOverride(transform.Nop)),
-		storage:  make([]byte, 32<<10),
-	}
-	s.advance()
-	return s
+	return &scanner{at: Position{1, 1}, source: transform.NewReader(source, folder{}), storage: make([]byte, 64<<10), queue: make([]token, 0, 2*lookahead)}
 }
 
-// fill tops up the window, so that a line's head is always in it.
-func (s *scanner) fill() {
-	if len(s.window) >= headBytes || s.drained {
-		return
+// peek returns a token without moving past it.
+func (s *scanner) peek(ahead int) *token {
+	if s.next+ahead >= len(s.queue) {
+		s.scanAhead(ahead)
 	}
+	return &s.queue[s.next+ahead]
+}
+
+func (s *scanner) scanAhead(ahead int) {
+	for s.next+ahead >= len(s.queue) {
+		if s.next == len(s.queue) {
+			s.queue, s.next, s.texts = s.queue[:0], 0, s.texts[:0]
+		}
+		s.queue = append(s.queue, token{})
+		s.scan(&s.queue[len(s.queue)-1])
+	}
+}
+
+// drop moves past tokens that have been peeked at.
+func (s *scanner) drop(count int) { s.next += count }
+
+// skipLine moves to the line's end, without making tokens of what is not yet scanned.
+func (s *scanner) skipLine() {
+	for ; s.next < len(s.queue); s.next++ {
+		if s.queue[s.next].kind >= lineEnd {
+			return
+		}
+	}
+	for s.fill() {
+		if end := bytes.IndexByte(s.window, '\n'); end >= 0 {
+			s.window = s.window[end:]
+			return
+		}
+		s.window = nil
+	}
+}
+
+// fill tops up the window when it is low, and reports whether any text is left.
+func (s *scanner) fill() bool {
+	if len(s.window) < 8<<10 && s.sourceErr == nil {
+		s.refill()
+	}
+	return len(s.window) > 0
+}
+
+func (s *scanner) refill() {
 	kept := copy(s.storage, s.window)
 	read, err := io.ReadFull(s.source, s.storage[kept:])
-	s.window, s.drained = s.storage[:kept+read], err != nil
-	if refusal, ok := err.(*Error); ok {
-		s.stop(refusal)
-	} else if err != nil && err != io.EOF && err != io.ErrUnexpectedEOF {
-		s.stop(Position{}.refuse(text.Unreadable, err.Error()))
+	if s.window, s.sourceErr = s.storage[:kept+read], err; errors.Is(err, io.ErrUnexpectedEOF) {
+		s.sourceErr = io.EOF
 	}
 }
 
@@ -80,135 +90,107 @@ func (s *scanner) stop(failure *Error) {
 	if s.failure == nil {
 		s.failure = failure
 	}
-	s.window, s.drained, s.char = nil, true, endOfText
+	s.window, s.sourceErr = nil, io.EOF
 }
 
-func (s *scanner) advance() {
-	if s.char == '\n' {
-		s.Line, s.Column = s.Line+1, 0
+// Read hands on the rest of the text, for a grammar that is not ours.
+func (s *scanner) Read(into []byte) (int, error) {
+	if !s.fill() {
+		return 0, s.sourceErr
 	}
-	s.Column++
-	if len(s.window) > headBytes && s.window[0] >= ' ' && s.window[0] <= '9' { // digits and separators need no folding
-		s.char, s.window = rune(s.window[0]), s.window[1:]
+	copied := copy(into, s.window)
+	s.window = s.window[copied:]
+	return copied, nil
+}
+
+// inNextLine counts a character in the first line that has no tokens yet.
+func (s *scanner) inNextLine(char byte) int {
+	s.fill()
+	line, _, _ := bytes.Cut(bytes.TrimLeft(s.window, "\n"), []byte{'\n'})
+	return bytes.Count(line, []byte{char})
+}
+
+// The classes of bytes, beyond the kinds of token that one byte makes.
+const separator = textEnd + 1
+
+var classes = [256]kind{
+	' ': separator, '\t': separator, ',': separator, ';': separator, listComma: separator,
+	'[': opener, '{': opener, '(': opener, ']': closer, '}': closer, ')': closer, ':': sign, '=': sign, '\n': lineEnd,
+}
+
+func (s *scanner) scan(t *token) {
+	s.scanGap(t)
+	if t.Position = s.at; len(s.window) == 0 {
+		if t.kind = textEnd; s.sourceErr != io.EOF {
+			s.stop(sourceFailure(s.sourceErr, s.at))
+		}
 		return
 	}
-	for s.char = invisible; s.char == invisible; {
-		s.fill()
-		if len(s.window) == 0 {
-			s.char = endOfText
-			return
-		}
-		raw, size := utf8.DecodeRune(s.window)
-		if raw == '\r' && len(s.window) > 1 && s.window[1] == '\n' {
-			size++
-		}
-		s.char, s.window = fold(raw), s.window[size:]
+	start := len(s.texts)
+	switch t.kind = classes[s.window[0]]; {
+	case t.kind == lineEnd:
+		s.scanLineEnds()
+		return
+	case t.kind != word:
+		s.keep(1, start)
+	case len(s.window) > 1 && (string(s.window[:2]) == "//" || string(s.window[:2]) == "# "): // a spreadsheet's #N/A is no comment
+		t.kind = comment
+		s.keep(len(bytes.TrimSpace(s.window[:2])), start)
+	default:
+		s.scanWord(start)
 	}
-	if s.char == 0 {
-		s.stop(s.refuse(text.NotText))
+	t.text = s.texts[start:]
+	if value, plain := plainHeight(t.text); plain {
+		t.kind, t.value = number, value
 	}
+	t.joined = s.fill() && classes[s.window[0]] < lineEnd
 }
 
-func fold(char rune) rune {
-	switch {
-	case char == '`':
-		return ' '
-	case char >= ' ' && char < utf8.RuneSelf, char == '\n', char == '\t':
-		return char
-	case char == '\r', char == '\u0085', char == '\u2028', char == '\u2029':
-		return '\n'
-	case char == '\x1a', unicode.Is(unicode.Cf, char):
-		return invisible
-	case unicode.IsSpace(char):
-		return ' '
-	case char == '，':
-		return listComma
-	case char >= '！' && char <= '～':
-		return char - '！' + '!'
-	}
-	if ascii, ok := lookalikes[char]; ok {
-		return ascii
-	}
-	return char
-}
-
-var lookalikes = map[rune]rune{'−': '-', '–': '-', '“': '"', '”': '"', '‘': '\'', '’': '\'', '【': '[', '】': ']'}
-
-func isDigit(char rune) bool { return char >= '0' && char <= '9' }
-
-func (s *scanner) atLineEnd() bool { return s.char == '\n' || s.char == endOfText }
-
-// head returns the start of the rest of the line, without moving.
-func (s *scanner) head() string {
-	if s.fill(); s.atLineEnd() {
-		return ""
-	}
-	var head strings.Builder
-	head.WriteRune(s.char)
-	for rest := s.window[:min(len(s.window), headBytes)]; len(rest) > 0; {
-		raw, size := utf8.DecodeRune(rest)
-		rest = rest[size:]
-		if char := fold(raw); char == '\n' {
-			break
-		} else if char != invisible {
-			head.WriteRune(char)
+func (s *scanner) scanGap(t *token) {
+	for g := &t.before; s.fill() && classes[s.window[0]] == separator; s.window, s.at.Character = s.window[1:], s.at.Character+1 {
+		switch char := s.window[0]; char {
+		case ' ':
+			g.spaces++
+		case '\t':
+			if g.tabs++; g.tabs == 2 && g.marks == 0 {
+				t.emptyCell = s.at.Character
+			}
+		default:
+			if g.mark, g.marks = char, g.marks+1; g.marks == 2 {
+				t.emptyCell = s.at.Character
+			}
 		}
 	}
-	return head.String()
 }
 
-// skip moves past a prefix of head.
-func (s *scanner) skip(prefix string) {
-	for range prefix {
-		s.advance()
+// scanLineEnds makes one token of a line's end and the empty lines after it.
+func (s *scanner) scanLineEnds() {
+	for s.at.Character = 1; s.fill() && s.window[0] == '\n'; s.window = s.window[1:] {
+		s.at.Line++
 	}
 }
 
-func (s *scanner) skipLine() {
-	for !s.atLineEnd() {
-		s.advance()
+// scanWord lets a quoted word run to its closing quote.
+func (s *scanner) scanWord(start int) {
+	if quote := s.window[0]; quote == '"' || quote == '\'' {
+		end := bytes.IndexAny(s.window[1:min(len(s.window), 4<<10)], string(quote)+"\n")
+		s.keep(1+max(0, end), start)
+	}
+	for length := 0; s.fill() && classes[s.window[0]] == word; length = 0 {
+		for length < len(s.window) && classes[s.window[length]] == word {
+			length++
+		}
+		s.keep(length, start)
 	}
 }
 
-// atComment needs a space after "#", so that a spreadsheet's #N/A is an error.
-func (s *scanner) atComment() bool {
-	if s.char != '/' && s.char != '#' {
-		return false
-	}
-	head := s.head()
-	return strings.HasPrefix(head, "//") || strings.HasPrefix(head, "# ")
-}
-
-// readWord reads up to a separator or closer; a quoted word runs to its closing quote.
-// The result is valid until the next call.
-func (s *scanner) readWord(closer rune) []byte {
-	s.word = s.word[:0]
-	if quote := s.char; quote == '"' || quote == '\'' {
-		for s.keep(); s.char != quote && !s.atLineEnd(); {
-			s.keep()
+// keep moves past some bytes, and adds them to the text that began at start while it has room.
+func (s *scanner) keep(length, start int) {
+	s.texts = append(s.texts, s.window[:min(length, start+wordBytes-len(s.texts))]...)
+	for _, char := range s.window[:length] {
+		if utf8.RuneStart(char) {
+			s.at.Character++
 		}
 	}
-	for {
-		switch s.char {
-		case ' ', '\t', '\n', ',', ';', listComma, endOfText, closer:
-			return s.word
-		}
-		s.keep()
-	}
-}
-
-// keep adds char to the word, and with it any digits that follow: nearly all
-// of a large file goes this way, without being folded.
-func (s *scanner) keep() {
-	digits := 0
-	for digits < len(s.window) && s.window[digits]-'0' <= 9 {
-		digits++
-	}
-	if len(s.word) < wordBytes {
-		s.word = utf8.AppendRune(s.word, s.char)
-		s.word = append(s.word, s.window[:min(digits, wordBytes)]...)
-	}
-	s.window = s.window[digits:]
-	s.Column += int32(digits)
-	s.advance()
+	s.window = s.window[length:]
 }

@@ -1,126 +1,141 @@
 package input
 
 import (
+	"bytes"
 	"cmp"
-	"slices"
-	"sort"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
-// section is the numbers under one input label, or before any label.
-type section struct {
-	values   []int64
-	rows     rows
-	arrays   [][]int64
-	expected []int64
+// heading is the kind of label that a section stands under.
+type heading int
 
-	labelled bool
-	named    bool // its first row is like "n = 5"
-	headings int  // lines of text before the numbers
-	title    string
+const (
+	underNothing heading = iota
+	underExample
+	underInput
+)
+
+// section is the numbers under one label, or before any.
+type section struct {
+	under     heading
+	values    []int64
+	firstLine int32 // of the values
+	rows      rows
+	arrays    []span
+	outputs
+
+	named      bool // its first row is like "n = 5"
+	tabled     bool // its values are a table's column
+	sideBySide bool
 
 	continued, endsOpen bool // a comma ends the first row; the last
+
+	// The lines of text before the numbers.
+	headings                       int
+	title, earlierTitle, lastTitle []byte
+	shortTitle                     bool
 
 	err              *Error
 	doubted          *Error // stands unless a count confirms the heights
 	doubtUnlessAlone *Error // stands if the list has more than one row
 	indented         *Error // stands unless the rows form a spreadsheet's column
+	foreign          *Error // stands in for any other: the text is a program, a web page or a table
+	stray            stray
 
 	notes Notes
 	other Reading
 }
 
+type span struct{ from, to int32 }
+
+// stray is a lone word that ended a column of numbers. It is a mistyped height if numbers go on after it, or too few came before.
+type stray struct {
+	err       *Error
+	stands    bool // nothing has come after it yet
+	hasNumber bool // beside it, which makes it a row if the output comes next
+}
+
+// reset keeps the memory that no case refers to.
+func (s *section) reset(under heading) {
+	*s = section{
+		under: under, values: s.values[len(s.values):], rows: rows{runs: s.rows.runs[:0]}, arrays: s.arrays[:0],
+		outputs: outputs{plain: output{numbers: s.plain.numbers[:0]}}, title: s.title[:0], earlierTitle: s.earlierTitle[:0], lastTitle: s.lastTitle[:0],
+	}
+}
+
 func (s *section) empty() bool { return len(s.values) == 0 && s.err == nil }
 
-// push grows eightfold, so that a full-size file leaves little garbage behind.
-func (s *section) push(value int64) {
-	if n := len(s.values); n == cap(s.values) {
-		s.values = append(make([]int64, 0, min(max(8, 8*n), 2*limits.Columns+2)), s.values...)
+// grown makes room for one more. It grows eightfold, so that a full-size file leaves little garbage behind.
+func grown[E int64 | Case | rowRun | span](list []E, most int) []E {
+	if len(list) < cap(list) {
+		return list
 	}
-	s.values = append(s.values, value)
+	return append(make([]E, 0, max(min(max(512, 8*len(list)), most), len(list)+1)), list...)
+}
+
+// addRow and addArray take the values from an index on.
+func (s *section) addRow(at Position, from int, endsInComma bool) {
+	s.rows.add(at, len(s.values)-from, from)
+	s.continued = s.continued || endsInComma && s.rows.count == 1
+	s.endsOpen = endsInComma
+}
+
+func (s *section) addArray(from int) {
+	s.arrays = append(grown(s.arrays, limits.Columns+1), span{int32(from), int32(len(s.values))})
+}
+
+// spelled reads a height that is more than digits.
+func (s *section) spelled(cell []byte, at Position) (height int64) {
+	var unsure bool
+	if height, unsure, s.err = spelledHeight(cell, at); unsure && !s.notes.has(text.TookNumber) {
+		s.notes.add(text.TookNumber, excerpt(cell), text.Plain(height))
+	}
+	return height
 }
 
 func (s *section) doubt(err *Error) { s.doubted = cmp.Or(s.doubted, err) }
 
 func (s *section) indent(err *Error, inArray bool) {
-	if inArray {
+	if s.indented = err; inArray {
 		s.err = err
 	}
-	s.indented = cmp.Or(s.indented, err)
 }
 
-func (s *section) attachExpected(cases []Case) {
-	if len(s.expected) == len(cases) {
-		for i, expected := range s.expected {
-			cases[i].Expected, cases[i].HasExpected = expected, true
-		}
-	} else if len(s.expected) > 0 {
-		s.notes.add(text.UnpairedOutput, text.Number(len(s.expected)), text.Number(len(cases)))
+func (s *section) addHeading(line []byte, short bool) {
+	s.earlierTitle, s.lastTitle = s.lastTitle, append(s.earlierTitle[:0], line...)
+	if s.headings, s.shortTitle = s.headings+1, short; s.headings == 1 {
+		s.title = append(s.title, line...)
 	}
 }
 
-// rows records how values fall into lines. Like lines share one entry, so a
-// column of two million costs no more than a row.
-type rows struct {
-	runs  []rowRun
-	count int
-}
-
-type rowRun struct {
-	Position           // of the first row's first value
-	from         int32 // that value's index
-	width, count int32
-	lineStep     int32
-}
-
-// row is one line's values, from index from up to to.
-type row struct {
-	Position
-	from, to int
-}
-
-func (r row) width() int { return r.to - r.from }
-
-func (r *rows) add(at Position, width, from int) {
-	r.count++
-	if len(r.runs) > 0 {
-		last := &r.runs[len(r.runs)-1]
-		if last.count == 1 {
-			last.lineStep = at.Line - last.Line
-		}
-		if int(last.width) == width && last.Column == at.Column &&
-			at.Line == last.Line+last.count*last.lineStep && int(last.from+last.count*last.width) == from {
-			last.count++
-			return
-		}
+// noteHeadings quotes the last as well as the first, since that one may be a mistyped height.
+func (s *section) noteHeadings(notes *Notes) {
+	if s.headings == 1 && !notes.full(text.SkippedHeading) {
+		notes.add(text.SkippedHeading, excerpt(s.title))
+	} else if s.headings > 1 && !notes.full(text.SkippedHeadings) {
+		notes.add(text.SkippedHeadings, text.Number(s.headings), excerpt(s.title), excerpt(s.lastTitle))
 	}
-	r.runs = append(r.runs, rowRun{Position: at, from: int32(from), width: int32(width), count: 1, lineStep: 1})
 }
 
-// holding returns the row of the value at index.
-func (r *rows) holding(index int) row {
-	run := r.runs[sort.Search(len(r.runs), func(i int) bool { return int(r.runs[i].from) > index })-1]
-	nth := (int32(index) - run.from) / run.width
-	from := int(run.from + nth*run.width)
-	return row{Position{run.Line + nth*run.lineStep, run.Column}, from, from + int(run.width)}
-}
-
-func (r *rows) first() row { return r.holding(int(r.runs[0].from)) }
-
-func (r *rows) widest() int {
-	return int(slices.MaxFunc(r.runs, func(a, b rowRun) int { return cmp.Compare(a.width, b.width) }).width)
-}
-
-// wrapped reports whether the rows could be one long line folded: all but the
-// last are more than half as wide as the widest.
-func (r *rows) wrapped() bool {
-	widest := r.widest()
-	for i, run := range r.runs {
-		if isLast := i == len(r.runs)-1 && run.count == 1; !isLast && 2*int(run.width) <= widest {
-			return false
-		}
+// endAtText says where a labelled input ended, unless at a rule such as "---".
+func (s *section) endAtText(at Position, line []byte, c census) {
+	if len(line) >= 3 && len(bytes.Trim(line, "-_*=")) == 0 {
+		return
 	}
-	return true
+	s.notes.add(text.EndedAtText, excerpt(line))
+	if c.isLoneWord() && len(s.arrays) == 0 && s.rows.holding(len(s.values)-1).width() == 1 {
+		first, _, _ := bytes.Cut(line, []byte(" "))
+		s.stray = stray{at.refuse(text.NotANumber, excerpt(first)), true, c.numbers > 0}
+	}
+}
+
+// skipNumbers is for a line of them that stands among prose.
+func (s *section) skipNumbers(line int32) {
+	if s.stray.stands {
+		s.err = cmp.Or(s.err, s.stray.err)
+	} else if !s.notes.has(text.SkippedNumbers) {
+		s.notes.add(text.SkippedNumbers, text.Plain(int(line)))
+	}
 }

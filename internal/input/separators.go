@@ -29,7 +29,7 @@ type suspect struct {
 	text string
 }
 
-func (c *separatorCheck) add(before *gap, word []byte, at Position) {
+func (c *separatorCheck) add(before gap, word []byte, at Position) {
 	first := c.runWords == 0
 	if first {
 		c.zeroPadded = len(word) > 1 && word[0] == '0'
@@ -51,7 +51,7 @@ func (c *separatorCheck) extend(part string) {
 	c.runBytes += len(part)
 }
 
-func (c *separatorCheck) separate(by *gap, next []byte) {
+func (c *separatorCheck) separate(by gap, next []byte) {
 	c.spaced = c.spaced || by.marks+by.tabs == 0
 	c.celled = c.celled || by.mark == ';' || by.marks == 0 && by.tabs > 0
 	if len(next) == 3 && by.spaces == 1 && by.width() == 1 && c.runBytes <= 3 && !c.zeroPadded && (next[0] == '0' || c.split.text == "") {
@@ -67,13 +67,12 @@ func (c *separatorCheck) endRun() {
 	if c.runWords < 2 || c.runBytes > len("1,000,000,000,000") {
 		return
 	}
-	run := suspect{c.runAt, string(c.run[:c.runBytes])}
-	if commaGroups.MatchString(run.text) {
+	if run := c.run[:c.runBytes]; commaGrouped(run) {
 		if c.grouped.text == "" {
-			c.grouped = run
+			c.grouped = suspect{c.runAt, string(run)}
 		}
 	} else if c.runWords == 2 && c.pair.text == "" {
-		c.pair = run
+		c.pair = suspect{c.runAt, string(run)}
 	}
 }
 

@@ -46,6 +46,14 @@ func SaySum(row *skyline.Skyline, room int) (sum string, whole bool) {
 	return sum, len(sum) <= room
 }
 
+// SayPlace names a column, or the place after the last.
+func SayPlace(row *skyline.Skyline, voice text.Voice, place int) string {
+	if place == row.Len() {
+		return voice.Say(text.TheEnd)
+	}
+	return voice.Say(text.OneColumn, text.Column(place))
+}
+
 // SayStep names a step of the plan, and the two differences that it uses up.
 func SayStep(row *skyline.Skyline, voice text.Voice, step int64) (sentence, uses string) {
 	number, of := text.Number(step), text.Number(row.Answer())
@@ -53,7 +61,7 @@ func SayStep(row *skyline.Skyline, voice text.Voice, step int64) (sentence, uses
 		return voice.Say(text.BeforeFirst, of), ""
 	}
 	strip, _ := row.StripOf(step)
-	uses = voice.Say(text.StepUses, text.Column(strip.Left), text.Column(strip.Right+1))
+	uses = voice.Say(text.StepUses, text.Column(strip.Left), SayPlace(row, voice, strip.Right+1))
 	if strip.Left == strip.Right {
 		return voice.Say(text.StepAlone, number, of, text.Column(strip.Left)), uses
 	}

@@ -4,6 +4,8 @@ package link
 
 import (
 	"cmp"
+	"fmt"
+	"hash/crc32"
 	"net/url"
 	"strconv"
 	"strings"
@@ -28,6 +30,7 @@ const (
 // State is all that a link carries. Heights is nil in a link of options alone.
 type State struct {
 	Heights []int64
+	Edited  bool    // its check fails
 	Packed  Carrier // the heights as they came, if they are many and came packed
 	Options
 }
@@ -71,7 +74,8 @@ func Carry(heights []int64) Carrier {
 
 // Link returns the link to the heights on the page at base, unless it would be too long.
 func (c Carrier) Link(base string, options Options) (string, *Error) {
-	link := assemble(base, options, string(c))
+	pairs := opening(options) + string(c)
+	link := assemble(base, pairs+"&c="+checkOf(pairs))
 	if c == "" || len(link) > limits.LinkLength {
 		return "", refuse(text.LinkTooLong)
 	}
@@ -84,11 +88,49 @@ func Write(base string, state State) (string, *Error) {
 }
 
 // WriteOmitted returns an address that says its heights did not fit.
-func WriteOmitted(base string, options Options) string { return assemble(base, options, "omitted=1") }
+func WriteOmitted(base string, options Options) string {
+	return assemble(base, opening(options)+"omitted=1")
+}
 
-func assemble(base string, options Options, heights string) string {
+func opening(options Options) string { return "v=" + text.Plain(version) + "&" + options.write() }
+
+func assemble(base, pairs string) string {
 	base, _, _ = strings.Cut(base, "#")
-	return base + "#v=" + text.Plain(version) + "&" + options.write() + heights + "&end=1"
+	return base + "#" + pairs + "&end=1"
+}
+
+// checkOf is short, since it has only accidents to catch.
+func checkOf(pairs string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(pairs)))[:5] }
+
+// unspaced drops what a link picks up when it is wrapped or retyped.
+func unspaced(part string) string {
+	return strings.Map(func(char rune) rune {
+		if unicode.IsSpace(char) || char > unicode.MaxASCII && unicode.Is(unicode.Cf, char) {
+			return -1
+		}
+		return char
+	}, part)
+}
+
+// pairsOf undoes what mail, chat and HTML do to a fragment. A space among the heights stays, since it could split a number.
+func pairsOf(fragment string) (pairs []string) {
+	if decoded, err := url.PathUnescape(fragment); err == nil {
+		fragment = decoded
+	}
+	fragment = strings.TrimRightFunc(fragment, func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) })
+	for pair := range strings.SplitSeq(fragment, "&") {
+		if decoded, err := url.PathUnescape(pair); err == nil { // a stray "%" elsewhere kept the whole from decoding
+			pair = decoded
+		}
+		key, value, _ := strings.Cut(pair, "=")
+		if key = strings.TrimPrefix(unspaced(key), "amp;"); key != "h" && key != "z" {
+			value = unspaced(value)
+		}
+		if fragment != "" {
+			pairs = append(pairs, key+"="+value)
+		}
+	}
+	return pairs
 }
 
 // Read opens a fragment, given without its "#". Even with an error it returns
@@ -97,20 +139,12 @@ func Read(fragment string) (State, *Error) {
 	if len(fragment) > limits.LinkLength {
 		return State{}, refuse(text.LinkTooLong)
 	}
-	if decoded, err := url.PathUnescape(fragment); err == nil {
-		fragment = decoded
-	}
-	fragment = strings.TrimRightFunc(fragment, func(char rune) bool {
-		return !unicode.IsLetter(char) && !unicode.IsDigit(char)
-	})
-
+	pairs := pairsOf(fragment)
 	var state State
 	var carriers []string // the pairs that carry heights
 	var format string
-	var written, ended, hasOption bool
-	for pair := range strings.SplitSeq(fragment, "&") {
-		// "&amp;" is what a link copied out of HTML has between its pairs.
-		pair = strings.TrimPrefix(pair, "amp;")
+	var written, ended, checked, hasOption bool
+	for i, pair := range pairs {
 		switch key, value, _ := strings.Cut(pair, "="); key {
 		case "v":
 			written, format = true, value
@@ -118,8 +152,13 @@ func Read(fragment string) (State, *Error) {
 			carriers = append(carriers, pair)
 		case "end":
 			ended = len(carriers) > 0 && strings.HasPrefix(value, "1")
+		case "c":
+			if len(carriers) > 0 && !checked {
+				checked, state.Edited = true, value != checkOf(unspaced(strings.Join(pairs[:i], "&")))
+			}
 		default:
-			hasOption = state.read(key, value) || hasOption
+			known := state.read(key, value)
+			hasOption, state.Edited = hasOption || known, state.Edited || known && checked
 		}
 	}
 
@@ -138,7 +177,7 @@ func Read(fragment string) (State, *Error) {
 		return state, refuse(text.LinkIncomplete)
 	case len(carriers) > 1:
 		return state, refuse(text.LinkAltered)
-	case len(carriers) == 0 && fragment != "" && !hasOption:
+	case len(carriers) == 0 && len(pairs) > 0 && !hasOption:
 		return state, refuse(text.LinkIncomplete)
 	case len(carriers) == 0:
 		return state, nil

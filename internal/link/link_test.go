@@ -74,11 +74,43 @@ func TestEveryCutIsReported(t *testing.T) {
 func TestEveryAlterationOfThePackedPartIsReported(t *testing.T) {
 	for _, heights := range [][]int64{testkit.Random(121, 9999), slices.Repeat([]int64{5, 900}, 400)} {
 		fragment := fragmentOf(t, State{Heights: heights})
-		for at := len("v=1&z="); at < len(fragment)-len("&end=1"); at++ {
+		for at := len("v=1&z="); at < strings.Index(fragment, "&c="); at++ {
 			for _, with := range []string{"", "A", "B", "_", "&", "%0A" + fragment[at:at+1], "AA"} {
 				altered := fragment[:at] + with + fragment[at+1:]
 				if got, err := Read(altered); err == nil && altered != fragment {
 					t.Fatalf("%q opened as %v", altered, got.Heights)
+				}
+			}
+		}
+	}
+}
+
+func TestAChangedLinkOpensAndSaysSo(t *testing.T) {
+	fragment := fragmentOf(t, State{Heights: []int64{3, 1, 4, 1, 5, 9, 2, 6}, Options: Options{Story: story.Blocks, Hidden: true}})
+	edits := []string{strings.Replace(fragment, "1,5,9,", "", 1), fragment + "&embed=1"}
+	for at := len("v=1&"); at < strings.Index(fragment, "&c="); at++ {
+		edits = append(edits, fragment[:at]+fragment[at+1:], fragment[:at]+"7"+fragment[at:])
+	}
+	opened := 0
+	for _, edited := range edits {
+		if state, err := Read(edited); err == nil {
+			if opened++; !state.Edited {
+				t.Errorf("%s opened as if it were unchanged", edited)
+			}
+		}
+	}
+	if opened < len(edits)/2 {
+		t.Errorf("only %d of %d changed links opened", opened, len(edits))
+	}
+}
+
+func TestASpaceOrALineBreakLeavesAPuzzleHidden(t *testing.T) {
+	for _, fragment := range []string{"hide=1&h=1,3", "h=1,3&hide=1", fragmentOf(t, State{Heights: []int64{1, 3}, Options: Options{Hidden: true}})} {
+		for at := range len(fragment) + 1 {
+			for _, space := range []string{"%20", "%0D%0A", "\n", "%C2%A0", "%E2%80%8B"} {
+				spaced := fragment[:at] + space + fragment[at:]
+				if state, err := Read(spaced); err != nil || !state.Hidden || state.Edited || input.AsList(state.Heights) != "1 3" {
+					t.Errorf("%q opened as %+v, %v", spaced, state, err)
 				}
 			}
 		}
@@ -169,7 +201,7 @@ func TestGoldenLinks(t *testing.T) {
 	}
 	for _, row := range golden {
 		state, err := Read(row[0])
-		if err != nil || state.write() != row[1] || input.AsList(state.Heights) != row[2] {
+		if err != nil || state.Edited || state.write() != row[1] || input.AsList(state.Heights) != row[2] {
 			t.Errorf("%.50s opened as %q, %v, %v", row[0], state.write(), state.Heights, err)
 		}
 	}
@@ -186,6 +218,7 @@ func FuzzRead(f *testing.F) {
 			if err != nil || state.Heights == nil {
 				continue
 			}
+			state.Edited = false
 			if again, err := Read(fragmentOf(t, state)); err != nil || !reflect.DeepEqual(again, state) {
 				t.Fatalf("%v came back as %v, %v", state, again, err)
 			}

@@ -19,7 +19,8 @@ import (
 // What Check can do.
 const (
 	NextTest  Verb = "next-test"
-	LoadTiny  Verb = "load-tiny" // the input that exposes a mistake
+	LoadTiny  Verb = "load-tiny"  // the input that exposes a mistake
+	ReportRun Verb = "report-run" // the number that a judge says was printed
 	StartOver Verb = "start-over"
 
 	PrintedField field.ID = "my-answer"
@@ -97,6 +98,9 @@ func (c *Check) Do(b *board.Board, action Action) {
 		if mistake, _ := judge.MistakeByID(action.Name); mistake.Tiny != nil {
 			b.Load(mistake.Tiny, editor.Setting{Story: b.Story()})
 		}
+	case ReportRun:
+		c.Answers = nil
+		c.take(b, text.Plain(action.Number))
 	case StartOver:
 		c.Answers = nil
 	default:

@@ -23,8 +23,11 @@ type CheckView struct {
 	Command, Tests string
 }
 
-// Suspect is a mistake that fits. Tiny is empty if it has no input to load.
-type Suspect struct{ ID, Cause, Fix, Tiny string }
+// Suspect is a mistake that fits.
+type Suspect struct {
+	ID, Cause, Fix, Tiny string
+	CanLoad              bool // it has a tiny input, which is not on the chart
+}
 
 func (c *Check) Show(b *board.Board, v *View) {
 	c.Editing.Show(b, v)
@@ -50,7 +53,7 @@ func (c *Check) Show(b *board.Board, v *View) {
 	case skyline.FingerprintOf(judge.ShortTests[next].Heights) != b.Fingerprint():
 		v.Check.Next = v.say(text.NextTest, text.Plain(next+1), text.Plain(len(judge.ShortTests)))
 	}
-	diagnose(runs, more, v)
+	diagnose(b, runs, more, v)
 }
 
 func (a Answer) verdict(v *View) Reply {
@@ -72,7 +75,7 @@ func (a Answer) summary(v *View) Reply {
 	return Reply{v.say(text.RunWrong, a.Heights, text.Excerpt(strings.TrimSpace(a.Typed)), text.Number(a.Run.Answer)), Bad}
 }
 
-func diagnose(runs []judge.Run, moreTests bool, v *View) {
+func diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *View) {
 	check, suspects := v.Check, judge.Suspects(runs)
 	switch {
 	case judge.AllRight(runs) && !moreTests:
@@ -83,14 +86,18 @@ func diagnose(runs []judge.Run, moreTests bool, v *View) {
 	case len(suspects) == 0:
 		check.Lead = v.say(text.CheckUnknown, text.Plain(len(runs)))
 	case len(runs) == 1:
-		check.Lead = v.say(text.OneNumber, text.Plain(len(suspects)), text.Number(runs[0].Printed))
+		check.Lead = v.say(text.OneNumber, text.Plain(len(suspects)))
 	default:
-		check.Lead = v.say(text.AllNumbers, text.Plain(len(suspects)), text.Plain(len(runs)))
+		check.Lead = v.say(text.AllNumbers, text.Plain(len(suspects)))
 	}
 	for _, mistake := range suspects {
 		suspect := Suspect{ID: mistake.ID, Cause: v.say(mistake.Cause), Fix: v.say(mistake.Fix)}
 		if tiny := mistake.Tiny; tiny != nil {
 			suspect.Tiny = v.say(text.TinyResult, text.Row(tiny), text.Number(mistake.Prints(tiny)), text.Number(lesson.Answer(tiny)))
+			suspect.CanLoad = skyline.FingerprintOf(tiny) != b.Fingerprint()
+		}
+		if mistake.Overflows() && !(judge.Test{Heights: mistake.Tiny}).Within(b.Story().Limits) {
+			suspect.Fix = v.Scene.Voice.Join(suspect.Fix, v.say(text.NoOverflowHere))
 		}
 		check.Suspects = append(check.Suspects, suspect)
 	}

@@ -100,18 +100,17 @@ func (e *Editing) Grip(b *board.Board, finger Pointer, justTapped bool) Grip {
 
 func (e *Editing) Drag(b *board.Board, stroke Stroke) {
 	if b.Place().Drawing {
-		drawLine(b, stroke.Previous, stroke.Now)
+		drawLine(b, stroke.Frame, stroke.Previous, stroke.Now)
 		return
 	}
 	if b.Column() != stroke.Column {
 		b.Select(stroke.Column)
 	}
-	setSelected(b, b.Frame().Raised(stroke.Height, stroke.Start.Y-stroke.Now.Y))
+	setSelected(b, stroke.Frame.Raised(stroke.Height, stroke.Start.Y-stroke.Now.Y))
 }
 
 // drawLine sets every column between two pointer positions, however far apart they are.
-func drawLine(b *board.Board, from, to Pointer) {
-	frame := b.Frame()
+func drawLine(b *board.Board, frame chart.Frame, from, to Pointer) {
 	start, end := frame.ColumnAt(from.X), frame.ColumnAt(to.X)
 	first := min(start, end)
 	heights := make([]int64, max(start, end)-first+1)

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/board"
+	"github.com/risers/risers/internal/chart"
 	"github.com/risers/risers/internal/field"
 )
 
@@ -87,8 +88,9 @@ type Pointer struct {
 // Stroke is a drag so far.
 type Stroke struct {
 	Start, Previous, Now Pointer
-	Column               int   // the one pressed
-	Height               int64 // its height then
+	Column               int         // the one pressed
+	Height               int64       // its height then
+	Frame                chart.Frame // as it was then, since the scale may give way
 }
 
 // Grip says which swipes of a finger are a drag. The others scroll the page or pan the view.

@@ -236,6 +236,9 @@ func (p *Plan) Show(b *board.Board, v *View) {
 	}
 	plan := &PlanView{Total: text.Number(answer), Notches: min(answer, mostNotches), HasPrevious: step > 0, HasNext: step < answer}
 	plan.Sentence, plan.Uses = lesson.SayStep(row, scene.Voice, step)
+	if step > 0 { // on a phone the panel may be out of sight
+		v.TouchTip = plan.Sentence
+	}
 	// Counting back from the end rounds up, which undoes Scrub's rounding down.
 	plan.Notch = plan.Notches - lesson.Scale(answer-step, plan.Notches, answer)
 	plan.HasEarlier, plan.HasLater = listed[0].Before > 0, listed[len(listed)-1].Through() < answer

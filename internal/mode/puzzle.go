@@ -30,6 +30,7 @@ type Puzzle struct {
 	Typed   string
 	Guessed *int64
 	Hints   int
+	Left    skyline.Fingerprint // of a solved puzzle that was left to see why
 }
 
 // PuzzleView is the reply to the last guess, and the hints asked for.

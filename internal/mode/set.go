@@ -31,7 +31,7 @@ var tabs = []tab{
 	{id: link.Why, name: text.WhyTab, mode: func(s *Set) Mode { return &s.Why }},
 	{id: link.Plan, name: text.PlanTab, mode: func(s *Set) Mode { return &s.Plan }, openedBy: []Verb{Play, Step}, compact: true},
 	{id: link.Try, name: text.TryTab, mode: func(s *Set) Mode { return &s.Try }, unspoilt: true, compact: true},
-	{id: link.Check, name: text.CheckTab, mode: func(s *Set) Mode { return &s.Check }},
+	{id: link.Check, name: text.CheckTab, mode: func(s *Set) Mode { return &s.Check }, openedBy: []Verb{ReportRun}},
 }
 
 // Set is every mode, and which is active. A copy of it is a snapshot.
@@ -124,8 +124,11 @@ func (s *Set) enter(own *board.Board) {
 // Hidden reports whether the answer is switched off.
 func (s *Set) Hidden() bool { return s.hidden }
 
-// Hide switches the answer off or on. Hiding it takes back any reply that gave it.
+// Hide switches the answer off or on. Hiding it takes back any reply that gave it, and clears an attempt that could.
 func (s *Set) Hide(b *board.Board, hidden bool) {
+	if hidden && !s.hidden {
+		s.Try.restart(s.Try.Board(b.Own()))
+	}
 	s.Puzzle, s.Try.Told = Puzzle{}, true
 	s.change(b, func() { s.hidden = hidden })
 }
@@ -142,7 +145,13 @@ func (s *Set) Compact(b *board.Board, compact bool) { s.change(b, func() { s.com
 func (s *Set) Do(b *board.Board, action Action) {
 	if action.Verb == SeeWhy {
 		s.Hide(b, false)
+		s.Puzzle.Left = b.Fingerprint()
 		action = OpenTab.By(int64(link.Why))
+		if s.compact { // there is no room for the proof, and the plan shows as much
+			action = OpenTab.By(int64(link.Plan))
+		}
+	} else if action.Verb == Step && s.hidden && !s.Secret(b) { // a clicker goes on from a solved puzzle
+		s.Do(b, SeeWhy.Action())
 	}
 	for _, t := range tabs {
 		named := action == OpenTab.By(int64(t.id))
@@ -181,6 +190,7 @@ func (s *Set) View(b *board.Board, voice text.Voice) View {
 	if s.hidden {
 		s.Puzzle.showGuess(b, &view, s.solved(b))
 	}
+	view.AfterPuzzle = s.Puzzle.Left == b.Fingerprint()
 	_, firstName := s.first()
 	view.Tabs = []TabView{{tabs[0].id, voice.Say(firstName)}}
 	for _, t := range tabs[1:] {

@@ -33,6 +33,7 @@ type Try struct {
 	looking
 	About    skyline.Fingerprint
 	Moves    []solver.Group
+	Cleared  []solver.Group      // by a restart, which can be taken back until the next move
 	Borrowed skyline.Fingerprint // of the heights for which a small example stands in
 	Told     bool                // the moves were made with the answer in sight, so they solve no puzzle
 
@@ -116,7 +117,18 @@ func (t *Try) builtBest(b *board.Board) bool {
 func (t *Try) setMoves(b *board.Board, moves []solver.Group) {
 	// Clipped, so that a later move never writes into a snapshot.
 	t.About, t.Moves, t.choice, t.floor = b.Fingerprint(), slices.Clip(moves), choice{}, b.Own().LastStep()
-	t.Told = false
+	t.Told, t.Cleared = false, nil
+}
+
+func (t *Try) restart(b *board.Board) {
+	if moves, told := t.moves(b), t.Told; len(moves) > 0 {
+		t.setMoves(b, nil)
+		t.Cleared, t.Told = moves, told
+	}
+}
+
+func (t *Try) canTakeBack(b *board.Board) bool {
+	return t.About == b.Fingerprint() && len(t.Moves)+len(t.Cleared) > 0
 }
 
 // loadedSinceMove reports whether the latest thing to undo is a load or a change of story made here.
@@ -130,9 +142,13 @@ func (t *Try) Do(b *board.Board, action Action) {
 	case UndoMove:
 		if moves := t.moves(b); len(moves) > 0 {
 			t.setMoves(b, moves[:len(moves)-1])
+		} else if t.canTakeBack(b) {
+			told := t.Told
+			t.setMoves(b, t.Cleared)
+			t.Told = told
 		}
 	case Restart:
-		t.setMoves(b, nil)
+		t.restart(b)
 	case Borrow:
 		if !fitsPractice(b) {
 			t.Borrowed = b.Fingerprint()

@@ -13,6 +13,7 @@ type TryView struct {
 
 	Used, Best, Optimum string
 	Moved, Finished     bool
+	CanTakeBack         bool
 
 	// Report says what happened. Verdict, if there is one, says that and how good it was.
 	Report, Verdict Reply
@@ -21,7 +22,7 @@ type TryView struct {
 func (t *Try) Show(b *board.Board, v *View) {
 	t.looking.Show(b, v)
 	v.Headline.CanPlay = false
-	v.Tools.CanUndo, v.Tools.CanRedo = t.loadedSinceMove(b) || len(t.moves(b)) > 0, false
+	v.Tools.CanUndo, v.Tools.CanRedo = t.loadedSinceMove(b) || t.canTakeBack(b), false
 	if !fitsPractice(b) {
 		v.Try = &TryView{TooMany: v.say(text.TooManyToTry, text.Number(b.Row().Len()), text.Number(lesson.PracticeColumns))}
 		return
@@ -29,7 +30,7 @@ func (t *Try) Show(b *board.Board, v *View) {
 	practice, last := t.attempt(b)
 	v.Try = &TryView{
 		Used: text.Number(practice.Used()), Best: text.Number(practice.Best()), Optimum: v.Headline.Answer,
-		Moved: practice.Used() > 0, Finished: practice.Done(),
+		Moved: practice.Used() > 0, Finished: practice.Done(), CanTakeBack: t.canTakeBack(b),
 	}
 	v.Tools.Sweeps, v.Tip, v.TouchTip = !practice.Done(), v.say(text.SweepTip), v.say(text.SweepTip)
 	v.Slider.Text = v.say(text.SliderMissing, v.Slider.Text, text.Number(practice.Missing.Height(b.Column())))

@@ -22,6 +22,8 @@ type View struct {
 	Try    *TryView
 	Check  *CheckView
 	Puzzle *PuzzleView // set while the answer is hidden, in any tab
+
+	AfterPuzzle bool // these heights were one, so the next is on offer
 }
 
 func (v *View) say(phrase text.Phrase, args ...string) string {

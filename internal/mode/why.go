@@ -5,6 +5,7 @@ import (
 
 	"github.com/risers/risers/internal/board"
 	"github.com/risers/risers/internal/chart"
+	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/text"
 )
@@ -117,17 +118,14 @@ func argueOneInterval(b *board.Board, v *View) argument {
 	}
 	v.Scene.Outlined = nil
 	v.Scene.MarkOperation(cell.Column, cell.Level)
-	columns, after := v.say(text.SomeColumns, text.Column(strip.Left), text.Column(strip.Right)), v.say(text.OneColumn, text.Column(strip.Right+1))
+	columns, after := v.say(text.SomeColumns, text.Column(strip.Left), text.Column(strip.Right)), lesson.SayPlace(b.Row(), v.Scene.Voice, strip.Right+1)
 	if strip.Left == strip.Right {
 		columns = v.say(text.OneColumn, text.Column(strip.Left))
-	}
-	if strip.Right+1 == b.Row().Len() {
-		after = v.say(text.TheEnd)
 	}
 	whole := meaning{cells: v.Scene.Outlined[0]}
 	up, down := inColumn(strip.Left, cell.Level-1, cell.Level), inColumn(strip.Right+1, cell.Level-1, cell.Level)
 	up.place, down.place = up.cells.View, down.cells.View
-	number := text.Number(strip.Before + cell.Level - strip.Base)
+	number := text.Number(v.Scene.Operation)
 	return argument{
 		text.OneInterval.With(number, columns, text.Column(strip.Left), after),
 		[]meaning{whole, whole, up, down},
@@ -164,7 +162,7 @@ func argueEnough(b *board.Board, v *View) argument {
 	a := argument{
 		text.SliceRows.With(text.Column(column), text.Number(carried), text.Number(height-carried)),
 		[]meaning{inColumn(column, 0, height), inColumn(column, 0, carried), inColumn(column, carried, height)},
-		v.say(text.Balance, balance(b.Row())),
+		sayBalance(b.Row(), v),
 	}
 	if !v.Scene.InPieces() {
 		a.conclusion = v.Scene.Voice.Join(a.conclusion, v.say(text.ZoomForStrips))
@@ -172,8 +170,8 @@ func argueEnough(b *board.Board, v *View) argument {
 	return a
 }
 
-// balance spells out the rises and the falls of a short row, and gives a long one's totals.
-func balance(row *skyline.Skyline) string {
+// sayBalance spells out the rises and the falls of a short row, and gives a long one's totals.
+func sayBalance(row *skyline.Skyline, v *View) string {
 	const mostColumns, mostCharacters = 16, 60
 	var rises, falls []string
 	for column := 0; column <= row.Len() && row.Len() <= mostColumns; column++ {
@@ -187,5 +185,5 @@ func balance(row *skyline.Skyline) string {
 	if up == "" || len(up)+len(down) > mostCharacters {
 		up, down = text.Number(row.Answer()), text.Number(row.Answer())
 	}
-	return up + " = " + down
+	return v.say(text.Balance, up, down)
 }

@@ -16,13 +16,14 @@ import (
 type assets struct {
 	Wasm, Style, Start, Shim string
 	WasmBytes                int
+	Fingerprints             string // of the files that keep their names, by which a later export knows them
 }
 
 // prerendered is the page as it first appears in one language and story.
 type prerendered struct{ Language, Tag, Story, HTML string }
 
 // loaderWords are needed before the wasm, or without it.
-type loaderWords struct{ Tag, Loading, Failed, Crashed, Reload, NoScript string }
+type loaderWords struct{ Tag, Loading, Failed, MayBeOld, TooOld, Crashed, Reload, NoScript string }
 
 // Files lists what start.js keeps for offline use, besides the page and the wasm.
 // Each has its version in its address, so a kept copy is never stale.
@@ -50,7 +51,7 @@ func index(source []byte, files assets) ([]byte, error) {
 			page.Pages = append(page.Pages, prerendered{string(language), language.Tag(), told.Key, prerender(language, told)})
 		}
 		say := text.Voice{Language: language}.Say
-		page.Voices = append(page.Voices, loaderWords{language.Tag(), say(text.Loading), say(text.LoadFailed), say(text.Crashed), say(text.Reload), say(text.NoScript)})
+		page.Voices = append(page.Voices, loaderWords{language.Tag(), say(text.Loading), say(text.LoadFailed), say(text.MayBeOld), say(text.TooOld), say(text.Crashed), say(text.Reload), say(text.NoScript)})
 	}
 	layout, err := template.New("index.html").Parse(string(source))
 	if err != nil {

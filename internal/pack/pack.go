@@ -3,8 +3,10 @@ package pack
 
 import (
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/risers/risers/internal/site"
@@ -56,12 +58,17 @@ func assemble(source string) (files, error) {
 	if err := built.addIcons(); err != nil {
 		return nil, err
 	}
+	var fingerprints []string
+	for _, name := range slices.Sorted(maps.Keys(built)) {
+		fingerprints = append(fingerprints, site.Fingerprint(built[name]))
+	}
 	built["index.html"], err = index(web["index.html"], assets{
-		Wasm:      built.addVersioned("risers", ".wasm", wasm),
-		WasmBytes: len(wasm),
-		Style:     built.addVersioned("style", ".css", web["style"]),
-		Start:     built.addVersioned("start", ".js", web["start.js"]),
-		Shim:      "wasm_exec.js?v=" + site.Fingerprint(shim),
+		Fingerprints: strings.Join(fingerprints, " "),
+		Wasm:         built.addVersioned("risers", ".wasm", wasm),
+		WasmBytes:    len(wasm),
+		Style:        built.addVersioned("style", ".css", web["style"]),
+		Start:        built.addVersioned("start", ".js", web["start.js"]),
+		Shim:         "wasm_exec.js?v=" + site.Fingerprint(shim),
 	})
 	return built, err
 }

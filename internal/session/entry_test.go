@@ -150,3 +150,18 @@ func TestASampleIsJudgedOnlyWhileItIsShown(t *testing.T) {
 	s.Do(mode.Nudge.By(1))
 	wantText(t, s.View().Notice.Remark, "")
 }
+
+func TestASampleThatDiffersIsNamedFromAnyCase(t *testing.T) {
+	s := opened("")
+	s.Paste("Input\n[1]\nOutput\n1\nInput\n[2]\nOutput\n2\nInput\n[3]\nOutput\n4\n")
+	for _, visit := range []*Session{s, restored(s.Save())} {
+		wantPart(t, visit.View().Notice.Remark, "Case 3 does not match")
+	}
+}
+
+func TestAFailedRunsOutputGoesToCheck(t *testing.T) {
+	s := opened("")
+	s.Paste("Input\ntarget =\n[2,5,1,3]\nOutput\n5\nExpected\n7\n")
+	wantText(t, s.View().Fields[mode.PrintedField].Text, "5")
+	wantPart(t, s.View().Notice.Remark, "Matches")
+}

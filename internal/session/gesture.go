@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/board"
+	"github.com/risers/risers/internal/chart"
 	"github.com/risers/risers/internal/mode"
 )
 
@@ -33,6 +34,7 @@ type contact struct {
 	pressed, latest []mode.Pointer
 	cell            board.Cell
 	height          int64 // the cell's column's, at the press
+	frame           chart.Frame
 	grip            mode.Grip
 	window          board.Window
 	moved, dragging bool
@@ -45,7 +47,7 @@ func (c *contact) index(id int) int {
 }
 
 func (g *gesture) press(m mode.Mode, b *board.Board, p mode.Pointer) {
-	c := contact{mode: m, board: b, pressed: []mode.Pointer{p}, latest: []mode.Pointer{p}, cell: b.CellAt(p.X, p.Y), grip: mode.Firm, window: b.Window()}
+	c := contact{mode: m, board: b, pressed: []mode.Pointer{p}, latest: []mode.Pointer{p}, cell: b.CellAt(p.X, p.Y), grip: mode.Firm, window: b.Window(), frame: b.Frame()}
 	if p.Touch {
 		c.grip = m.Grip(b, p, g.tappedAt > 0 && p.At-g.tappedAt < tapMemory)
 	}
@@ -89,7 +91,7 @@ func (c *contact) move(p mode.Pointer) {
 		c.moved, c.dragging, previous = true, c.grip == mode.Firm || c.grip == mode.Sideways && sideways, start
 	}
 	if c.dragging {
-		c.mode.Drag(c.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: c.cell.Column, Height: c.height})
+		c.mode.Drag(c.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: c.cell.Column, Height: c.height, Frame: c.frame})
 	} else {
 		c.board.Stretch(c.window, start.X, p.X, 1)
 	}

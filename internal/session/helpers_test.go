@@ -9,6 +9,7 @@ import (
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -84,14 +85,14 @@ func wantHeights(t *testing.T, s *Session, want string) {
 
 func wantText(t *testing.T, got, want string) {
 	t.Helper()
-	if got != want {
+	if testkit.Unchecked(got) != testkit.Unchecked(want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func wantPart(t *testing.T, got, part string) {
 	t.Helper()
-	if !strings.Contains(got, part) {
+	if !strings.Contains(testkit.Unchecked(got), part) {
 		t.Errorf("%.300q lacks %q", got, part)
 	}
 }

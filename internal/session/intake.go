@@ -1,7 +1,6 @@
 package session
 
 import (
-	"io"
 	"strings"
 
 	"github.com/risers/risers/internal/board"
@@ -13,9 +12,6 @@ import (
 
 // mirroredColumns is the most columns that the heights box spells out.
 const mirroredColumns = 1000
-
-// Opener opens a text from its start, as often as it is read.
-type Opener func() io.Reader
 
 // intake is the heights as text: the box that mirrors them, and the notice of how a text was read.
 type intake struct {
@@ -34,8 +30,8 @@ type notice struct {
 	point   *text.Phrase // an example's, which may give the answer away
 	isError bool
 
-	opener Opener // of a text that has another reading
-	other  input.Reading
+	warns bool
+	other Text // its As is set if the text has another reading
 }
 
 func (in *intake) say(b *board.Board, n notice) {
@@ -66,21 +62,23 @@ func (in *intake) follow(b *board.Board) {
 	}
 }
 
-// read loads a text. Typing one case over another is an edit, and keeps the file's other cases.
-func (in *intake) read(b *board.Board, open Opener, as input.Reading) (loaded bool) {
-	result, err := input.Read(open(), as)
-	if err != nil {
-		in.refuse(b, err.In)
-		in.notice.opener, in.notice.other = open, err.Other
+// take loads a text. Typing one case over another is an edit, and keeps the file's other cases.
+func (in *intake) take(b *board.Board, r Reading) (loaded bool) {
+	result, other := r.result, r.text
+	if r.err != nil {
+		in.refuse(b, r.err.In)
+		other.As = r.err.Other
+		in.notice.other = other
 		return false
 	}
+	other.As = result.Other
 	first, setting := result.Cases[0], editor.Setting{Story: b.Story()}
 	count := text.ReadHeights.With(text.Number(len(first.Heights)))
 	if len(result.Cases) > 1 {
 		count = text.ReadCases.With(text.Number(len(result.Cases)))
 	}
 	if len(result.Cases) > 1 || first.HasExpected {
-		setting.File = &editor.File{Cases: result.Cases}
+		setting.File = editor.NewFile(result.Cases)
 	} else if in.restore != nil {
 		setting = in.before
 	}
@@ -90,7 +88,7 @@ func (in *intake) read(b *board.Board, open Opener, as input.Reading) (loaded bo
 		b.Load(first.Heights, setting)
 	}
 	notes := append([]text.Message{count}, result.Notes...)
-	in.say(b, notice{words: func(voice text.Voice) string { return voice.Read(notes...) }, opener: open, other: result.Other})
+	in.say(b, notice{words: func(voice text.Voice) string { return voice.Read(notes...) }, other: other})
 	return true
 }
 

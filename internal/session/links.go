@@ -103,6 +103,9 @@ func (s *Session) show(state link.State, err *link.Error) {
 	p.chosen, p.embed, p.present, p.theme = cmp.Or(state.Language, p.chosen), state.Embed, state.Present, state.Theme
 	if err != nil {
 		s.modes.Compact(s.board(), p.embed || p.present)
+		if state.Hidden { // even an example would show the method
+			s.modes.Hide(s.board(), true)
+		}
 		s.intake.refuse(s.own, err.In)
 		s.links.standIn = s.own.Fingerprint()
 		return
@@ -110,7 +113,11 @@ func (s *Session) show(state link.State, err *link.Error) {
 	if state.Heights == nil {
 		state.Heights = examples.Opening()
 	}
-	s.replace(state.Heights, notice{})
+	var said notice
+	if state.Edited {
+		said = notice{words: text.LinkEdited.With().In, warns: true}
+	}
+	s.replace(state.Heights, said)
 	s.own.Tell(cmp.Or(state.Story, story.Opening))
 	s.modes.Open(s.own, state.Options)
 	s.own.Show(chart.View{From: state.From - 1, To: state.To})

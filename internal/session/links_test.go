@@ -111,3 +111,30 @@ func TestDamagedNotesCostOnlyThemselves(t *testing.T) {
 		wantText(t, again.View().Try.Used, "0")
 	}
 }
+
+func TestAChangedLinkOpensWithAWarning(t *testing.T) {
+	sent := showing([]int64{3, 1, 4, 1, 5, 9, 2, 6}).Save().Link
+	if notice := opened(sent).View().Notice; notice.Warns {
+		t.Errorf("an unchanged link says %q", notice.Text)
+	}
+	s := opened(strings.Replace(sent, "1,5,9,", "", 1))
+	wantHeights(t, s, "3 1 4 2 6")
+	wantPart(t, s.View().Notice.Text, "changed after it was shared")
+}
+
+func TestALinkIsFoundInWhatIsPasted(t *testing.T) {
+	for _, pasted := range []string{
+		"127.0.0.1:7473/#h=4,7", "example.org/risers/#story=blocks&h=4,7", "Look: https://example.org/#h=4,7 and tell me.", "看看\n<https://example.org/#h=4,7>\nThanks",
+		"[this](https://example.org/#v=1&h=4,7&end=1) one", "#v=1&\nstory=blocks&h=4,7&end=1", "#h=4, 7", "4 7 # h=1,1",
+	} {
+		s := opened("")
+		s.Paste(pasted)
+		if v := s.View(); v.Heights.Text != "4 7" || v.Notice.IsError {
+			t.Errorf("%q gives %q: %s", pasted, v.Heights.Text, v.Notice.Text)
+		}
+	}
+}
+
+func TestADamagedPuzzleLinkShowsNoAnswer(t *testing.T) {
+	wantText(t, opened("v=1&hide=1&h=4,3").View().Headline.Answer, "?")
+}

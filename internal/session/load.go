@@ -1,9 +1,7 @@
 package session
 
 import (
-	"io"
 	"math/rand/v2"
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -31,9 +29,6 @@ const (
 	CaseField field.ID = "case"
 )
 
-// LongText is the size at which a text is too much for the heights box, and takes long enough to say so.
-const LongText = 20_000
-
 func (s *Session) load(action mode.Action) {
 	switch b, said := s.own, s.intake.notice; action.Verb {
 	case LoadExample:
@@ -47,8 +42,8 @@ func (s *Session) load(action mode.Action) {
 		s.replace(examples.NewPuzzle(rand.New(rand.NewPCG(rand.Uint64(), 0))), notice{})
 		s.modes.Hide(b, true)
 	case ReadOtherWay:
-		if said.other != input.Likeliest {
-			s.read(said.opener, said.other)
+		if other := said.other; other.As != input.Likeliest && other.Size < LongText { // a long one goes out to be read
+			s.take(other.Read())
 		}
 	case StepCase:
 		b.PickCase(b.Setting().Case + int(action.Number))
@@ -72,9 +67,13 @@ func (s *Session) replace(heights []int64, said notice) {
 	s.links.standIn = 0
 }
 
-func (s *Session) read(open Opener, as input.Reading) {
-	if s.intake.read(s.own, open, as) {
-		s.links.standIn = 0
+func (s *Session) take(r Reading) {
+	if !s.intake.take(s.own, r) {
+		return
+	}
+	s.links.standIn = 0
+	if printed := r.result.Printed; printed != nil {
+		s.modes.Do(s.own, mode.ReportRun.By(*printed))
 	}
 }
 
@@ -91,8 +90,8 @@ func (s *Session) alone(load func()) {
 	s.follow()
 }
 
-// Load reads a file.
-func (s *Session) Load(open Opener) { s.alone(func() { s.read(open, input.Likeliest) }) }
+// Load shows a text that has been read, or its refusal.
+func (s *Session) Load(r Reading) { s.alone(func() { s.take(r) }) }
 
 // Refuse reports input that could not even be read.
 func (s *Session) Refuse(reason func(text.Voice) string) {
@@ -109,13 +108,11 @@ func (s *Session) Paste(pasted string) {
 	})
 }
 
-var pastedLink = regexp.MustCompile(`^\s*(?:\S+://[^\s#]*)?#((?:[a-z]+=[^\s&]*&)*[vhz]=)`)
-
 func (s *Session) readText(content string) {
-	if match := pastedLink.FindStringSubmatchIndex(content[:min(len(content), 2000)]); match != nil {
-		s.openPasted(strings.TrimSpace(content[match[2]:]))
+	if fragment, found := LinkIn(content); found {
+		s.openPasted(fragment)
 	} else {
-		s.read(func() io.Reader { return strings.NewReader(content) }, input.Likeliest)
+		s.take(TextOf(content).Read())
 	}
 }
 

@@ -81,7 +81,7 @@ func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
 	s.Escape()
 
 	s.Do(mode.OpenStep.By(2))
-	wantPart(t, s.View().Why.Conclusion, "2+2+3+3 = 1+4+4+1")
+	wantPart(t, s.View().Why.Conclusion, "rises 2+2+3+3 = falls 1+4+4+1")
 	if v.Scene.Stress != chart.Rises || s.View().Scene.Stress != chart.Strips || !s.options().Strips {
 		t.Errorf("the steps stress %v and %v", v.Scene.Stress, s.View().Scene.Stress)
 	}
@@ -154,7 +154,7 @@ func TestPracticeExplainsEachMove(t *testing.T) {
 	for _, move := range []struct{ from, to, times, want string }{
 		{"1", "3", "3", "building 1 would overshoot its height of 2"},
 		{"3", "1", "2", "[1, 3] × 2 uses up a rise and a fall"},
-		{"3", "3", "1", "Building 3 had 1 to go and its left neighbour 1"},
+		{"3", "3", "1", "Building 3 needed 1 more and its left neighbour 1 more"},
 		{"2", "2", "1", "Built with 4 photos, 1 more than the optimum of 3"},
 	} {
 		s.lay(move.from, move.to, move.times)
@@ -246,4 +246,62 @@ func TestOneNumberSettlesNothing(t *testing.T) {
 	answerEveryTest(s, lesson.Answer)
 	wantPart(t, s.View().Check.Lead, "Right on every")
 	wantPart(t, s.View().Check.Closing, "fast enough")
+}
+
+func TestARestartCanBeTakenBack(t *testing.T) {
+	s := opened("tab=try&h=2,1,3")
+	s.lay("1", "3", "1")
+	s.do(mode.Restart)
+	wantText(t, s.View().Try.Used, "0")
+	s.do(mode.Undo)
+	wantText(t, s.View().Try.Used, "1")
+}
+
+func TestHidingClearsAnAttemptThatWouldGiveTheAnswerAway(t *testing.T) {
+	s := opened("tab=try&h=1,2")
+	s.lay("1", "2", "1")
+	s.lay("2", "2", "1")
+	s.Do(Hide.By(1))
+	wantText(t, s.View().Try.Used, "0")
+	s.do(mode.Undo)
+	wantText(t, s.View().Try.Used+s.View().Headline.Answer, "2?")
+}
+
+func TestASolvedPuzzleLeadsOn(t *testing.T) {
+	solved := func(fragment string) *Session {
+		s := opened(fragment)
+		s.enter(mode.GuessField, "2")
+		s.do(mode.Guess)
+		return s
+	}
+	s := solved("hide=1&h=1,2")
+	if s.do(mode.SeeWhy); s.View().Why == nil || !s.View().AfterPuzzle {
+		t.Error("See why does not show the proof with the next puzzle on offer")
+	}
+	s = solved("hide=1&present=1&h=1,2")
+	s.Click(mode.Key{Name: "PageDown"})
+	wantPart(t, s.View().Plan.Sentence, "1 of 2")
+}
+
+func TestALongMoveSlidesUnderThoseThatItSpans(t *testing.T) {
+	s := opened("tab=try&h=1,2,1")
+	s.lay("2", "2", "1")
+	s.lay("1", "3", "1")
+	if got, want := s.View().Scene.Outlined, []chart.Cells{{View: chart.View{To: 3}, Count: 1}}; !slices.Equal(got, want) {
+		t.Errorf("the move lies at %v, want %v", got, want)
+	}
+}
+
+func TestABarThatIsPulledPastTheTopStaysInThePicture(t *testing.T) {
+	s := opened("h=2,1")
+	from, to := s.at(1, 2), s.at(1, 9)
+	s.Press(from)
+	for _, c := range []struct {
+		at        mode.Pointer
+		want, top int64
+	}{{to, 9, 9}, {to, 9, 9}, {from, 2, 5}} {
+		if s.Move(c.at); s.own.Row().Height(0) != c.want || s.View().Scene.Top != c.top {
+			t.Errorf("the height is %d under a top of %d, want %+v", s.own.Row().Height(0), s.View().Scene.Top, c)
+		}
+	}
 }

@@ -33,6 +33,7 @@ type Output struct {
 	Name, Content string // the name is the file's, also for a text that the browser will not copy
 	Width, Height int    // of a picture
 	Message       string
+	Text          Text
 }
 
 // OutputKind says what to do with an Output's content.
@@ -43,7 +44,8 @@ const (
 	Download
 	Picture // an SVG, to be saved as PNG
 	Copy
-	Link // to be copied, with the outcome going to LinkCopied
+	Link     // to be copied, with the outcome going to LinkCopied
+	LongRead // of the Text, with the outcome going to Load
 )
 
 func (s *Session) output(action mode.Action) Output {
@@ -53,6 +55,10 @@ func (s *Session) output(action mode.Action) Output {
 		return Output{Kind: Link, Content: s.share.link}
 	}
 	switch action.Verb {
+	case ReadOtherWay:
+		if other := s.intake.notice.other; other.As != input.Likeliest && other.Size >= LongText {
+			return Output{Kind: LongRead, Text: other}
+		}
 	case CopyEmbed:
 		if snippet := s.share.snippet(); snippet != "" {
 			return Output{Kind: Copy, Name: "risers.html", Content: snippet}

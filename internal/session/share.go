@@ -67,7 +67,7 @@ func (sh *share) wanted(row skyline.Fingerprint, shown link.Options) shared {
 	embed := shown
 	embed.Embed, embed.Theme, embed.Tab = true, sh.embedTheme, sh.openingTab(shown.Hidden)
 	if embed.Tab != shown.Tab {
-		embed.Stepped, embed.Step = false, 0
+		embed.Stepped, embed.Step = embed.Tab == link.Plan, 0
 	}
 	return shared{row, shown, embed}
 }

@@ -40,6 +40,7 @@ type Heading struct {
 type Notice struct {
 	Text    string
 	IsError bool
+	Warns   bool   // of something that must not be missed, even in an embed
 	Offer   string // names the action, if there is one
 	Action  mode.Action
 	Limits  string
@@ -96,14 +97,14 @@ var offers = map[input.Reading]text.Phrase{
 func (s *Session) notice(v *View) (n Notice) {
 	voice, row, setting := v.Voice, s.own.Row(), s.own.Setting()
 	if said := s.intake.notice; s.intake.holds(s.own) {
-		if n.IsError = said.isError; said.words != nil {
+		if n.IsError, n.Warns = said.isError, said.warns; said.words != nil {
 			n.Text = said.words(voice)
 		}
 		if said.point != nil {
 			n.Remark = voice.Say(*said.point)
 		}
-		if said.other != input.Likeliest {
-			n.Offer, n.Action = voice.Say(offers[said.other]), ReadOtherWay.Action()
+		if said.other.As != input.Likeliest {
+			n.Offer, n.Action = voice.Say(offers[said.other.As]), ReadOtherWay.Action()
 		}
 	}
 	if v.StandIn && n.Offer == "" {
@@ -115,6 +116,9 @@ func (s *Session) notice(v *View) (n Notice) {
 		if n.Mismatch {
 			n.Remark = voice.Say(text.SampleDiffers, text.Number(expected), text.Number(row.Answer()))
 		}
+	}
+	if differing, found := setting.File.Differing(); found && differing != setting.Case && !n.IsError {
+		n.Remark, n.Mismatch = voice.Join(n.Remark, voice.Say(text.OtherDiffers, text.Column(differing))), true
 	}
 	if contest := setting.Story.Limits; row.Len() > contest.Columns || row.Whole().Max > contest.Height {
 		n.Limits = voice.Say(text.BeyondLimits, text.Number(contest.Columns), text.Number(contest.Height))

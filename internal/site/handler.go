@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"net/http"
 	"path"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -42,7 +43,7 @@ func (s Site) Handler() http.Handler {
 		}
 		header.Set("Content-Type", cmp.Or(mediaTypes[path.Ext(name)], "application/octet-stream"))
 		header.Set("X-Content-Type-Options", "nosniff")
-		header.Set("Content-Security-Policy", Policy)
+		header.Set("Content-Security-Policy", policyFor(r.Host))
 		header.Set("Access-Control-Allow-Origin", "*") // a sandboxed iframe has no origin of its own
 		header.Set("Vary", "Accept-Encoding")
 		header.Set("Cache-Control", "no-cache")
@@ -58,8 +59,28 @@ func (s Site) Handler() http.Handler {
 			}
 		}
 		header.Set("ETag", `"`+tags[name]+`"`)
-		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(s[name]))
+		http.ServeContent(impatientWriter{w}, r, "", time.Time{}, bytes.NewReader(s[name]))
 	})
+}
+
+var plainHost = regexp.MustCompile(`^[\w.:-]+$`)
+
+// policyFor names the host as well, since WebKit matches nothing to 'self' in a sandboxed frame.
+func policyFor(host string) string {
+	if !plainHost.MatchString(host) {
+		return Policy
+	}
+	return strings.ReplaceAll(Policy, "'self'", "'self' http://"+host+" https://"+host)
+}
+
+// stallLimit is how long a client may take nothing. One that is only slow is never dropped.
+var stallLimit = 30 * time.Second
+
+type impatientWriter struct{ http.ResponseWriter }
+
+func (w impatientWriter) Write(chunk []byte) (int, error) {
+	http.NewResponseController(w.ResponseWriter).SetWriteDeadline(time.Now().Add(stallLimit))
+	return w.ResponseWriter.Write(chunk)
 }
 
 func accepts(r *http.Request, encoding string) bool {

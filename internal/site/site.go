@@ -2,13 +2,9 @@
 package site
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"strings"
 )
 
 // Policy is the page's Content-Security-Policy.
@@ -32,28 +28,4 @@ func Load(folder fs.FS) (Site, error) {
 		}
 	}
 	return site, err
-}
-
-// Export writes the site into a folder, beside whatever is there. It will
-// replace an earlier export, but not somebody else's page.
-func (s Site) Export(folder string) error {
-	index := filepath.Join(folder, indexName)
-	if page, err := os.ReadFile(index); err == nil && !bytes.Contains(page, []byte(`name="application-name" content="Risers"`)) {
-		return fmt.Errorf("%s is not a Risers page, and would be overwritten; export to another folder", index)
-	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
-		return err
-	}
-	// The page goes last, so that a folder that is being served never names a file it lacks.
-	for _, pages := range []bool{false, true} {
-		for name, content := range s {
-			if strings.HasPrefix(name, indexName) != pages {
-				continue
-			}
-			if err := os.WriteFile(filepath.Join(folder, name), content, 0o644); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
 }

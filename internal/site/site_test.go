@@ -1,12 +1,17 @@
 package site
 
 import (
+	"bytes"
+	"io"
+	"maps"
+	"net"
+	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-
-	"github.com/risers/risers/internal/testkit"
+	"time"
 )
 
 var wasm = "risers." + Fingerprint([]byte("plain")) + ".wasm"
@@ -58,16 +63,77 @@ func TestOnlyTheSiteIsServed(t *testing.T) {
 	}
 }
 
-func TestExportReplacesOnlyItself(t *testing.T) {
-	theirs := testkit.Write(t, "index.html", "my homepage")
-	if err := sample.Export(filepath.Dir(theirs)); err == nil || testkit.Read(t, theirs) != "my homepage" {
-		t.Errorf("exporting over another page: %v", err)
+// edition is a site whose worker differs with its number.
+func edition(number string) Site {
+	s := maps.Clone(sample)
+	s["worker.js"], s["worker.js.gz"] = []byte("worker\n"+number), []byte("packed "+number)
+	s["index.html"] = []byte(string(s["index.html"]) + Fingerprint(s["worker.js"]))
+	return s
+}
+
+func wantFolder(t *testing.T, folder string, want Site) {
+	t.Helper()
+	if got, err := Load(os.DirFS(folder)); err != nil || !maps.EqualFunc(got, want, bytes.Equal) {
+		t.Errorf("the folder holds %q, %v; want %q", got, err, want)
 	}
+}
+
+func TestExportReplacesAnEarlierExport(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "new")
-	for range 2 {
-		if err := sample.Export(folder); err != nil || testkit.Read(t, filepath.Join(folder, wasm)) != "plain" {
-			t.Errorf("exporting: %v", err)
+	for _, number := range []string{"1", "1", "2"} {
+		if err := edition(number).Export(folder); err != nil {
+			t.Fatal(err)
 		}
+		wantFolder(t, folder, edition(number))
+		os.WriteFile(filepath.Join(folder, "worker.js"), []byte("worker\r\n"+number), 0o644) // as git may check it out
+	}
+}
+
+func TestExportOverwritesNothingElse(t *testing.T) {
+	for _, name := range []string{"index.html", "worker.js", "worker.js.gz"} {
+		theirs := Site{name: []byte("mine")}
+		afterAnExport := edition("1")
+		afterAnExport[uncompressed(name)] = theirs[name]
+		for _, before := range []Site{theirs, afterAnExport} {
+			folder := t.TempDir()
+			for name, content := range before {
+				os.WriteFile(filepath.Join(folder, name), content, 0o644)
+			}
+			if err := edition("2").Export(folder); err == nil || !strings.Contains(err.Error(), uncompressed(name)) {
+				t.Errorf("exporting over their %s: %v", name, err)
+			}
+			wantFolder(t, folder, before)
+		}
+	}
+}
+
+func TestAFailedExportLeavesTheEarlierOneWhole(t *testing.T) {
+	folder, unwritable := t.TempDir(), edition("2")
+	unwritable["zz/nowhere"] = nil
+	if first, second := edition("1").Export(folder), unwritable.Export(folder); first != nil || second == nil {
+		t.Errorf("the exports gave %v and %v", first, second)
+	}
+	wantFolder(t, folder, edition("1"))
+}
+
+func TestAClientThatStopsReadingIsDropped(t *testing.T) {
+	defer func(limit time.Duration) { stallLimit = limit }(stallLimit)
+	stallLimit = time.Millisecond
+	handler, dropped := Site{"large": make([]byte, 64<<20)}.Handler(), make(chan bool)
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		handler.ServeHTTP(w, r)
+		close(dropped)
+	}))
+	defer server.Close()
+	client, err := net.Dial("tcp", server.Listener.Addr().String())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer client.Close()
+	io.WriteString(client, "GET /large HTTP/1.1\r\nHost: risers\r\n\r\n")
+	<-dropped
+	if received, _ := io.Copy(io.Discard, client); received >= 64<<20 {
+		t.Errorf("it got all %d bytes", received)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -112,3 +113,8 @@ func Write(t testing.TB, name, content string) string {
 	}
 	return path
 }
+
+var linkCheck = regexp.MustCompile(`c=[0-9a-f]{5}&(amp;)?`)
+
+// Unchecked drops the check from any links in a text, so that a test can spell out the rest.
+func Unchecked(text string) string { return linkCheck.ReplaceAllString(text, "") }

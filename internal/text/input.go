@@ -2,7 +2,7 @@ package text
 
 // Why input is refused.
 var (
-	ErrorAt        = Phrase{"Line {0}, column {1}: {2}", "第 {0} 行第 {1} 个字符：{2}"}
+	ErrorAt        = Phrase{"Line {0}, character {1}: {2}", "第 {0} 行第 {1} 个字符：{2}"}
 	NoHeights      = Phrase{"There are no heights.", "没有找到高度。"}
 	NotANumber     = Phrase{"“{0}” is not a number.", "“{0}”不是数字。"}
 	Negative       = Phrase{"“{0}” is below 0; heights cannot be negative.", "“{0}”小于 0，高度不能为负数。"}
@@ -11,6 +11,7 @@ var (
 	TooManyColumns = Phrase{"The input is above the limit of 2,000,000 columns.", "输入超过了 2,000,000 列的上限。"}
 	CountTooLarge  = Phrase{"the count {0} is above the limit of 2,000,000 columns.", "n = {0} 超过了 2,000,000 列的上限。"}
 	TooManyBytes   = Phrase{"The input is above the limit of 64 MiB.", "输入超过了 64 MiB 的上限。"}
+	TooMuchText    = Phrase{"The input has over 100,000 lines of words. Give the heights alone.", "输入中有超过 100,000 行文字。请只给出高度。"}
 	NotText        = Phrase{"this is not plain text. Save it as UTF-8 text or CSV.", "这不是纯文本，请另存为 UTF-8 文本或 CSV。"}
 	Unreadable     = Phrase{"The input could not be read: {0}", "无法读取输入：{0}"}
 	GroupedCommas  = Phrase{"in “{0}” a comma could separate heights or group digits. Remove the commas, and put spaces between heights.", "“{0}”中的逗号可能是分隔符，也可能是千位分隔。请去掉逗号，用空格分隔高度。"}
@@ -20,6 +21,14 @@ var (
 	NestedArray    = Phrase{"this is an array of arrays; give one row of heights.", "这是二维数组，请只给出一行高度。"}
 	BesideArray    = Phrase{"“{0}” stands outside the array.", "“{0}”在数组之外。"}
 	Table          = Phrase{"this is a table of {0} columns, from “{1}” on; give the heights alone, as one row or one column.", "从“{1}”起是一张 {0} 列的表格，请只给出一行或一列高度。"}
+	TableColumns   = Phrase{"this is a table with the columns {0}. Head just one of them “height”, or give the heights alone.", "这是一张表格，各列为 {0}。请把其中恰好一列的表头改为“高度”，或只给出高度。"}
+	WideRecord     = Phrase{"this row has more cells than the table's {0} columns.", "这一行的单元格多于表格的 {0} 列。"}
+	OpenQuote      = Phrase{"a quotation mark in this row is never closed.", "这一行的引号没有闭合。"}
+	SideBySide     = Phrase{"the input and the output stand side by side, and cannot be told apart. Copy the input alone.", "输入和输出左右并排，无法区分。请只复制输入。"}
+	SourceCode     = Phrase{"“{0}” looks like a program. Give its input instead; to test it, see Check my answer.", "“{0}”看起来是程序源码。请给出它的输入数据；要测试程序，请看“检查我的答案”。"}
+	Markup         = Phrase{"“{0}” looks like HTML. Copy the sample from the page as a browser shows it.", "“{0}”看起来是 HTML。请从浏览器显示的页面里复制样例。"}
+	BadJSON        = Phrase{"This JSON file of tests could not be read: {0}", "无法读取这个 JSON 测试文件：{0}"}
+	TooMuchJSON    = Phrase{"This JSON file of tests is above the limit of 8 MiB.", "这个 JSON 测试文件超过了 8 MiB 的上限。"}
 	Ragged         = Phrase{"the lines from “{0}” on differ in length and have no count; give one row, one column, or the count on a line of its own.", "从“{0}”起各行长短不一，又没有给出 n。请给出一行、一列，或把 n 单独写在一行。"}
 	WrongCount     = Phrase{"the count is {0}, but {1} {1?height follows|heights follow}.", "n = {0}，但后面有 {1} 个高度。"}
 	ZeroCount      = Phrase{"the count is 0, but a case needs at least one height.", "n = 0，但每组数据至少要有一个高度。"}
@@ -42,7 +51,21 @@ var (
 	CommasSeparate  = Phrase{"The commas in “{0}” were taken to separate heights, not as part of one number.", "“{0}”中的逗号被当作高度之间的分隔符，而不是数字的一部分。"}
 	TookNumber      = Phrase{"“{0}” was read as {1}.", "“{0}”被读作 {1}。"}
 	JoinedLines     = Phrase{"{0} lines were joined into one list.", "{0} 行被连成了一个数列。"}
-	SkippedHeadings = Phrase{"Skipped {0} {0?line|lines} of text before the heights, from “{1}”.", "跳过了高度之前从“{1}”开始的 {0} 行文字。"}
+	TookJoined      = Phrase{"{0} was taken as the count {1} and the height {2}.", "{0} 被拆成 n = {1} 和高度 {2}。"}
+	TookColumn      = Phrase{"Read the table's column “{0}”.", "读取了表格中的“{0}”列。"}
+	SkippedTotal    = Phrase{"Skipped the row “{0}”.", "跳过了“{0}”这一行。"}
+	SkippedHeading  = Phrase{"Skipped the line “{0}”.", "跳过了“{0}”这一行文字。"}
+	SkippedHeadings = Phrase{"Skipped {0} lines of text before the heights, from “{1}” to “{2}”.", "跳过了高度之前从“{1}”到“{2}”的 {0} 行文字。"}
+	SkippedValue    = Phrase{"Skipped “{0}” before the array.", "跳过了数组之前的“{0}”。"}
+	EndedAtText     = Phrase{"The input was taken to end before “{0}”.", "输入只读到“{0}”之前。"}
+	UnreadOutput    = Phrase{"The output “{0}” is not a number, and was not compared.", "输出“{0}”不是数字，未作比对。"}
+	SkippedOutput   = Phrase{"Skipped the output at line {0}, since no input label came before it.", "第 {0} 行的输出前面没有输入标题，已跳过。"}
+	OwnOutput       = Phrase{"{0} was taken as your program's output.", "{0} 被当作你的程序的输出。"}
+	UnusedOwnOutput = Phrase{"Your program's own output was skipped.", "跳过了你的程序自己的输出。"}
+	FitsAsList      = Phrase{"Every number was taken as a height, since only then does the sample's output fit.", "每个数都被当作高度，因为只有这样才与样例输出相符。"}
+	FitsAsJudge     = Phrase{"It was read with a count first, since only then does the sample's output fit.", "开头的数被当作 n，因为只有这样才与样例输出相符。"}
+	FitsAsCounted   = Phrase{"The first number was taken as the number of cases, since only then does the sample's output fit.", "第一个数被当作数据组数，因为只有这样才与样例输出相符。"}
+	FitsAsUncounted = Phrase{"The first number was taken as a count, since only then does the sample's output fit.", "第一个数被当作第一组的 n，因为只有这样才与样例输出相符。"}
 	SkippedName     = Phrase{"Skipped the label “{0}”.", "跳过了标签“{0}”。"}
 	SkippedBlanks   = Phrase{"Skipped the empty lines between heights.", "跳过了高度之间的空行。"}
 	SkippedNumbers  = Phrase{"Skipped the numbers on line {0}, which are outside the input.", "跳过了第 {0} 行不属于输入的数字。"}
@@ -52,6 +75,7 @@ var (
 	ReadAsCounted   = Phrase{"Read it as the number of cases", "把它当作数据组数"}
 	ReadAsUncounted = Phrase{"Read it as the first count", "把它当作第一组的 n"}
 	SampleMatches   = Phrase{"✓ Matches the sample's output, {0}.", "✓ 与样例输出 {0} 一致。"}
+	OtherDiffers    = Phrase{"✗ Case {0} does not match its sample's output.", "✗ 第 {0} 组与样例输出不一致。"}
 	SampleDiffers   = Phrase{"✗ The sample's output is {0}, but the answer is {1}.", "✗ 样例输出是 {0}，但答案是 {1}。"}
 )
 
@@ -59,6 +83,7 @@ var (
 var (
 	LinkIncomplete = Phrase{"This link is damaged: it is incomplete, perhaps cut short. Ask for the whole link.", "链接已损坏：内容不完整，可能被截断了。请向对方索要完整链接。"}
 	LinkAltered    = Phrase{"This link is damaged: its heights were cut or altered. Ask for it again.", "链接已损坏：其中的高度被截断或改动了。请向对方重新索要。"}
+	LinkEdited     = Phrase{"This link was changed after it was shared. The chart shows what it says now, which may not be what was sent.", "此链接在分享之后被改动过。图中是它现在的内容，未必是对方发出的。"}
 	LinkNewer      = Phrase{"This link has a newer format, version {0}. Reload while online, or use a newer Risers.", "此链接使用更新的格式（版本 {0}）。请联网后刷新，或使用更新的 Risers。"}
 	LinkHeight     = Phrase{"Height {0} of this link: {1}", "链接中的第 {0} 个高度：{1}"}
 	LinkTooLong    = Phrase{"The link is above the limit of 1,040,000 characters.", "链接超过了 1,040,000 个字符的上限。"}

@@ -26,6 +26,8 @@ var (
 	Close        = Phrase{"Close", "关闭"}
 	Loading      = Phrase{"Loading the playground…", "正在加载…"}
 	LoadFailed   = Phrase{"Risers could not load. Check the connection; your link is kept.", "Risers 加载失败。请检查网络，链接仍然保留。"}
+	MayBeOld     = Phrase{"Or this browser is too old: Risers needs Chrome 109, Firefox 115, Safari 16 or later.", "也可能是浏览器太旧：Risers 需要 Chrome 109、Firefox 115、Safari 16 或更新的版本。"}
+	TooOld       = Phrase{"This browser is too old for Risers, which needs Chrome 109, Firefox 115, Safari 16 or later.", "浏览器太旧。Risers 需要 Chrome 109、Firefox 115、Safari 16 或更新的版本。"}
 	Crashed      = Phrase{"Risers has stopped after an error. Your link is kept.", "Risers 因出错而停止运行，链接仍然保留。"}
 	Reload       = Phrase{"Reload", "重新加载"}
 	NoScript     = Phrase{"JavaScript is off, so this is a fixed example: the bars do not move, and links do not open.", "JavaScript 已关闭，这里只是一个固定的示例：柱子不能拖动，链接也无法打开。"}
@@ -39,10 +41,10 @@ var (
 	SliderRise    = Phrase{", rises by {0}", "，上升 {0}"}
 	SliderLevel   = Phrase{", no rise", "，没有上升"}
 	SliderMissing = Phrase{"{0}, {1} missing", "{0}，还差 {1}"}
-	DragTip       = Phrase{"Drag any {col} up or down.", "上下拖动任意一根柱子。"}
-	TouchTip      = Phrase{"Tap a {col}, then drag its knob.", "先点一根柱子，再拖动它的圆钮。"}
+	DragTip       = Phrase{"Drag any {col} up or down.", "在图中上下拖动，即可改变高度。"}
+	TouchTip      = Phrase{"Tap a {col}, then drag its knob.", "先点选一列，再拖动它的圆钮。"}
 	DrawTip       = Phrase{"Sweep across the chart to draw.", "在图上划过，即可画出轮廓。"}
-	SweepTip      = Phrase{"Sweep across the chart to lay one {op}.", "在图上横向划过，即可走一步。"}
+	SweepTip      = Phrase{"Fill the outline: each sweep lays one {op}.", "填满轮廓：每横向划一次就是一步。"}
 	ZoomIn        = Phrase{"Zoom in", "放大"}
 	ZoomOut       = Phrase{"Zoom out", "缩小"}
 	Fit           = Phrase{"Fit", "全部"}
@@ -72,6 +74,9 @@ var (
 	OpenFile       = Phrase{"Open a file…", "打开文件…"}
 	Examples       = Phrase{"Examples", "示例"}
 	Working        = Phrase{"Working…", "正在处理…"}
+	Reading        = Phrase{"Reading… {0}", "正在读取… {0}"}
+	Cancel         = Phrase{"Cancel", "取消"}
+	ReadingStopped = Phrase{"Reading was cancelled. The chart is unchanged.", "已取消读取，图表保持不变。"}
 	OneFile        = Phrase{"{0} files were dropped; drop one at a time.", "拖入了 {0} 个文件，请一次只拖入一个。"}
 	BeyondLimits   = Phrase{"Beyond this contest's limits (n ≤ {0}, h ≤ {1}), but still exact.", "已超出本题的数据范围（n ≤ {0}，h ≤ {1}），结果依然精确。"}
 	KeepHeights    = Phrase{"Keep these heights", "就用图中的高度"}

@@ -2,27 +2,31 @@ package text
 
 // The words in the chart.
 var (
-	IndexName  = Phrase{"{col} i", "位置 i"}
-	MissingRow = Phrase{"to go", "还差"}
-	EndName    = Phrase{"end", "末尾"}
-	ChangeName = Phrase{"change Δ", "差分 Δ"}
-	FromLeft   = Phrase{"from left", "比左邻"}
-	StillLeft  = Phrase{"to go", "剩余"}
-	AtStart    = Phrase{"at its start", " 起点"}
-	AfterEnd   = Phrase{"after its end", " 终点之后"}
+	IndexName    = Phrase{"{col} i", "位置 i"}
+	MissingRow   = Phrase{"to go", "还差"}
+	EndName      = Phrase{"end", "末尾"}
+	ChangeName   = Phrase{"change Δ", "差分 Δ"}
+	FromLeft     = Phrase{"from left", "比左邻"}
+	ShortMissing = Phrase{"left", "还差"}
+	StillLeft    = Phrase{"to go", "剩余"}
+	ShareOf      = Phrase{"{0} from {op 1}", "{op 1}贡献 {0}"}
+	UsesRise     = Phrase{"uses a rise", "用掉上升"}
+	UsesFall     = Phrase{"uses a fall", "用掉下降"}
+	MakesRise    = Phrase{"a new rise", "多出上升"}
+	MakesFall    = Phrase{"a new fall", "多出下降"}
 )
 
 // Figures' captions.
 var (
-	AtLeast     = Phrase{"At least {0 op}", "最少 {0 op}"}
-	FigureTitle = Phrase{"{0}: {1}", "{0}：{1}"}
+	AtLeast     = Phrase{"Fewest: {0 op}", "最少 {0 op}"}
+	FigureTitle = Phrase{"{0} = {1}", "{0} = {1}"}
 	PartOfRow   = Phrase{"{Cols} {0} to {1} of {2}", "第 {0} 到 {1} 个位置（共 {2} 个）"}
 	BeginInView = Phrase{"{0} of the {1 op} {0?begins|begin} here.", "{1 op}中，有 {0} 个起点在图中。"}
 	SoFar       = Phrase{"An attempt: {0 op} so far", "一次尝试：已用 {0 op}"}
 	BeforeFirst = Phrase{"Step 0 of {0}: nothing is laid yet", "第 0 步，共 {0} 步：还没有开始"}
-	StepSpans   = Phrase{"{Op 0} of {1} {covers} {cols} {2} to {3}", "{op 0}（共 {1}）：位置 {2} 到 {3}"}
-	StepAlone   = Phrase{"{Op 0} of {1} {covers} only {col 2}", "{op 0}（共 {1}）：只有{col 2}"}
-	StepUses    = Phrase{"It uses up a rise at {0} and a fall at {1}.", "它用掉位置 {0} 的一个上升和位置 {1} 的一个下降。"}
+	StepSpans   = Phrase{"{Op 0} of {1} {covers} {cols} {2} to {3}", "{op 0}（共 {1}）：{covers}位置 {2} 到 {3}"}
+	StepAlone   = Phrase{"{Op 0} of {1} {covers} only {col 2}", "{op 0}（共 {1}）：只{covers}{col 2}"}
+	StepUses    = Phrase{"It uses up a rise at {col 0} and a fall at {1}.", "它用掉{col 0}处的一个上升，和{1}处的一个下降。"}
 	AllSteps    = Phrase{"A best plan, step by step.", "一种最优方案的每一步。"}
 	SomeSteps   = Phrase{"A best plan: {0} of its {1} steps, evenly spaced.", "一种最优方案：从 {1} 步中均匀选取 {0} 步。"}
 )

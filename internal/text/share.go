@@ -25,7 +25,7 @@ var (
 	FigureShowsBars = Phrase{"There are too many {cols} to tell strips apart, so the figure shows bars.", "列数太多，横条无法分辨，图片中改画柱子。"}
 	PictureFailed   = Phrase{"This browser could not make a PNG. Save the SVG instead.", "浏览器无法生成 PNG，请改存 SVG。"}
 	Copied          = Phrase{"Copied.", "已复制。"}
-	SavedInstead    = Phrase{"This browser would not copy it, so it was saved as {0}.", "浏览器不允许复制，已改存为 {0}。"}
+	DownloadInstead = Phrase{"This browser would not copy it, so it is offered as a download: {0}.", "浏览器不允许复制，改为尝试下载 {0}。"}
 	LargeCode       = Phrase{"Show the QR code large", "放大二维码"}
 	ShortCode       = Phrase{"QR code", "二维码"}
 	EmbedOpens      = Phrase{"Opens on", "打开时显示"}

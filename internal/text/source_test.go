@@ -128,6 +128,9 @@ func given(in *packages.Package, phrase ast.Node, around []ast.Node) (count int,
 		return len(around[len(around)-2].(*ast.CallExpr).Args), true
 	case *ast.CallExpr:
 		signature, ok := in.TypesInfo.TypeOf(parent.Fun).(*types.Signature)
+		if ok && signature.Results().String() == "(bool)" { // a question about the phrase
+			return 0, false
+		}
 		if ok && signature.Variadic() {
 			fixed := signature.Params().Len() - 1
 			if fixed > 0 && parent.Args[fixed-1] == phrase && signature.Params().At(fixed).Type().String() == "[]string" {

@@ -15,19 +15,19 @@ var (
 	OneIntervalTitle = Phrase{"One {op}, one rise", "一个区间，一次上升"}
 	OneInterval      = Phrase{"{Op 0} {covers} {1}. It makes a step up at {col 2}, and a step down at {3}, just past it.", "{op 0}{covers}{1}。它在{col 2}处造成一级上升，在紧随其后的{3}处造成一级下降。"}
 	OneColumn        = Phrase{"{col 0}", "{col 0}"}
-	SomeColumns      = Phrase{"{cols} {0} to {1}", "位置 {0} 到 {1}"}
+	SomeColumns      = Phrase{"{cols} {0} to {1}", "第 {0} 到{col 1}"}
 	TheEnd           = Phrase{"the end", "末尾"}
 	OneRiseEach      = Phrase{"However long it is, it gives just one step up.", "不论多长，它都只贡献一级上升。"}
 
-	NoFewerTitle = Phrase{"No fewer than {0}", "至少要 {0}"}
+	NoFewerTitle = Phrase{"No fewer than {0}", "至少要 {0 op}"}
 	Forced       = Phrase{"{Col 0} needs {1 op}. At most {2} can carry on from {col 3}, so at least {4} must begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以至少有 {4} 个必须从这里开始。"}
 	ForcedFirst  = Phrase{"{Col 0} needs {1 op} and has nothing on its left, so all of them begin here.", "{col 0}需要 {1 op}，左边是空的，所以它们都必须从这里开始。"}
 	ForcedNone   = Phrase{"{Col 0} needs {1 op}. Up to {2} can carry on from {col 3}, so none has to begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以不必有新的从这里开始。"}
 	RisesAddUp   = Phrase{"Each {op} begins only once, so the rises add up: {0}.", "{ops}都只有一个起点，所以上升量要全部相加：{0}。"}
 
-	EnoughTitle   = Phrase{"{0} {0?is|are} enough", "{0} 就够了"}
-	SliceRows     = Phrase{"Slice the picture into rows: each strip is one {op}, and begins at a rise. At {col 0}, {1} {1?carries|carry} on and {2} {2?begins|begin}.", "把图一层层切开：每个横条是一个区间，都从上升处开始。在{col 0}处，{1} 条延续，{2} 条开始。"}
-	Balance       = Phrase{"Each pairs a rise with a fall, and none is left over: {0}.", "每条把一个上升和一个下降配成对，正好用完：{0}。"}
+	EnoughTitle   = Phrase{"{0} {0?is|are} enough", "{0 op}就够了"}
+	SliceRows     = Phrase{"Slice the picture into rows: each strip is one {op}, and begins at a rise. {Col 0} has {1 op} carrying on, and {2} beginning.", "把图一层层切开：每个横条是一个区间，都从上升处开始。在{col 0}处，{1} 条延续，{2} 条开始。"}
+	Balance       = Phrase{"Each pairs a rise with a fall, and none is left over: rises {0} = falls {1}.", "每条把一个上升和一个下降配成对，正好用完：上升 {0} = 下降 {1}。"}
 	ZoomForStrips = Phrase{"Zoom in to see single strips.", "放大后才能看清每个横条。"}
 
 	FormulaInWords = Phrase{"Add up how far each {col} rises above the one on its left. The first rises from 0.", "把每个位置比左邻高出的部分加起来，第一个位置从 0 算起。"}
@@ -54,7 +54,7 @@ var (
 
 // The Try it tab.
 var (
-	TryAbout       = Phrase{"Fill the outline with as few {ops} as you can.", "用尽量少的{ops}填满轮廓。"}
+	TryAbout       = Phrase{"Fill the outline with as few {ops} as you can. “[2, 5] × 1” is one over {cols} 2 to 5.", "用尽量少的{ops}填满轮廓。“[2, 5] × 1”表示把 2 到 5 覆盖一次。"}
 	TooManyToTry   = Phrase{"{0 col} are too many to build by hand; practice takes up to {1}.", "{0 col}太多，不适合手动搭建；练习最多支持 {1} 个高度。"}
 	BorrowExample  = Phrase{"Practise on a small example", "用一个小例子练习"}
 	MovesUsed      = Phrase{"Moves used", "已用步数"}
@@ -67,13 +67,13 @@ var (
 	UndoMove       = Phrase{"Undo move", "撤回一步"}
 	Hint           = Phrase{"Hint", "提示"}
 	Restart        = Phrase{"Restart", "重新开始"}
-	YourMove       = Phrase{"Your move: sweep across the chart, or mark each end with a tap or Space.", "轮到你了：在图上横向划过，或用点击、空格依次标记两端。"}
+	YourMove       = Phrase{"Your move: sweep across the chart, or mark one end and then the other.", "轮到你了：在图上横向划过，或依次点选两端。"}
 	Anchored       = Phrase{"One end is {col 0}. Now mark the other, or the same again for it alone.", "一端是{col 0}。再标记另一端；只选这一个就再标记它一次。"}
 	NothingToBuild = Phrase{"Every height is 0, so there is nothing to build.", "所有高度都是 0，没有可搭的。"}
 	MoveKeeps      = Phrase{"✓ {0} uses up a rise and a fall, so you can still finish in {1}.", "✓ {0} 用掉了上升和下降，仍可用 {1} 步完成。"}
 	MoveCosts      = Phrase{"{0} fits, but the best you can do is now {1}.", "{0} 放得下，但现在最少也要 {1} 步了。"}
-	LostAtLeft     = Phrase{"{Col 0} had {2} to go and its left neighbour {1}, so {3?it|some of it} could have begun further left at no cost.", "{col 0}原本还差 {2}，左邻还差 {1}，{3?这一步|其中至少一次}本可以向左延伸，不增加操作次数。"}
-	LostAtRight    = Phrase{"{Col 0} had {1} to go and its right neighbour {2}, so {3?it|some of it} could have run further right at no cost.", "{col 0}原本还差 {1}，右邻还差 {2}，{3?这一步|其中至少一次}本可以向右延伸，不增加操作次数。"}
+	LostAtLeft     = Phrase{"{Col 0} needed {2} more and its left neighbour {1} more, so {3?it|some of it} could have begun further left at no cost.", "{col 0}原本还差 {2}，左邻还差 {1}，{3?这一步|其中至少一次}本可以向左延伸，不增加操作次数。"}
+	LostAtRight    = Phrase{"{Col 0} needed {1} more and its right neighbour {2} more, so {3?it|some of it} could have run further right at no cost.", "{col 0}原本还差 {1}，右邻还差 {2}，{3?这一步|其中至少一次}本可以向右延伸，不增加操作次数。"}
 	Overshoots     = Phrase{"✕ Not laid: {col 0} would overshoot its height of {1}. It has {2} to go.", "✕ 不能这样放：{col 0}只差 {2} 就到目标高度 {1}，这样会超出。"}
 	AlreadyFull    = Phrase{"✕ Not laid: {col 0} is full, and would overshoot its height of {1}.", "✕ 不能这样放：{col 0}已达到目标高度 {1}，不能再加。"}
 	HintMove       = Phrase{"Try {0}: begin at the first gap, and run as far as you can.", "试试 {0}：从第一个缺口开始，能延伸多远就延伸多远。"}

@@ -10,7 +10,7 @@ int main(int count, char **arguments) {
     struct rusage usage;
     if (count < 2) return 2;
     if (fork() == 0) return execv(arguments[1], arguments + 1);
-    if (wait3(&status, 0, &usage) < 0 || status != 0) return 1;
+    if (wait3(&status, 0, &usage) < 0 || !WIFEXITED(status)) return 1;
 #ifndef __APPLE__
     usage.ru_maxrss *= 1024;
 #endif

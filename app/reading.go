@@ -1,0 +1,86 @@
+package app
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/text"
+)
+
+// read loads a text. A long one is read beside the page, which shows how far it is and can stop it.
+func (h *host) read(t session.Text) {
+	h.stopReading()
+	if t.Size < session.LongText {
+		h.act(func(s *session.Session) { s.Load(t.Read()) })
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	h.reading = stop
+	whileWanted := func(run func()) {
+		h.ctx.Dispatch(func(page app.Context) {
+			if page.PreventUpdate(); ctx.Err() == nil {
+				run()
+			}
+		})
+	}
+	source := &pacedReader{ctx: ctx, source: t.Open(), report: func(bytes int64) {
+		whileWanted(func() {
+			h.passing.Reading = text.Plain(100*bytes/t.Size) + "%"
+			h.show()
+		})
+	}}
+	readAll := func() {
+		reading := t.ReadThrough(source)
+		whileWanted(func() {
+			h.stopReading()
+			h.act(func(s *session.Session) { s.Load(reading) })
+		})
+	}
+	h.passing.Reading = "0%"
+	h.look()
+	h.render(func() { h.afterFrame(func() { go readAll() }) })
+}
+
+func (h *host) stopReading() (stopped bool) {
+	if stopped = h.reading != nil; stopped {
+		h.reading()
+		h.reading, h.passing.Reading = nil, ""
+	}
+	return stopped
+}
+
+func (h *host) cancelReading() (cancelled bool) {
+	if cancelled = h.stopReading(); cancelled {
+		h.flash(h.view.Voice.Say(text.ReadingStopped))
+		h.show()
+	}
+	return cancelled
+}
+
+// pacedReader gives the browser a turn now and then, since Go has only the page's thread.
+type pacedReader struct {
+	ctx     context.Context
+	source  io.Reader
+	report  func(bytes int64)
+	bytes   int64
+	resumed time.Time
+}
+
+func (r *pacedReader) Read(into []byte) (int, error) {
+	const turn = 60 * time.Millisecond
+	if time.Since(r.resumed) > turn && !document().Get("hidden").Bool() { // a hidden tab's timers take a second
+		r.report(r.bytes)
+		time.Sleep(5 * time.Millisecond)
+		r.resumed = time.Now()
+	}
+	if err := r.ctx.Err(); err != nil {
+		return 0, err
+	}
+	read, err := r.source.Read(into)
+	r.bytes += int64(read)
+	return read, err
+}

@@ -1,0 +1,143 @@
+package input
+
+import (
+	"bytes"
+	"cmp"
+	"slices"
+	"strings"
+)
+
+// roles are what the words of a label say.
+type roles uint16
+
+const (
+	inputRole    roles = 1 << iota
+	outputRole         // a sample's, unless another label says what was expected
+	expectedRole       // the right output
+	ownRole            // the output of the visitor's own run
+	exampleRole        // bare numbers may follow
+	caseRole           // the same, but only with its number
+	proseRole          // what follows is no input
+	buttonRole         // it changes nothing
+	fillerRole         // it is no label by itself
+
+	numbered   // the label holds a number
+	sideBySide // it names the input, and then apart from that the output
+)
+
+// labelWords are all the words that labels are made of. They may be run together.
+var labelWords = map[roles]string{
+	inputRole:    "input stdin 输入 輸入 入力 входные входных ввод вход",
+	outputRole:   "output stdout 输出 輸出 出力 выходные выходных вывод выход",
+	expectedRole: "expected answer jury 答案 预期 期望 期待 正解 ответ ожидаемый жюри",
+	ownRole:      "your actual received participant 你的 实际 実際 ваш участника",
+	exampleRole:  "examples example samples sample 样例 樣例 示例 范例 範例 サンプル 例 примеры пример",
+	caseRole:     "case test 用例 测试 ケース テスト тесты тест",
+	proseRole:    "explanation hints hint notes note constraints 解释 说明 提示 制約 説明 解説 注意 примечания примечание пояснение ограничения",
+	buttonRole:   "copy 复制 コピー скопировать копировать text txt plain plaintext cpp python json csv ~~~",
+	fillerRole:   "standard data file for the 's 标准 数据 结果 一 二 三 四 五 標準 される данные данных стандартный файл",
+}
+
+// fileRoles let a sample be headed by its file's name.
+var fileRoles = []labelWord{{".in", inputRole}, {".out", outputRole}, {".ans", outputRole}}
+
+const decorations = "#*_>/.-|№■●◆▼「」"
+
+type labelWord struct {
+	text  string
+	roles roles
+}
+
+// wordsByFirstByte has the longest words first, and the decorations as words with no role.
+var wordsByFirstByte = func() (index [256][]labelWord) {
+	add := func(words []string, r roles) {
+		for _, word := range words {
+			index[word[0]] = append(index[word[0]], labelWord{word, r})
+			slices.SortFunc(index[word[0]], func(a, b labelWord) int { return cmp.Compare(len(b.text), len(a.text)) })
+		}
+	}
+	for r, words := range labelWords {
+		add(strings.Fields(words), r)
+	}
+	add(strings.Split(decorations, ""), 0)
+	return index
+}()
+
+// label is known words, each with at most one number, up to a colon or the line's end.
+type label struct {
+	roles     roles
+	mayNumber bool
+}
+
+func (r roles) has(some roles) bool { return r&some != 0 }
+
+// label reads ahead, and returns how many tokens the label has. Without one it returns 0, and the roles that the line began with.
+func (p *parser) label() (found roles, length int) {
+	var l label
+	for ; length < lookahead && p.peek(length).kind < lineEnd; length++ {
+		t := p.peek(length)
+		if t.is(":") || t.is("=") && l.roles.has(outputRole|expectedRole) && !p.section.empty() {
+			for length++; p.peek(length-1).joined && length < lookahead && isDecoration(p.peek(length)); {
+				length++
+			}
+			break
+		}
+		l.mayNumber = l.mayNumber && !t.is("=") && t.before.marks == 0 // "input = [5]" is an array
+		if t.kind <= number && !l.add(t.text) {
+			return l.roles, 0
+		}
+	}
+	meaningful := l.roles.has(inputRole|outputRole|expectedRole|exampleRole|proseRole) || l.roles == buttonRole ||
+		l.roles.has(caseRole) && l.roles.has(numbered)
+	if !meaningful {
+		return 0, 0
+	}
+	return l.roles, length
+}
+
+func isDecoration(t *token) bool {
+	return t.kind == closer || t.kind == sign || t.kind == word && len(bytes.Trim(t.text, decorations)) == 0
+}
+
+// add reports whether a token can be part of a label.
+func (l *label) add(word []byte) bool {
+	var storage [wordBytes]byte
+	word, earlier := lowered(word, storage[:0]), l.roles
+	for _, file := range fileRoles {
+		if len(word) > len(file.text) && string(word[len(word)-len(file.text):]) == file.text {
+			word, l.roles, l.mayNumber = nil, l.roles|file.roles, true
+		}
+	}
+	for len(word) > 0 {
+		if isDigit(word[0]) && l.mayNumber {
+			word, l.roles, l.mayNumber = bytes.TrimLeft(word, "0123456789"), l.roles|numbered, false
+			continue
+		}
+		candidates := wordsByFirstByte[word[0]]
+		at := slices.IndexFunc(candidates, func(w labelWord) bool { return len(word) >= len(w.text) && string(word[:len(w.text)]) == w.text })
+		if at < 0 {
+			return false
+		}
+		known := candidates[at]
+		word, l.roles, l.mayNumber = word[len(known.text):], l.roles|known.roles, l.mayNumber || known.roles != 0
+	}
+	if earlier.has(inputRole) && !earlier.has(outputRole) && l.roles.has(outputRole) {
+		l.roles |= sideBySide
+	}
+	return true
+}
+
+// lowered knows the capitals of the labels' languages.
+func lowered(word, into []byte) []byte {
+	const cyrillic = 0xd0
+	if bytes.IndexByte(word, cyrillic) >= 0 {
+		return bytes.ToLower(word)
+	}
+	for _, char := range word {
+		if char-'A' <= 'Z'-'A' {
+			char += 'a' - 'A'
+		}
+		into = append(into, char)
+	}
+	return into
+}
