@@ -21,6 +21,7 @@ type numberField struct {
 
 	input, complaint *node
 	shown            string
+	typedIn          bool
 }
 
 func (k kit) field(id field.ID, name string) *numberField {
@@ -37,7 +38,7 @@ func (c *numberField) Render() app.UI {
 	if !c.AnyText {
 		input = input.Attr("inputmode", "numeric")
 	}
-	return app.Span().Class("field").Body(input, app.Span().ID(id+"-error").Class("complaint").Role("alert"))
+	return element("form").Class("field").On("submit", neverSubmit).Body(input, app.Span().ID(id+"-error").Class("complaint").Role("alert"))
 }
 
 func (c *numberField) OnMount(ctx app.Context) {
@@ -51,15 +52,26 @@ func (c *numberField) follow(view *session.View) {
 	shows := view.Fields[c.ID]
 	if shows.Text != c.shown {
 		c.shown = shows.Text
-		c.input.element.Set("value", shows.Text)
+		c.show(shows.Text)
 	}
 	c.input.attribute("data-size", sizeOf(shows.Text))
 	c.input.attribute("aria-invalid", strconv.FormatBool(shows.Error != ""))
 	c.complaint.text(shows.Error)
 }
 
+// show sets the default value, which a field that nobody has typed in follows. Setting
+// the value itself has the browser save the page's state, address and all, in mid-drag.
+func (c *numberField) show(words string) {
+	c.input.attribute("value", words)
+	if c.typedIn {
+		c.typedIn = false
+		pending.apply()
+		c.JSValue().Call("reset")
+	}
+}
+
 func (c *numberField) onInput(_ app.Context, event app.Event) {
-	c.shown = valueOf(event)
+	c.shown, c.typedIn = valueOf(event), true
 	c.Kit.host.act(func(s *session.Session) { s.Type(c.ID, c.shown) })
 }
 
@@ -67,7 +79,9 @@ func (c *numberField) onBlur(app.Context, app.Event) {
 	c.Kit.host.act(func(s *session.Session) { s.Leave(c.ID) })
 }
 
-// There is no form, since a sandboxed iframe would not submit one.
+func neverSubmit(_ app.Context, event app.Event) { event.PreventDefault() }
+
+// Enter is taken as a key, since a sandboxed iframe would not submit a form.
 func (c *numberField) onKey(_ app.Context, event app.Event) {
 	if event.Get("key").String() == "Enter" && !event.Get("isComposing").Truthy() {
 		event.PreventDefault()

@@ -87,12 +87,12 @@ func (c *canvas) floating(at spot) markup.Element {
 	return markup.New("svg", "x", percent(at.x/c.width), "y", percent(at.y/c.height))
 }
 
-// glyph draws a small path around a spot, at its own size.
+// glyph draws a small path of relative moves around a spot, at its own size. A transform would be dearer to repaint.
 func (c *canvas) glyph(in ink, at spot, shape string) {
 	if c.medium == Fluid {
 		c.layer = append(c.layer, c.floating(at).Holding(c.inked("path", in, "d", shape)))
 	} else {
-		c.layer = append(c.layer, c.inked("path", in, "d", shape, "transform", "translate("+Pixels(at.x)+" "+Pixels(at.y)+")"))
+		c.layer = append(c.layer, c.inked("path", in, "d", "M"+Pixels(at.x)+" "+Pixels(at.y)+shape))
 	}
 }
 

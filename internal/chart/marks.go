@@ -91,12 +91,12 @@ func (d *drawing) drawKnob() {
 	}
 	if d.roomBesideNumber() {
 		d.pill(knobInk, at, 22, 22)
-		d.glyph(arrowsInk, at, "M-4 -2.5l4 -4l4 4M-4 2.5l4 4l4 -4")
+		d.glyph(arrowsInk, at, "m-4 -2.5l4 -4l4 4m-8 5l4 4l4 -4")
 		return
 	}
 	at.y -= 3 // clear of the head's number
 	d.pill(knobInk, at, 17, 17)
-	d.glyph(arrowsInk, at, "M-3 -2l3 -3l3 3M-3 2l3 3l3 -3")
+	d.glyph(arrowsInk, at, "m-3 -2l3 -3l3 3m-6 4l3 3l3 -3")
 }
 
 // describe writes one column's numbers in the rows that have no room for all.

@@ -84,13 +84,20 @@ func (w *Why) Show(b *board.Board, v *View) {
 	if w.lit != nil && *w.lit >= 0 && *w.lit < len(a.meanings) {
 		v.Scene.Lit, v.Scene.LitPlace = a.meanings[*w.lit].cells, a.meanings[*w.lit].place
 	}
-	answer := v.Headline.Answer
 	v.Why = &WhyView{
-		Titles:     [3]string{v.say(text.OneIntervalTitle), v.say(text.NoFewerTitle, answer), v.say(text.EnoughTitle, answer)},
+		Titles:     titles(v),
 		Open:       w.Step,
 		Instance:   v.Scene.Voice.Parts(a.instance.Phrase, a.instance.Args...),
 		Conclusion: a.conclusion,
 	}
+}
+
+// titles leave out a long answer, which would crowd them and stands large beside them anyway.
+func titles(v *View) [3]string {
+	if answer := v.Headline.Answer; len(answer) <= len("999,999") {
+		return [3]string{v.say(text.OneIntervalTitle), v.say(text.NoFewerTitle, answer), v.say(text.EnoughTitle, answer)}
+	}
+	return [3]string{v.say(text.OneIntervalTitle), v.say(text.NoFewerThanThat), v.say(text.ThatIsEnough)}
 }
 
 // attendedCell is a cell that some operation fills: the one attended to, or the nearest in its column.

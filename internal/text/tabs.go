@@ -19,13 +19,15 @@ var (
 	TheEnd           = Phrase{"the end", "末尾"}
 	OneRiseEach      = Phrase{"However long it is, it gives just one step up.", "不论多长，它都只贡献一级上升。"}
 
-	NoFewerTitle = Phrase{"No fewer than {0}", "至少要 {0 op}"}
-	Forced       = Phrase{"{Col 0} needs {1 op}. At most {2} can carry on from {col 3}, so at least {4} must begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以至少有 {4} 个必须从这里开始。"}
-	ForcedFirst  = Phrase{"{Col 0} needs {1 op} and has nothing on its left, so all of them begin here.", "{col 0}需要 {1 op}，左边是空的，所以它们都必须从这里开始。"}
-	ForcedNone   = Phrase{"{Col 0} needs {1 op}. Up to {2} can carry on from {col 3}, so none has to begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以不必有新的从这里开始。"}
-	RisesAddUp   = Phrase{"Each {op} begins only once, so the rises add up: {0}.", "{ops}都只有一个起点，所以上升量要全部相加：{0}。"}
+	NoFewerTitle    = Phrase{"No fewer than {0}", "至少要 {0 op}"}
+	NoFewerThanThat = Phrase{"No fewer will do", "不能更少"}
+	Forced          = Phrase{"{Col 0} needs {1 op}. At most {2} can carry on from {col 3}, so at least {4} must begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以至少有 {4} 个必须从这里开始。"}
+	ForcedFirst     = Phrase{"{Col 0} needs {1 op} and has nothing on its left, so all of them begin here.", "{col 0}需要 {1 op}，左边是空的，所以它们都必须从这里开始。"}
+	ForcedNone      = Phrase{"{Col 0} needs {1 op}. Up to {2} can carry on from {col 3}, so none has to begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以不必有新的从这里开始。"}
+	RisesAddUp      = Phrase{"Each {op} begins only once, so the rises add up: {0}.", "{ops}都只有一个起点，所以上升量要全部相加：{0}。"}
 
 	EnoughTitle   = Phrase{"{0} {0?is|are} enough", "{0 op}就够了"}
+	ThatIsEnough  = Phrase{"That many are enough", "这么多就够了"}
 	SliceRows     = Phrase{"Slice the picture into rows: each strip is one {op}, and begins at a rise. {Col 0} has {1 op} carrying on, and {2} beginning.", "把图一层层切开：每个横条是一个区间，都从上升处开始。在{col 0}处，{1} 条延续，{2} 条开始。"}
 	Balance       = Phrase{"Each pairs a rise with a fall, and none is left over: rises {0} = falls {1}.", "每条把一个上升和一个下降配成对，正好用完：上升 {0} = 下降 {1}。"}
 	ZoomForStrips = Phrase{"Zoom in to see single strips.", "放大后才能看清每个横条。"}
