@@ -27,13 +27,14 @@ type chartCard struct {
 
 type chartShows struct {
 	Edits, Sweeps, CanAppend, Busy bool
+	Lowest                         int64
 	Reading                        string
 }
 
 func (c *chartCard) Render() app.UI {
 	k := c.Kit
 	plot := app.Div().ID("chart").Class("drawing").Role("slider").TabIndex(0).Aria("label", k.Say(text.ChartLabel)).
-		Aria("orientation", "vertical").Aria("valuemin", 0).Aria("valuemax", text.Plain(int64(limits.Height))).
+		Aria("orientation", "vertical").Aria("valuemin", text.Plain(c.Shows.Lowest)).Aria("valuemax", text.Plain(int64(limits.Height))).
 		Aria("readonly", !c.Shows.Edits).DataSet("sweep", onOff(c.Shows.Sweeps))
 	delta := app.Div().ID("delta").Class("drawing").Role("img").Aria("label", k.Say(text.DeltaLabel))
 	if app.IsServer {

@@ -51,5 +51,5 @@ func (c *checkTab) findings() []app.UI {
 			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), mode.LoadTiny.Of(suspect.ID), "#my-answer").Class("small")).Hidden(!suspect.CanLoad),
 		))
 	}
-	return append(findings, app.P().Text(check.Closing))
+	return append(findings, app.P().Text(check.Sister), app.P().Text(check.Closing))
 }

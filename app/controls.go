@@ -65,7 +65,7 @@ func (k kit) segments(name text.Phrase, buttons ...app.UI) app.UI {
 	return app.Div().Class("segments").Role("group").Aria("label", k.Say(name)).Body(buttons...)
 }
 
-func (k kit) fold(id string, title text.Phrase, content ...app.UI) app.UI {
+func (k kit) fold(id string, title text.Phrase, content ...app.UI) app.HTMLElem {
 	return element("details").Body(element("summary").ID(id).Text(k.Say(title)), app.Div().Class("stack").Body(content...))
 }
 

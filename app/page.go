@@ -35,11 +35,11 @@ func layoutOf(v *session.View, passing passing) layout {
 		Header:   headerShows{v.Story, v.Popup, v.Share, v.Tools.Edits, v.Tools.Drawing, v.NarrowFigures},
 		Heading:  v.Heading,
 		Headline: headlineShows{v.Headline.CanPlay, v.Headline.Playing, v.Puzzle},
-		Chart:    chartShows{v.Tools.Edits, v.Tools.Sweeps, v.Tools.CanAppend, passing.Busy, passing.Reading},
+		Chart:    chartShows{v.Tools.Edits, v.Tools.Sweeps, v.Tools.CanAppend, passing.Busy, v.Tools.Lowest, passing.Reading},
 		Toolbar:  toolbarShows{v.Tools, v.Tip, v.TouchTip, v.TypingHeight},
 		Heights:  heightsShows{v.Popup, v.Tools.CanUndo, v.Tools.CanRedo},
 		Notices:  noticesShows{v.Notice, v.Cases},
-		Panel:    panelShows{Tabs: v.Tabs, Tab: v.Tab, Plan: v.Plan, Try: v.Try, Check: v.Check, Puzzle: v.Puzzle, AfterPuzzle: v.AfterPuzzle, Tip: v.Tip, TouchTip: v.TouchTip},
+		Panel:    panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Plan: v.Plan, Try: v.Try, Check: v.Check, Puzzle: v.Puzzle, AfterPuzzle: v.AfterPuzzle, Tip: v.Tip, TouchTip: v.TouchTip},
 		Frame:    frameShows{v.Embed, v.Present, v.Tools.InView, v.Popup, v.Share},
 		Passing:  passing,
 	}

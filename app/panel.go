@@ -7,6 +7,7 @@ import (
 
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -18,8 +19,9 @@ type panel struct {
 }
 
 type panelShows struct {
-	Tabs []mode.TabView
-	Tab  link.Tab
+	Story *story.Story
+	Tabs  []mode.TabView
+	Tab   link.Tab
 
 	WhyStep       *int
 	Plan          *mode.PlanView
@@ -53,7 +55,7 @@ func (c *panel) Render() app.UI {
 func (c *panel) body() app.UI {
 	switch k, shows := c.Kit, c.Shows; {
 	case shows.WhyStep != nil:
-		return &whyTab{Kit: k, Open: *shows.WhyStep, AfterPuzzle: shows.AfterPuzzle}
+		return &whyTab{Kit: k, Story: shows.Story, Open: *shows.WhyStep, AfterPuzzle: shows.AfterPuzzle}
 	case shows.Plan != nil:
 		return &planTab{Kit: k, Shows: *shows.Plan}
 	case shows.Try != nil:

@@ -14,7 +14,7 @@ import (
 // read loads a text. A long one is read beside the page, which shows how far it is and can stop it.
 func (h *host) read(t session.Text) {
 	h.stopReading()
-	if t.Size < session.LongText {
+	if t = h.session.InStory(t); t.Size < session.LongText {
 		h.act(func(s *session.Session) { s.Load(t.Read()) })
 		return
 	}

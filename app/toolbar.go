@@ -24,6 +24,7 @@ func (c *toolbar) Render() app.UI {
 	k, tools := c.Kit, c.Shows
 	height, column := k.field(mode.HeightField, k.Say(text.ChartLabel)), k.field(mode.ColumnField, k.Say(text.GoToColumn))
 	height.AfterEnter, column.AfterEnter, column.Placeholder = "#chart", "#chart", k.Say(text.GoTo)
+	height.AnyText = tools.Lowest < 0 // a pad of digits has no minus
 	return app.Div().Class("toolbar").DataSet("typing", onOff(tools.TypingHeight)).DataSet("zoom", onOff(tools.NeedsZoom)).Body(
 		tips(tools.Tip, tools.TouchTip).Hidden(tools.Column != ""),
 		row(

@@ -17,6 +17,7 @@ const formula = `<p class="formula">Σ max(0, <i>h<sub>i</sub></i> − <i>h</i><
 type whyTab struct {
 	app.Compo
 	Kit         kit
+	Story       *story.Story
 	Open        int
 	AfterPuzzle bool
 
@@ -33,7 +34,7 @@ func (c *whyTab) Render() app.UI {
 	return app.Div().Class("stack", "why").Body(append(content,
 		app.Div().Class("in-one-line").Body(app.Raw(formula), app.P().Class("quiet").Text(k.Say(text.FormulaInWords))),
 		k.buttonThen("another-puzzle", k.Say(text.NextPuzzle), session.NewPuzzle.Action(), "#guess").Class("forward").Hidden(!c.AfterPuzzle),
-		app.Div().Body(c.solutions(), k.judges()),
+		app.Div().Body(c.solutions(), &judgesFold{Kit: k, Signed: c.Story.Signed}),
 	)...)
 }
 
@@ -88,23 +89,14 @@ func proseOf(why *mode.WhyView, step int) []markup.Element {
 }
 
 func (c *whyTab) solutions() app.UI {
-	k, shown := c.Kit, lesson.Solutions[c.solution]
+	k, solutions := c.Kit, lesson.Solutions(c.Story)
+	shown := solutions[c.solution]
 	var languages []app.UI
-	for i, solution := range lesson.Solutions {
+	for i, solution := range solutions {
 		languages = append(languages, control("solution-"+text.Plain(i), solution.Language, func() { c.solution = i }).Aria("pressed", c.solution == i))
 	}
 	return k.fold("code", text.CodeFold,
 		row(k.segments(text.SolutionLabel, languages...), k.button("copy-code", k.Say(text.CopyCode), session.CopyCode.By(int64(c.solution)))).Class("spread-out"),
 		element("pre").ID("solution").Role("group").Aria("label", k.Say(text.SolutionIn, shown.Language)).TabIndex(0).Text(shown.Source),
 	)
-}
-
-func (k kit) judges() app.UI {
-	var lines []app.UI
-	for _, told := range story.All {
-		for _, judge := range told.Judges {
-			lines = append(lines, element("li").Body(app.Span().Text(judge.Name), app.Span().Class("quiet").Text(judge.Title)))
-		}
-	}
-	return k.fold("judges", text.JudgesFold, element("ul").Class("judges").Body(lines...))
 }

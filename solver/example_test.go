@@ -37,3 +37,19 @@ func ExamplePlan() {
 	// [4, 4] × 2
 	// [6, 6] × 2
 }
+
+func ExampleSignedMinimum() {
+	from, to := []int64{1, 3, 2}, []int64{2, 1, 4}
+	difference := make([]int64, len(from))
+	for i := range from {
+		difference[i] = to[i] - from[i]
+	}
+	fmt.Println(solver.SignedMinimum(difference))
+	// Output: 5 <nil>
+}
+
+func ExampleSignedPlan() {
+	plan, _ := solver.SignedPlan([]int64{1, -2, -1, 2})
+	fmt.Printf("%+v\n", plan)
+	// Output: [{Left:0 Right:0 Count:1} {Left:1 Right:2 Count:-1} {Left:1 Right:1 Count:-1} {Left:3 Right:3 Count:2}]
+}

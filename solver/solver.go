@@ -8,6 +8,9 @@
 // leaves its argument alone and accepts an empty row. A negative height gives
 // [ErrNegative], and a minimum beyond int64 gives [ErrOverflow]; there is no
 // other limit, and no result ever wraps around.
+//
+// [SignedMinimum] and [SignedPlan] solve the form in which an operation may also
+// take 1 from its columns, and so accept negative heights.
 package solver
 
 import (
@@ -30,6 +33,7 @@ type Start struct {
 }
 
 // Group is Count equal operations on the columns Left to Right, both included.
+// In a signed plan a negative Count lowers them.
 type Group struct {
 	Left, Right int
 	Count       int64
@@ -76,15 +80,20 @@ func Plan(heights []int64) ([]Group, error) {
 	if _, err := Minimum(heights); err != nil {
 		return nil, err
 	}
+	return appendStrips(make([]Group, 0, len(heights)), heights, 0, len(heights), 1), nil
+}
+
+// appendStrips adds the strips of some columns that all lie on one side of 0.
+func appendStrips(plan []Group, heights []int64, from, to int, sign int64) []Group {
 	// Walking leftwards closes strips in exactly the reverse of the promised
 	// order, which saves a sort.
-	plan := make([]Group, 0, len(heights))
-	var open []Group
+	earlier := len(plan)
+	open := make([]Group, 0, 8)
 	var right int64
-	for i := len(heights) - 1; i >= -1; i-- {
+	for i := to - 1; i >= from-1; i-- {
 		var height int64
-		if i >= 0 {
-			height = heights[i]
+		if i >= from {
+			height = sign * heights[i]
 		}
 		if height > right {
 			open = append(open, Group{Right: i, Count: height - right})
@@ -92,7 +101,7 @@ func Plan(heights []int64) ([]Group, error) {
 		for closing := right - height; closing > 0; {
 			top := &open[len(open)-1]
 			count := min(closing, top.Count)
-			plan = append(plan, Group{Left: i + 1, Right: top.Right, Count: count})
+			plan = append(plan, Group{Left: i + 1, Right: top.Right, Count: sign * count})
 			closing -= count
 			if top.Count -= count; top.Count == 0 {
 				open = open[:len(open)-1]
@@ -100,6 +109,6 @@ func Plan(heights []int64) ([]Group, error) {
 		}
 		right = height
 	}
-	slices.Reverse(plan)
-	return plan, nil
+	slices.Reverse(plan[earlier:])
+	return plan
 }

@@ -56,16 +56,22 @@
 
   // A short link's own bars, in grey, until the wasm has come. One that looks cut gets none.
   function preview() {
-    const whole = !pairs.has("v") || (option("v") === "1" && option("end") === "1");
-    if (!whole || !/^\d{1,12}(,\d{1,12}){0,200}$/.test(pairs.getAll("h").join(" "))) return;
+    const whole = !pairs.has("v") || (/^[12]$/.test(option("v")) && option("end") === "1");
+    const signed = document.getElementById("chart").getAttribute("aria-valuemin") < 0;
+    if (!whole || !/^-?\d{1,12}(,-?\d{1,12}){0,200}$/.test(pairs.getAll("h").join(" "))) return;
     const [from, to] = option("view")?.split("-") ?? [1];
     const heights = pairs.get("h").split(",").slice(from - 1, to).map(Number);
-    const tallest = Math.max(...heights);
-    let step = 1; // the scale is chart.TopFor's
-    while (tallest >= 10 * step) step *= String(step)[0] === "2" ? 2.5 : 2;
-    const top = Math.max(5, (Math.floor(tallest / step) + 1) * step);
+    const [tallest, deepest] = [Math.max(0, ...heights), -Math.min(0, ...heights)];
+    if (deepest > 0 && !signed) return;
+    let step = 1; // the scale is chart.ScaleFor's
+    while (tallest + deepest >= 10 * step) step *= String(step)[0] === "2" ? 2.5 : 2;
+    const past = (size) => Math.max(signed ? 3 : 5, (Math.floor(size / step) + 1) * step);
+    const under = signed ? past(deepest) : 0;
+    const share = (size) => `${(100 * size) / (past(tallest) + under)}%`;
     const bars = Object.assign(document.createElement("div"), { id: "preview" });
-    for (const height of heights) bars.appendChild(document.createElement("div")).style.height = `${(100 * height) / top}%`;
+    for (const height of heights) {
+      Object.assign(bars.appendChild(document.createElement("div")).style, { height: share(Math.abs(height)), bottom: share(under + Math.min(0, height)) });
+    }
     document.getElementById("chart").append(bars);
   }
 

@@ -20,7 +20,7 @@ type Board struct {
 
 	pointed *Cell
 	size    chart.Size
-	heldTop int64 // the scale while a pointer is down
+	held    *chart.Scale // while a pointer is down
 }
 
 // Place is where the visitor is in the row.
@@ -65,17 +65,27 @@ func (b *Board) Setting() editor.Setting {
 // Story is the current story.
 func (b *Board) Story() *story.Story { return b.Setting().Story }
 
-// Tell changes the story, and no height.
-func (b *Board) Tell(told *story.Story) {
+// Tell changes the story, and no height. It refuses a story that cannot show the heights, or those of another case.
+func (b *Board) Tell(told *story.Story) (done bool) {
 	setting := b.own.Setting()
-	setting.Story = told
-	b.own.editor.Set(setting)
+	if done = min(b.own.Row().Whole().Min, setting.File.Lowest()) >= told.Lowest(); done {
+		setting.Story = told
+		b.own.editor.Set(setting)
+	}
+	return done
+}
+
+// Level is Tell for a story that was refused: it first raises to 0 what lies below, in every case.
+func (b *Board) Level(told *story.Story) {
+	setting := b.Setting()
+	setting.Story, setting.File = told, setting.File.Levelled()
+	b.Load(editor.Levelled(b.Row().Heights()), setting)
 }
 
 // Load replaces the whole document.
 func (b *Board) Load(heights []int64, setting editor.Setting) {
 	if setting.File != nil {
-		setting.AsRead = skyline.FingerprintOf(setting.File.Cases[setting.Case].Heights)
+		setting.AsRead, setting.Sisters = skyline.FingerprintOf(setting.File.Cases[setting.Case].Heights), setting.File.Sisters(setting.Case)
 	}
 	b.editor.Set(setting)
 	b.editor.Splice(0, b.Row().Len(), heights...)
@@ -115,7 +125,7 @@ func (b *Board) RestoreCase() {
 // SetHeights sets columns from one on, within the limits.
 func (b *Board) SetHeights(from int, heights ...int64) {
 	for i, height := range heights {
-		heights[i] = min(max(height, 0), limits.Height)
+		heights[i] = min(max(height, b.Story().Lowest()), limits.Height)
 	}
 	b.editor.Splice(from, from+len(heights), heights...)
 	b.pointed = nil

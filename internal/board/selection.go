@@ -1,6 +1,6 @@
 package board
 
-// Cell is a place in the picture. Level counts from 1, and is 0 where only the column matters.
+// Cell is a place in the picture. Level counts from 1, or from -1 below the axis, and is 0 where only the column matters.
 type Cell struct {
 	Column int
 	Level  int64
@@ -79,7 +79,7 @@ func (b *Board) Attended() Cell {
 // bar it takes the selected one, or else the one that is seen.
 func (b *Board) CellAt(x, y float64) Cell {
 	frame := b.Frame()
-	cell, slot := Cell{b.Column(), max(0, frame.LevelAt(y))}, frame.SlotAt(x)
+	cell, slot := Cell{b.Column(), frame.LevelAt(y)}, frame.SlotAt(x)
 	if !b.place.Selected || !slot.Shows(cell.Column) {
 		cell.Column = b.Row().Tallest(slot.From, slot.To)
 	}

@@ -62,20 +62,20 @@ func (b *Board) Resize(size chart.Size) {
 
 // Frame maps the view to pixels.
 func (b *Board) Frame() chart.Frame {
-	view, top := b.View(), b.heldTop
-	if tallest := b.Row().Summary(view.From, view.To).Max; top == 0 {
-		top = chart.TopFor(tallest)
-	} else {
-		top = max(top, tallest) // a bar that is pulled past the top squeezes the rest
+	view := b.View()
+	heights := b.Row().Summary(view.From, view.To).Extent
+	scale := chart.ScaleFor(heights, b.Story().Signed)
+	if b.held != nil { // a bar that is pulled past the edge squeezes the rest
+		scale = chart.Scale{Top: max(b.held.Top, heights.Max), Bottom: min(b.held.Bottom, heights.Min)}
 	}
-	return chart.Frame{View: view, Size: b.own.size, Top: top}
+	return chart.Frame{View: view, Size: b.own.size, Scale: scale}
 }
 
 // HoldScale keeps the scale as it is while a pointer is down.
-func (b *Board) HoldScale() { b.heldTop = b.Frame().Top }
+func (b *Board) HoldScale() { b.held = new(b.Frame().Scale) }
 
 // FreeScale lets the scale follow the heights again.
-func (b *Board) FreeScale() { b.heldTop = 0 }
+func (b *Board) FreeScale() { b.held = nil }
 
 // Zoomed reports whether some columns are out of view.
 func (b *Board) Zoomed() bool { return b.View().Len() < b.Row().Len() }

@@ -19,7 +19,7 @@ import (
 
 func sceneOf(heights ...int64) Scene {
 	row := skyline.New(heights)
-	frame := Frame{View{0, len(heights)}, Size{400, 100, 80}, TopFor(row.Whole().Max)}
+	frame := Frame{View{0, len(heights)}, Size{400, 100, 80}, ScaleFor(row.Whole().Extent, row.Whole().Min < 0)}
 	return Scene{Frame: frame, Row: row, Look: story.Bricks, Voice: story.Blocks.In(text.English)}
 }
 
@@ -105,33 +105,53 @@ func TestAWastefulMoveLeavesANewDifference(t *testing.T) {
 
 func TestWhatIsLeftAgreesWithLayingThePlan(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		heights := testkit.Heights(900).Draw(t, "heights")
+		heights := testkit.Signed(900).Draw(t, "heights")
 		s := sceneOf(heights...)
 		s.Stage, s.Done = Planned, rapid.Int64Range(0, s.Row.Answer()).Draw(t, "done")
-		plan, _ := solver.Plan(heights)
-		toLay := s.Done
-		for _, group := range plan {
-			count := min(group.Count, toLay)
-			for column := group.Left; column <= group.Right; column++ {
-				heights[column] -= count
-			}
-			toLay -= count
+		plan, _ := solver.SignedPlan(heights)
+		for column, built := range testkit.Replay(len(heights), plan, s.Done) {
+			heights[column] -= built
 		}
 		var drawer Drawer
 		drawer.Draw(s)
 		missing := skyline.New(heights)
 		for _, slot := range drawer.survey.slots {
-			if want := flowIn(missing, slot.View, missing.Summary(slot.From, slot.To).Rises); slot.left != want {
+			if want := flowByHand(missing, slot.View); slot.left != want {
 				t.Fatalf("%v has %v left, want %v", slot.View, slot.left, want)
 			}
 		}
 	})
 }
 
+func flowByHand(row *skyline.Skyline, columns View) (f flow) {
+	for column := columns.From; column < columns.To; column++ {
+		height, left := row.Height(column), row.Height(column-1)
+		f.up, f.down = f.up+max(0, height-left), f.down+max(0, left-height)
+		f.raised, f.dug = f.raised+max(0, max(0, height)-max(0, left)), f.dug+max(0, min(0, left)-min(0, height))
+	}
+	return f
+}
+
+func TestWhatLiesBelowIsTheSamePictureMirrored(t *testing.T) {
+	s := sceneOf(2, 3, 1, -2, -3, -1, 3, 1)
+	s.Look, s.Height, s.Voice = story.Earth, 240, story.Ground.In(text.English)
+	picture := drawn(s)
+	if numbers, badges := inked(picture.Plot, "number"), inked(picture.Plot, "badge-text"); numbers != "1 2 3 4 5 6 7 8 9" || badges != "+2 +1 −2 −1 +3" {
+		t.Errorf("the pieces are numbered %s, under the badges %s", numbers, badges)
+	}
+	if got := differences(s); got != "+2 +1 −2 −3 −1 +2 +4 −2 −1" || shapes(picture.Delta, "head") != 9 || shapes(picture.Delta, "chip") != 9 {
+		t.Errorf("the differences are %s, of which %d begin something", got, shapes(picture.Delta, "head"))
+	}
+	s.MarkOperation(5, -1)
+	if want := [2]Chips{{3, -1, 0, -1}, {6, 3, 4, 1}}; s.Ends != want || s.Operation != 4 || !slices.Equal(s.Outlined, []Cells{{View{3, 6}, -1, 1}}) {
+		t.Errorf("operation %d is outlined at %v, and marks %v", s.Operation, s.Outlined, s.Ends)
+	}
+}
+
 func TestAnOperationMarksItsStartAndThePlaceAfterItsEnd(t *testing.T) {
 	s := sceneOf(2, 4, 3, 6, 6, 2, 5, 1)
 	s.MarkOperation(4, 3)
-	if want := [2]Chips{{1, 0, 1}, {5, -4, -3}}; s.Ends != want || !slices.Equal(s.Outlined, []Cells{{View{1, 5}, 2, 1}}) {
+	if want := [2]Chips{{1, 0, 1, 1}, {5, -4, -3, -1}}; s.Ends != want || !slices.Equal(s.Outlined, []Cells{{View{1, 5}, 2, 1}}) {
 		t.Errorf("it outlines %v and marks %v", s.Outlined, s.Ends)
 	}
 }
@@ -152,17 +172,17 @@ func TestOneSpikeOrGapInMillionsShows(t *testing.T) {
 
 func TestTheScaleIsRoundAndHasRoom(t *testing.T) {
 	for tallest, want := range map[int64]int64{0: 5, 4: 5, 5: 6, 6: 7, 99: 100, 100: 120, 1e9: 12e8} {
-		if got := TopFor(tallest); got != want {
-			t.Errorf("TopFor(%d) = %d, want %d", tallest, got, want)
+		if got := ScaleFor(only(tallest), false).Top; got != want {
+			t.Errorf("the top for %d is %d, want %d", tallest, got, want)
 		}
 	}
 }
 
 func TestPixelsLeadBackToTheirColumnsAndHeights(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		from, height := rapid.IntRange(0, 1000).Draw(t, "from"), rapid.Int64Range(0, limits.Height).Draw(t, "height")
+		from, height := rapid.IntRange(0, 1000).Draw(t, "from"), rapid.Int64Range(-limits.Height, limits.Height).Draw(t, "height")
 		view := View{from, from + rapid.IntRange(1, limits.Columns).Draw(t, "columns")}
-		f := Frame{view, Size{rapid.Float64Range(100, 2000).Draw(t, "width"), 300, 80}, TopFor(height)}
+		f := Frame{view, Size{rapid.Float64Range(100, 2000).Draw(t, "width"), 300, 80}, ScaleFor(only(height), height < 0)}
 		column := rapid.IntRange(view.From, view.To-1).Draw(t, "column")
 		if got := f.ColumnAt(f.middle(column)); got != column {
 			t.Fatalf("column %d is hit as %d", column, got)
@@ -180,7 +200,7 @@ func TestReusedTilesAreTheSameAsFreshOnes(t *testing.T) {
 	written := func(p Picture) string { return markup.Write(slices.Concat(slices.Concat(p.Plot, p.Delta)...)...) }
 	rapid.Check(t, func(t *rapid.T) {
 		var reusing Drawer
-		s := sceneOf(testkit.Heights(600).Draw(t, "heights")...)
+		s := sceneOf(testkit.Signed(600).Draw(t, "heights")...)
 		for range 8 {
 			for range rapid.IntRange(0, 2).Draw(t, "edits") {
 				column := rapid.IntRange(0, s.Row.Len()-1).Draw(t, "column")

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -17,7 +18,7 @@ type deltaScale struct {
 }
 
 // deltaShapes are a tile's paths, one for each ink.
-type deltaShapes struct{ used, up, down, waste path }
+type deltaShapes struct{ used, begun, ended, waste path }
 
 func newDeltaChart(d *drawing) deltaChart {
 	const numberRoom, tallestChip = 16, 10
@@ -26,7 +27,7 @@ func newDeltaChart(d *drawing) deltaChart {
 		largest = max(largest, s.whole.up, s.whole.down, s.left.up, s.left.down)
 	}
 	if d.To == d.Row.Len() {
-		largest = max(largest, d.Row.Height(d.To-1))
+		largest = max(largest, skyline.Size(d.Row.Height(d.To-1)))
 	}
 	// Steps of scale, so that most moves of a drag leave the other places alone.
 	step := roundStep(largest, 4)
@@ -84,14 +85,14 @@ func (c deltaChart) drawSlots(first int, slots []slot) {
 }
 
 func (c deltaChart) addPlace(shapes *deltaShapes, left, right float64, whole, remaining flow) {
-	for _, side := range [...]struct {
-		shape                  *path
-		sign, whole, remaining int64
-	}{{&shapes.up, 1, whole.up, remaining.up}, {&shapes.down, -1, whole.down, remaining.down}} {
-		kept := min(side.whole, side.remaining)
-		c.addChips(side.shape, left, right, side.sign, 0, kept)
-		c.addChips(&shapes.used, left, right, side.sign, kept, side.whole)
-		c.addChips(&shapes.waste, left, right, side.sign, kept, side.remaining)
+	for _, side := range [...]skyline.Side{skyline.Above, skyline.Below} {
+		all, _ := whole.on(side)
+		still, begun := remaining.on(side)
+		kept, sign := min(all, still), int64(side)
+		c.addChips(&shapes.begun, left, right, sign, 0, min(begun, kept))
+		c.addChips(&shapes.ended, left, right, sign, min(begun, kept), kept)
+		c.addChips(&shapes.used, left, right, sign, kept, all)
+		c.addChips(&shapes.waste, left, right, sign, kept, still)
 	}
 }
 
@@ -113,13 +114,13 @@ func (c deltaChart) addChips(shape *path, left, right float64, sign, from, to in
 }
 
 func (c deltaChart) drawShapes(shapes deltaShapes) {
-	up, down, used := headInk, chipInk, usedInk
+	begun, ended, used := headInk, chipInk, usedInk
 	if c.gap() == 0 {
-		up, down, used = riseInk, fallInk, ghostInk
+		begun, ended, used = riseInk, fallInk, ghostInk
 	}
 	c.draw(used, shapes.used)
-	c.draw(up, shapes.up)
-	c.draw(down, shapes.down)
+	c.draw(begun, shapes.begun)
+	c.draw(ended, shapes.ended)
 	c.draw(wasteInk, shapes.waste)
 }
 
@@ -130,7 +131,8 @@ func (c deltaChart) numberAt(place int) (at spot, words string, in ink) {
 	at, in = spot{x: (left + right) / 2, y: c.y(max(whole, remaining, 0)), dy: -4}, quietInk
 	if remaining < 0 || remaining == 0 && whole < 0 {
 		at.y, at.dy = c.y(min(whole, remaining)), 13
-	} else if remaining > 0 {
+	}
+	if skyline.SideOf(remaining).Of(c.Row.Height(place)) > 0 && remaining != 0 { // operations begin here
 		in = riseTextInk
 	}
 	return at, text.Signed(remaining), in
@@ -143,12 +145,13 @@ func (c deltaChart) drawNumber(place int, room float64) {
 	}
 }
 
-// drawMarks also draws the last fall, back to the ground, which makes the differences balance.
+// drawMarks also draws the last difference, back to the ground, which makes the differences balance.
 func (c deltaChart) drawMarks() {
 	if c.shows(c.To) {
 		var shapes deltaShapes
 		left, right := c.edges(c.To)
-		c.addPlace(&shapes, left, right, flow{down: -c.Row.Difference(c.To)}, flow{down: -c.differenceLeft(c.To)})
+		backToZero := func(difference int64) flow { return flowOf(skyline.Summary{}, -difference, 0) }
+		c.addPlace(&shapes, left, right, backToZero(c.Row.Difference(c.To)), backToZero(c.differenceLeft(c.To)))
 		c.drawShapes(shapes)
 		c.drawNumber(c.To, 2*endOffset+2)
 	}
@@ -163,12 +166,12 @@ func (c deltaChart) drawMarks() {
 		at.x = c.within(at.x, textWidth(words)+10)
 		c.tag(plateInk, in, at, words, textWidth(words)+10)
 	}
-	c.drawEnd(c.Ends[0], +1)
-	c.drawEnd(c.Ends[1], -1)
+	c.drawEnd(c.Ends[0])
+	c.drawEnd(c.Ends[1])
 }
 
 // drawEnd outlines one of an operation's two differences, and names it across the line from its stack.
-func (c deltaChart) drawEnd(chips Chips, sign int64) {
+func (c deltaChart) drawEnd(chips Chips) {
 	if chips.Low == chips.High || !c.shows(chips.Place) || c.gap() == 0 {
 		return
 	}
@@ -179,7 +182,7 @@ func (c deltaChart) drawEnd(chips Chips, sign int64) {
 	if whole, remaining := c.Row.Difference(chips.Place), c.differenceLeft(chips.Place); chips.High <= max(whole, remaining, 0) && chips.Low >= min(whole, remaining, 0) {
 		c.draw(c.markInk(), outline)
 	}
-	words := c.endWords(chips, sign)
+	words := c.endWords(chips)
 	if !c.numbered || words == "" {
 		return
 	}
@@ -194,9 +197,10 @@ func (c deltaChart) drawEnd(chips Chips, sign int64) {
 
 // endWords say what an operation does to a difference: its share of the whole, or its effect on what is left.
 // Where there is no room for words there are none, since a bare number would seem to contradict the place's own.
-func (c deltaChart) endWords(chips Chips, sign int64) (words string) {
-	say := c.Voice.Say
+func (c deltaChart) endWords(chips Chips) (words string) {
+	say, sign := c.Voice.Say, int64(chips.Sign)
 	switch {
+	case sign == 0: // the chips are no one operation's
 	case c.Stage == Standing:
 		words = say(text.ShareOf, text.Signed(sign), text.Number(c.Operation))
 	case sign > 0 && chips.Low >= 0:

@@ -42,10 +42,11 @@ type setting struct {
 type drawing struct {
 	Scene
 	canvas
-	skin  skin
-	built skyline.Profile // while Planned
-	rows  [2]row
-	slots []slot
+	skin    skin
+	built   skyline.Profile // while Planned
+	reached int             // and the column where its latest operation begins
+	rows    [2]row
+	slots   []slot
 }
 
 // Draw draws a scene.
@@ -53,6 +54,7 @@ func (w *Drawer) Draw(s Scene) Picture {
 	d := drawing{Scene: s, canvas: canvas{medium: w.Medium, width: s.Width, height: s.Height}, skin: skins[s.Look]}
 	if s.Stage == Planned {
 		d.built = s.Row.Built(s.Done)
+		d.reached, _ = s.Row.Reach(s.Done)
 	}
 	d.chooseRows()
 	d.slots = w.survey.of(&d)

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strings"
 
+	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -57,7 +58,7 @@ func (d *drawing) drawCells(column int) {
 			continue
 		}
 		words, _ := fit(r.number(column), d.columnWidth()-2)
-		if at := d.inRow(i, d.middle(column)); i == 0 && d.showsRises() && d.Row.Difference(column) > 0 {
+		if at := d.inRow(i, d.middle(column)); i == 0 && d.showsRises() && d.Row.Begins(column) > 0 {
 			d.tag(startInk, riseTextInk, at, words, min(textWidth(words)+14, d.columnWidth()-1))
 		} else {
 			d.label(r.ink, at, words)
@@ -67,16 +68,20 @@ func (d *drawing) drawCells(column int) {
 
 func (d *drawing) drawAxes() {
 	var grid path
-	for level, step := int64(0), roundStep(d.Top, min(7, int64(d.Height/20)+2)); level <= d.Top; level += step {
+	step := roundStep(d.Top-d.Bottom, min(7, int64(d.Height/20)+2))
+	for level := d.Bottom / step * step; level <= d.Top; level += step {
 		grid.across(0, d.Width, d.Y(level))
-		words := text.Plain(level)
-		if level >= 100_000 {
+		words := text.Plain(skyline.Size(level))
+		if len(words) > 5 {
 			words = scientific(words)
+		}
+		if level < 0 {
+			words = "−" + words
 		}
 		d.label(axisInk, spot{y: d.Y(level), dx: -6, dy: 4}, words)
 	}
-	d.draw(gridInk, grid)
 	d.skin.drawBase(d)
+	d.draw(gridInk, grid)
 	for i, r := range d.rows {
 		if r.whole || i == 0 || d.medium != standalone { // a figure has no selected column to fill the row
 			d.drawName(d.inRow(i, 0), r.name, r.symbol)
@@ -95,10 +100,10 @@ func (d *drawing) drawAxes() {
 // drawCutEdges shows on which sides the row goes on.
 func (d *drawing) drawCutEdges() {
 	if d.From > 0 {
-		d.label(valueInk, spot{y: d.Height, dx: -14, dy: -14}, "…")
+		d.label(valueInk, spot{y: d.Y(0), dx: -14, dy: -14}, "…")
 	}
 	if d.To < d.Row.Len() {
-		d.label(valueInk, spot{x: d.Width, y: d.Height, dx: endOffset, dy: -14}, "…")
+		d.label(valueInk, spot{x: d.Width, y: d.Y(0), dx: endOffset, dy: -14}, "…")
 	}
 }
 

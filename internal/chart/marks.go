@@ -59,7 +59,7 @@ func (d *drawing) span(columns View) (left, right float64, shown bool) {
 func (d *drawing) outline(in ink, blocks ...Cells) {
 	var shape path
 	for _, cells := range blocks {
-		if left, right, shown := d.span(cells.View); shown && cells.Base < d.Top {
+		if left, right, shown := d.span(cells.View); shown {
 			b := box{left, right, min(d.Y(cells.Base+cells.Count), d.Y(cells.Base)-3), d.Y(cells.Base)}
 			shape.rounded(b, min(6, b.height()/4, (right-left)/4))
 		}
@@ -71,7 +71,7 @@ func (d *drawing) outline(in ink, blocks ...Cells) {
 func (d *drawing) drawLevels() {
 	var levels path
 	for column := d.From + 1; d.hasLabels() && column < d.To; column++ {
-		if before := d.Row.Height(column - 1); before > 0 && d.Row.Difference(column) > 0 {
+		if before := d.Row.Height(column - 1); d.Row.Side(column).Of(before) > 0 && d.Row.Begins(column) > 0 {
 			levels.across(d.X(column-1), d.X(column+1), d.Y(before))
 		}
 	}
@@ -86,7 +86,7 @@ func (d *drawing) drawKnob() {
 	at := spot{x: d.middle(d.Knob.From), y: d.Y(d.Row.Height(d.Knob.From))}
 	if d.gap() == 0 {
 		var stem path
-		stem.down(at.x, at.y, d.Height)
+		stem.down(at.x, at.y, d.Y(0))
 		d.draw(stemInk, stem)
 	}
 	if d.roomBesideNumber() {
@@ -94,7 +94,7 @@ func (d *drawing) drawKnob() {
 		d.glyph(arrowsInk, at, "m-4 -2.5l4 -4l4 4m-8 5l4 4l4 -4")
 		return
 	}
-	at.y -= 3 // clear of the head's number
+	at.y -= float64(3 * d.Row.Side(d.Knob.From)) // clear of the head's number
 	d.pill(knobInk, at, 17, 17)
 	d.glyph(arrowsInk, at, "m-3 -2l3 -3l3 3m-6 4l3 3l3 -3")
 }

@@ -2,6 +2,7 @@ package chart
 
 import (
 	"github.com/risers/risers/internal/markup"
+	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -25,8 +26,8 @@ type piece struct {
 
 // pile gathers pieces, one path for each ink.
 type pile struct {
-	mount, body, head, shade, gloss, seam, thread path
-	labels                                        Layer
+	mount, body, head, shade, gloss, seam, hatch, thread path
+	labels                                               Layer
 }
 
 // pieceLayers draws the operations, their numbers, and apart from these the one that is landing.
@@ -45,6 +46,9 @@ func (d *drawing) pieceLayers() []Layer {
 	if len(landing.head) > 0 {
 		// An animation starts again only when its name changes.
 		class := "landing-" + text.Plain(d.Done%2)
+		if d.Row.Side(d.reached) == skyline.Below {
+			class += " dug"
+		}
 		layers[2] = Layer{markup.New("g", "class", class).Holding(append(d.layerOfPile(landing), landing.labels...)...)}
 	}
 	return layers
@@ -57,21 +61,22 @@ func (d *drawing) layerOfPile(p pile) Layer {
 	d.draw(shadeInk, p.shade)
 	d.draw(glossInk, p.gloss)
 	d.draw(seamInk, p.seam)
+	d.draw(hatchInk, p.hatch)
 	d.draw(threadInk, p.thread)
 	return d.finish()
 }
 
 func (d *drawing) addRun(r run, resting, landing *pile) {
 	if !d.Countable() {
-		group := d.pieceOf(r, r.Base, r.Count)
+		group := d.pieceOf(r, r.near, r.Count)
 		d.addPlain(resting, group, group.box, 0)
 		d.labelGroup(resting, group)
 		return
 	}
 	number := d.laidBefore(r)
-	for base := r.Base; base < min(r.Base+r.Count, d.Top); base++ {
+	for near := r.near; near < r.near+r.Count; near++ {
 		number++
-		p, onto := d.pieceOf(r, base, 1), resting
+		p, onto := d.pieceOf(r, near, 1), resting
 		if d.Landing && r.opens && number == d.Done {
 			onto = landing
 		}
@@ -84,8 +89,9 @@ func (d *drawing) addRun(r run, resting, landing *pile) {
 	}
 }
 
-func (d *drawing) pieceOf(r run, base, count int64) piece {
-	b := box{d.X(r.From), d.X(r.To), d.Y(base + count), d.Y(base)}
+func (d *drawing) pieceOf(r run, near, count int64) piece {
+	top, bottom := d.band(r.side, near, near+count)
+	b := box{d.X(r.From), d.X(r.To), top, bottom}
 	across, down := min(1.5, d.columnWidth()/12), min(1, b.height()/10)
 	if d.Stress == Strips {
 		across, down = min(4, d.columnWidth()/10), min(5, b.height()/7)
@@ -97,7 +103,7 @@ func (d *drawing) pieceOf(r run, base, count int64) piece {
 		b.right -= across
 	}
 	b.top, b.bottom = b.top+down, b.bottom-down
-	return piece{b, r, base + count, r.opens && !d.Secret}
+	return piece{b, r, r.side.Times(near + count), r.opens && !d.Secret}
 }
 
 // addPlain fills a box with a piece's two colours. The head points into the
@@ -149,7 +155,7 @@ func (d *drawing) labelHead(onto *pile, p piece, number int64) {
 func (d *drawing) roomBesideNumber() bool { return d.columnWidth() >= 64 }
 
 func (d *drawing) labelGroup(onto *pile, p piece) {
-	words, fits := fit("×"+text.Number(p.Count), p.right-p.left-14)
+	words, fits := fit("×"+text.Number(p.side.Times(p.Count)), p.right-p.left-14)
 	if fits && d.hasLabels() && p.height() >= 22 {
 		d.tag(paperInk, valueInk, spot{x: (p.left + p.right) / 2, y: p.middle(), dy: 4.5}, words, textWidth(words)+10)
 		onto.labels = append(onto.labels, d.finish()...)

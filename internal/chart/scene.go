@@ -63,10 +63,22 @@ type Cells struct {
 	Base, Count int64
 }
 
+// Block is the cells on one side, from near the axis to far from it.
+func Block(columns View, side skyline.Side, near, far int64) Cells {
+	return Cells{columns, min(side.Times(near), side.Times(far)), max(0, far-near)}
+}
+
 // Chips are a stretch of one difference's stack.
 type Chips struct {
 	Place     int
 	Low, High int64
+	Sign      skyline.Side // of what the operation does to the difference
+}
+
+// chipAt is the nth from the line, where the operation has put it.
+func chipAt(place int, sign skyline.Side, nth int64) Chips {
+	block := Block(View{}, sign, nth-1, nth)
+	return Chips{place, block.Base, block.Base + 1, sign}
 }
 
 // MarkOperation outlines the plan's operation over a cell, with its two differences.
@@ -75,14 +87,15 @@ func (s *Scene) MarkOperation(column int, level int64) {
 	if !found {
 		return
 	}
-	s.Outlined = []Cells{{View{strip.Left, strip.Right + 1}, level - 1, 1}}
-	s.Operation = strip.Before + level - strip.Base
-	up := level - s.Row.Height(strip.Left-1)
-	if s.Stage == Planned { // the plan takes its lowest first, and a stack shrinks from its far end
-		up = s.Row.Height(strip.Left) - level + 1
+	side, depth := skyline.SideOf(level), skyline.Size(level)
+	reach := func(column int) int64 { return side.Of(s.Row.Height(column)) }
+	s.Outlined, s.Operation = []Cells{Block(View{strip.Left, strip.Right + 1}, side, depth-1, depth)}, strip.Operation(level)
+	first := depth - reach(strip.Left-1)
+	if s.Stage == Planned { // the plan takes the nearest first, and a stack shrinks from its far end
+		first = reach(strip.Left) - depth + 1
 	}
-	down := level - s.Row.Height(strip.Right)
-	s.Ends = [2]Chips{{strip.Left, up - 1, up}, {strip.Right + 1, down - 1, down}}
+	last := s.Row.Begins(strip.Right+1) + reach(strip.Right) - depth + 1 // beyond any that begin there, on the other side
+	s.Ends = [2]Chips{chipAt(strip.Left, side, first), chipAt(strip.Right+1, -side, last)}
 }
 
 // MarkMove outlines one of the learner's moves, and what it took from the differences.
@@ -104,13 +117,16 @@ func (s *Scene) MarkSweep(move solver.Group) {
 
 func (s *Scene) markEnds(move solver.Group, unlaid int64) {
 	up, down := s.Missing.Difference(move.Left)-unlaid, s.Missing.Difference(move.Right+1)+unlaid
-	s.Ends = [2]Chips{{move.Left, up, up + move.Count}, {move.Right + 1, down - move.Count, down}}
+	taken := func(place int, left, count int64) Chips {
+		return Chips{place, min(left, left+count), max(left, left+count), skyline.SideOf(count)}
+	}
+	s.Ends = [2]Chips{taken(move.Left, up, move.Count), taken(move.Right+1, down, -move.Count)}
 }
 
 // MoveAt returns the index of the learner's move that fills a cell.
 func (s Scene) MoveAt(column int, level int64) (index int, found bool) {
 	for _, run := range stack(s.Laid, Column(column)) {
-		if run.Base < level && level <= run.Base+run.Count {
+		if depth := run.side.Of(level); run.near < depth && depth <= run.near+run.Count {
 			return run.group, true
 		}
 	}

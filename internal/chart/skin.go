@@ -13,6 +13,7 @@ type skin struct {
 var skins = map[story.Look]skin{
 	story.Bricks: {6, addBrick, drawBaseplate, func(*drawing, View) {}},
 	story.Prints: {streetDepth, addPrint, drawStreet, drawBuildings},
+	story.Earth:  {10, addLayer, drawSoil, func(*drawing, View) {}},
 }
 
 func drawBaseplate(d *drawing) {
@@ -26,11 +27,9 @@ func addBrick(d *drawing, onto *pile, p piece) {
 	d.addPlain(onto, p, p.box, radius)
 	onto.shade.lip(p.box, radius)
 	onto.gloss.across(p.left+radius+2, p.right-radius-2, p.top+2.5)
+	d.addSeams(onto, p)
 	for column := p.From; column < p.To; column++ {
 		inHead := p.accented && column == p.From
-		if afterHead := p.accented && column == p.From+1; column > p.From && !afterHead {
-			onto.seam.down(d.X(column), p.top, p.bottom)
-		}
 		if d.builtAt(column) != p.level {
 			continue
 		}
@@ -38,6 +37,15 @@ func addBrick(d *drawing, onto *pile, p piece) {
 			d.addStuds(&onto.head, column, p.top)
 		} else {
 			d.addStuds(&onto.body, column, p.top)
+		}
+	}
+}
+
+// addSeams shows a piece's columns. Its head's point is seam enough.
+func (d *drawing) addSeams(onto *pile, p piece) {
+	for column := p.From + 1; column < p.To; column++ {
+		if !p.accented || column > p.From+1 {
+			onto.seam.down(d.X(column), p.top, p.bottom)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/solver"
 )
 
@@ -11,6 +12,8 @@ import (
 // a learner's may drape over steps.
 type run struct {
 	Cells
+	side          skyline.Side
+	near          int64 // how far from the axis it lies
 	group         int
 	opens, closes bool // it holds the group's first column, or its last
 }
@@ -28,13 +31,14 @@ func stack(groups []solver.Group, columns View) (runs []run) {
 	})
 	for _, index := range order {
 		group := groups[index]
+		side, count := skyline.SideOf(group.Count), skyline.Size(group.Count) // all over one column are on its side
 		end := min(group.Right+1, columns.To)
 		for from := max(group.Left, columns.From); from < end; {
 			base, to := stacked[from-columns.From], from
 			for ; to < end && stacked[to-columns.From] == base; to++ {
-				stacked[to-columns.From] += group.Count
+				stacked[to-columns.From] += count
 			}
-			runs = append(runs, run{Cells{View{from, to}, base, group.Count}, index, from == group.Left, to == group.Right+1})
+			runs = append(runs, run{Block(View{from, to}, side, base, base+count), side, base, index, from == group.Left, to == group.Right+1})
 			from = to
 		}
 	}
@@ -52,7 +56,7 @@ func (d *drawing) groupsInView() []solver.Group {
 	for i := range heights {
 		heights[i] = d.builtAt(from + i)
 	}
-	plan, _ := solver.Plan(heights) // heights within the limits cannot fail
+	plan, _ := solver.SignedPlan(heights) // heights within the limits cannot fail
 	for i := range plan {
 		plan[i].Left += from
 		plan[i].Right += from
@@ -63,10 +67,10 @@ func (d *drawing) groupsInView() []solver.Group {
 // laidBefore counts the operations that come before a run's group.
 func (d *drawing) laidBefore(r run) (count int64) {
 	if d.Stage != Attempted {
-		return d.Row.Summary(0, r.From).Rises + r.Base - d.Row.Height(r.From-1)
+		return d.Row.Summary(0, r.From).Rises + r.near - r.side.Of(d.Row.Height(r.From-1))
 	}
 	for _, move := range d.Laid[:r.group] {
-		count += move.Count
+		count += skyline.Size(move.Count)
 	}
 	return count
 }

@@ -5,20 +5,32 @@ import "github.com/risers/risers/internal/skyline"
 // slot is all that is drawn of one column, or of several that share a bar.
 type slot struct {
 	View
-	low, high      int64 // its lowest and tallest column, as far as they are built
-	target, before int64 // its tallest column when finished, and that of the slot to its left
-	whole, left    flow  // its differences, and what is left of them
+	built, target, before skyline.Extent // as far as it is built; when finished; and the slot to its left
+	whole, left           flow           // its differences, and what is left of them
 }
 
-// flow is the sum of the rises into some columns, and of the falls.
-type flow struct{ up, down int64 }
+// flow is the sum of the rises into some columns and of the falls, and how much of each is operations beginning.
+type flow struct{ up, down, raised, dug int64 }
 
-// flowOf gets the falls from the rises and the net change.
-func flowOf(rises, net int64) flow { return flow{rises, rises - net} }
-
-func flowIn(row *skyline.Skyline, columns View, rises int64) flow {
-	return flowOf(rises, row.Height(columns.To-1)-row.Height(columns.From-1))
+// flowOf gets what ends from what begins, and the heights on either side.
+func flowOf(begun skyline.Summary, before, last int64) flow {
+	raised, gained := begun.Rises-begun.Dug, func(side skyline.Side) int64 { return side.Of(last) - side.Of(before) }
+	return flow{begun.Rises - gained(skyline.Below), begun.Rises - gained(skyline.Above), raised, begun.Dug}
 }
+
+func flowIn(row *skyline.Skyline, columns View, sum skyline.Summary) flow {
+	return flowOf(sum, row.Height(columns.From-1), row.Height(columns.To-1))
+}
+
+// on returns the differences that point towards a side, and how many of them are operations beginning.
+func (f flow) on(side skyline.Side) (all, begun int64) {
+	if side == skyline.Below {
+		return f.down, f.dug
+	}
+	return f.up, f.raised
+}
+
+func only(height int64) skyline.Extent { return skyline.Extent{Min: height, Max: height} }
 
 // survey keeps the row's summaries, so that a drag step reads only the slots that it changed.
 type survey struct {
@@ -31,22 +43,18 @@ type survey struct {
 func (v *survey) of(d *drawing) []slot {
 	stale := v.stale(d)
 	v.row, v.view = d.Row.Fingerprint(), d.View
-	before, earlier := d.Row.Height(d.From-1), int64(0)
-	if d.Stage == Planned {
-		earlier = d.Row.Summary(0, d.From).Rises
-	}
+	before := only(d.Row.Height(d.From - 1))
 	for index := range v.slots {
 		s, sum := &v.slots[index], &v.summaries[index]
 		if s.From < stale.To && stale.From < s.To {
 			*sum = d.Row.Summary(s.From, s.To)
-			s.whole = flowIn(d.Row, s.View, sum.Rises)
+			s.whole = flowIn(d.Row, s.View, *sum)
 		}
-		s.low, s.high, s.target, s.before, s.left = sum.Min, sum.Max, sum.Max, before, s.whole
+		s.built, s.target, s.before, s.left = sum.Extent, sum.Extent, before, s.whole
 		if d.Stage != Standing {
-			s.low, s.high = d.builtIn(s.View)
-			s.left = d.leftIn(s.View, earlier, sum.Rises)
+			s.built, s.left = d.builtIn(s.View), d.leftIn(s.View, *sum)
 		}
-		before, earlier = sum.Max, earlier+sum.Rises
+		before = sum.Extent
 	}
 	return v.slots
 }
@@ -69,34 +77,35 @@ func (v *survey) stale(d *drawing) View {
 	return d.View
 }
 
-// builtIn returns the lowest and the tallest of some columns as they stand now.
-func (d *drawing) builtIn(columns View) (low, high int64) {
+// builtIn returns the extent of some columns as they stand now.
+func (d *drawing) builtIn(columns View) skyline.Extent {
 	switch {
 	case columns.From < 0 || columns.From >= d.Row.Len():
-		return 0, 0
+		return only(0)
 	case d.Stage == Planned:
 		return d.built(columns.From, columns.To)
+	case d.Stage == Attempted: // an attempt's slots are single columns
+		return only(d.Row.Height(columns.From) - d.Missing.Height(columns.From))
 	}
-	height := d.Row.Height(columns.From)
-	if d.Stage == Attempted { // an attempt's slots are single columns
-		height -= d.Missing.Height(columns.From)
-	}
-	return height, height
+	return only(d.Row.Height(columns.From))
 }
 
-func (d *drawing) builtAt(column int) int64 {
-	_, height := d.builtIn(Column(column))
-	return height
-}
+func (d *drawing) builtAt(column int) int64 { return d.builtIn(Column(column)).Max }
 
-// leftIn returns the differences of what is still to build. Earlier is the sum of the rises before the columns.
-func (d *drawing) leftIn(columns View, earlier, rises int64) flow {
+// leftIn returns the differences of what is still to build.
+func (d *drawing) leftIn(columns View, sum skyline.Summary) flow {
 	if d.Stage == Attempted {
-		return flowIn(d.Missing, columns, d.Missing.Summary(columns.From, columns.To).Rises)
+		return flowIn(d.Missing, columns, d.Missing.Summary(columns.From, columns.To))
 	}
 	missing := func(column int) int64 { return d.Row.Height(column) - d.builtAt(column) }
-	// The plan uses up the rises from left to right.
-	return flowOf(min(max(earlier+rises-d.Done, 0), rises), missing(columns.To-1)-missing(columns.From-1))
+	// The plan's operations begin from left to right.
+	if d.reached >= columns.To {
+		sum = skyline.Summary{}
+	} else if d.reached >= columns.From {
+		sum = d.Row.Summary(d.reached+1, columns.To)
+		sum.Rises, sum.Dug = sum.Rises+skyline.Size(missing(d.reached)), sum.Dug+skyline.Below.Of(missing(d.reached))
+	}
+	return flowOf(sum, missing(columns.From-1), missing(columns.To-1))
 }
 
 // differenceLeft is one place's difference, in what is still to build. The place after the last column has one too.

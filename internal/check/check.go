@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/child"
-	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/judge"
+	"github.com/risers/risers/internal/sisters"
 	"github.com/risers/risers/internal/story"
 )
 
@@ -41,6 +41,7 @@ type Report struct {
 	SizeMatters bool           // one column fewer passes, and other heights fail as well
 	OutOfTime   bool           // shrinking was cut short
 	Mistake     *judge.Mistake // the one that matches every run, if one does
+	Sisters     sisters.Set    // the problems whose answers it printed on every run
 	Passes      *story.Story   // a story within whose limits nothing failed
 }
 
@@ -72,6 +73,9 @@ func (c *Checker) Check(ctx context.Context) (report Report, err error) {
 	if suspects := c.suspects(); len(suspects) == 1 {
 		report.Mistake = &suspects[0]
 	}
+	if !c.muddled {
+		report.Sisters = judge.Sisters(c.runs)
+	}
 	return report, s.err
 }
 
@@ -99,7 +103,7 @@ func (c *Checker) play(ctx context.Context, r round) (failure *Trial, err error)
 func (c *Checker) try(ctx context.Context, rows ...[]int64) (trials []Trial, err error) {
 	inputs := make([]string, len(rows))
 	for i, heights := range rows {
-		inputs[i] = input.AsJudge(heights)
+		inputs[i] = judge.Input(c.Story, heights)
 	}
 	results, err := c.Program.Run(ctx, inputs...)
 	if err != nil {
@@ -118,11 +122,13 @@ func (c *Checker) try(ctx context.Context, rows ...[]int64) (trials []Trial, err
 }
 
 // pastNaming waits for a few runs, since some mistakes show only across several.
-func (c *Checker) pastNaming() bool { return c.muddled || len(c.runs) > 4 && len(c.suspects()) == 0 }
+func (c *Checker) pastNaming() bool {
+	return c.muddled || len(c.runs) > 4 && len(c.suspects()) == 0 && judge.Sisters(c.runs) == 0
+}
 
 func (c *Checker) suspects() []judge.Mistake {
 	if c.muddled {
 		return nil
 	}
-	return judge.Suspects(c.runs)
+	return judge.Suspects(c.Story, c.runs)
 }

@@ -5,6 +5,9 @@ import (
 	"slices"
 	"sort"
 	"time"
+
+	"github.com/risers/risers/internal/judge"
+	"github.com/risers/risers/internal/skyline"
 )
 
 // shrinker looks for smaller rows that fail, until its time is up.
@@ -40,7 +43,7 @@ func (s *shrinker) over() bool { return s.outOfTime || s.err != nil }
 
 func (s *shrinker) shrink() (sizeMatters bool) {
 	const handful = 16
-	if isTiny(s.smallest.Heights) { // every smaller row has passed
+	if (judge.Test{Heights: s.smallest.Heights}).Within(tiny(s.checker.Story)) { // every smaller row has passed
 		return false
 	}
 	s.shorten()
@@ -88,25 +91,26 @@ func (s *shrinker) dropColumns() {
 	}
 }
 
-// lowerHeights lowers all the heights together, which keeps ties, and then one at a time.
+// lowerHeights brings all the heights towards 0 together, which keeps ties, and then one at a time.
 func (s *shrinker) lowerHeights() {
 	row := s.smallest.Heights
 	levels := slices.Compact(slices.Sorted(slices.Values(append([]int64{0}, row...))))
 	ranked := make([]int64, len(row))
 	for i, height := range row {
 		rank, _ := slices.BinarySearch(levels, height)
-		ranked[i] = int64(rank)
+		ranked[i] = int64(rank - slices.Index(levels, 0))
 	}
 	if !slices.Equal(ranked, row) {
 		s.fails(ranked)
 	}
 	for column := 0; column < len(row) && !s.over(); column++ {
-		at := func(height int64) bool {
+		side := skyline.SideOf(s.smallest.Heights[column])
+		at := func(size int64) bool {
 			lowered := slices.Clone(s.smallest.Heights)
-			lowered[column] = height
+			lowered[column] = side.Times(size)
 			return s.fails(lowered)
 		}
-		if height := s.smallest.Heights[column]; height > 0 && !at(0) && height > 1 && at(height-1) {
+		if height := skyline.Size(s.smallest.Heights[column]); height > 0 && !at(0) && height > 1 && at(height-1) {
 			sort.Search(int(height-1), func(lower int) bool { return at(int64(lower)) })
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/risers/risers/internal/judge"
+	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/story"
 )
 
@@ -19,10 +20,10 @@ type round struct {
 // so that a program is blamed for large numbers only if it is right on small ones.
 func roundsUpTo(last *story.Story) (rounds []round) {
 	stories := slices.DeleteFunc(slices.Clone(story.All), func(s *story.Story) bool {
-		return s.Limits.Columns > last.Limits.Columns || s.Limits.Height > last.Limits.Height
+		return s.Signed != last.Signed || s.Limits.Columns > last.Limits.Columns || s.Limits.Height > last.Limits.Height
 	})
 	slices.SortFunc(stories, func(a, b *story.Story) int { return cmp.Compare(a.Limits.Height, b.Limits.Height) })
-	waiting := slices.Concat(everyTinyRow(), samples(), judge.ShortTests)
+	waiting := slices.Concat(everyTinyRow(last), samples(stories), judge.ShortTests(last))
 	for _, told := range stories {
 		r := round{story: told}
 		waiting = slices.DeleteFunc(waiting, func(test judge.Test) bool {
@@ -31,8 +32,8 @@ func roundsUpTo(last *story.Story) (rounds []round) {
 			}
 			return test.Within(told.Limits)
 		})
-		r.small = append(r.small, randomRows(told.Limits)...)
-		for _, test := range judge.FullTests(told.Limits) {
+		r.small = append(r.small, randomRows(told)...)
+		for _, test := range judge.FullTests(told) {
 			r.full = append(r.full, test.Heights)
 		}
 		rounds = append(rounds, r)
@@ -40,21 +41,23 @@ func roundsUpTo(last *story.Story) (rounds []round) {
 	return rounds
 }
 
-// Every row this small is tried.
-const tinyColumns, tinyHeight = 4, 3
-
-func isTiny(heights []int64) bool {
-	return judge.Test{Heights: heights}.Within(story.Limits{Columns: tinyColumns, Height: tinyHeight})
+// tiny are the limits within which every row is tried. Signed heights stop sooner, to keep to a few hundred rows.
+func tiny(told *story.Story) story.Limits {
+	if told.Signed {
+		return story.Limits{Columns: 4, Height: 2}
+	}
+	return story.Limits{Columns: 4, Height: 3}
 }
 
 // everyTinyRow lists the shortest and lowest first, so that the first to fail is a smallest.
-func everyTinyRow() (tests []judge.Test) {
-	const levels = tinyHeight + 1
-	for columns, rows := 1, levels; columns <= tinyColumns; columns, rows = columns+1, rows*levels {
+func everyTinyRow(told *story.Story) (tests []judge.Test) {
+	least := max(told.Lowest(), -tiny(told).Height)
+	levels := int(tiny(told).Height - least + 1)
+	for columns, rows := 1, levels; columns <= tiny(told).Columns; columns, rows = columns+1, rows*levels {
 		for code := range rows {
 			heights := make([]int64, columns)
 			for i := range heights {
-				heights[i], code = int64(code%levels), code/levels
+				heights[i], code = least+int64(code%levels), code/levels
 			}
 			tests = append(tests, judge.Test{Heights: heights})
 		}
@@ -67,13 +70,13 @@ func everyTinyRow() (tests []judge.Test) {
 
 func sum(heights []int64) (total int64) {
 	for _, height := range heights {
-		total += height
+		total += skyline.Size(height)
 	}
 	return total
 }
 
-func samples() (tests []judge.Test) {
-	for _, told := range story.All {
+func samples(stories []*story.Story) (tests []judge.Test) {
+	for _, told := range stories {
 		for _, sample := range told.Samples {
 			tests = append(tests, judge.Test{Heights: sample.Heights})
 		}
@@ -82,13 +85,15 @@ func samples() (tests []judge.Test) {
 }
 
 // randomRows are the same on every run. They grow longer, and take turns at being full of ties and as tall as allowed.
-func randomRows(c story.Limits) (rows [][]int64) {
+func randomRows(told *story.Story) (rows [][]int64) {
 	const count = 24
+	c := told.Limits
 	random := rand.New(rand.NewPCG(uint64(c.Height), 0))
 	for i := range count {
 		heights, tallest := make([]int64, 5+i*i/4), []int64{4, 30, c.Height}[i%3]
 		for column := range heights {
-			heights[column] = random.Int64N(tallest + 1)
+			least := max(told.Lowest(), -tallest)
+			heights[column] = least + random.Int64N(tallest-least+1)
 		}
 		rows = append(rows, heights)
 	}

@@ -7,33 +7,36 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"strconv"
 
 	"github.com/risers/risers/internal/figure"
 	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/session"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/sisters"
 	"github.com/risers/risers/internal/text"
 )
 
 func (p Program) solve(args []string) error {
-	cases, err := p.readCases(&flag.FlagSet{}, args)
+	read, err := p.readCases(&flag.FlagSet{}, args)
 	if err != nil {
 		return err
 	}
 	answers := bufio.NewWriter(p.Stdout)
-	for i, c := range cases {
+	for i, c := range read.cases {
 		answer := lesson.Answer(c.Heights)
-		answers.WriteString(text.Plain(answer) + "\n") // Flush reports any error
+		answers.Write(append(strconv.AppendInt(answers.AvailableBuffer(), answer, 10), '\n')) // Flush reports any error
 		if c.HasExpected && c.Expected != answer {
-			p.note(fmt.Sprintf("case %d: %s", i+1, text.Voice{}.Say(text.SampleDiffers, text.Plain(c.Expected), text.Plain(answer))))
+			voice := text.Voice{}
+			differs := voice.Say(text.SampleDiffers, text.Plain(c.Expected), text.Plain(answer))
+			p.note(fmt.Sprintf("case %d: %s", i+1, voice.Join(differs, sisters.Giving(c.Heights, c.Expected).Suggest(voice))))
 		}
 	}
 	return answers.Flush()
 }
 
 func (p Program) plan(args []string) error {
-	heights, err := p.readCase(&flag.FlagSet{}, args)
+	heights, _, err := p.readCase(&flag.FlagSet{}, args)
 	if err != nil {
 		return err
 	}
@@ -43,11 +46,9 @@ func (p Program) plan(args []string) error {
 
 // readState is readCase for the commands that show heights, in a story and a language.
 func (p Program) readState(flags *flag.FlagSet, args []string) (state link.State, err error) {
-	state.Story = story.Unnamed
-	choose(flags, "story", &state.Story, story.All...)
 	choose(flags, "lang", &state.Language, text.Languages()...)
 	numberFlag(flags, "step", 0, math.MaxInt64, func(step int64) { state.Tab, state.Stepped, state.Step = link.Plan, true, step })
-	state.Heights, err = p.readCase(flags, args)
+	state.Heights, state.Story, err = p.readCase(flags, args)
 	if answer := lesson.Answer(state.Heights); err == nil && state.Step > answer {
 		err = fmt.Errorf("there is no step %d: the plan has %d", state.Step, answer)
 	}

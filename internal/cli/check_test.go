@@ -42,6 +42,9 @@ func TestCheckGivesEachVerdict(t *testing.T) {
 		{"slips at the last column", patient, 1, []string{"    2\n    1 1\n", "No known mistake"}},
 		{"like skips-first on one column", patient, 1, []string{"    1\n    1\n", "No known mistake"}},
 		{"wrong on a tall plateau", patient, 1, []string{"    2\n", "No known mistake"}},
+		{"signed", patient + " --story ground", 0, []string{"Passed all", "Ground"}},
+		{"forgets-last", patient + " --story ground", 1, []string{"    1\n    1\n    0\n", "story=ground&tab=check&h=-1&"}},
+		{"makes them equal", patient, 1, []string{"may be IncDec"}},
 		{"small array", patient, 1, []string{"Wrong answer on n = 1001", "n = 1000 passes", "The whole input is in"}},
 		{"crashes past 5000", patient, 1, []string{"Crash on n = 5001", "exit status 2", "slice bounds"}},
 		{"exits", patient, 1, []string{"Crash", "exit status 3", "“FileNotFoundError: block.in”"}},
@@ -68,7 +71,11 @@ func TestCheckGivesEachVerdict(t *testing.T) {
 
 func TestCheckNamesEachMistake(t *testing.T) {
 	for _, mistake := range judge.Mistakes {
-		_, said := runCheck(t.Context(), t, patient, learner(mistake.ID))
+		flags := patient
+		if _, plain := judge.MistakeByID(story.Unnamed, mistake.ID); !plain {
+			flags += " --story ground"
+		}
+		_, said := runCheck(t.Context(), t, flags, learner(mistake.ID))
 		if cause := story.Unnamed.In(text.English).Say(mistake.Cause); !strings.Contains(said, "matches every run. "+cause) {
 			t.Errorf("%s:\n%s", mistake.ID, said)
 		}

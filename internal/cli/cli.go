@@ -24,8 +24,10 @@ FILE left out, or -, is standard input. Flags go before or after it.
 
   --as judge|list          read counts first, or every number as a height
        counted|uncounted   judge input with, or without, a number of cases first
+       pair                two rows, from and to, as their difference, in Ground
   --case K                 plan, link, figure: use case K (default 1)
-  --story photos|blocks    link, figure: the words to use; check: the limits
+  --story S                photos, blocks or ground: the words, and for check the limits;
+                           in ground a height may be negative
   --lang en|zh             link, figure: the language
   --step K                 link, figure: the plan after K intervals
   --steps                  figure: one panel for each step of the plan

@@ -33,7 +33,11 @@ func readHeights() (heights []int64) {
 		number, _ := strconv.ParseInt(words.Text(), 10, 64)
 		heights = append(heights, number)
 	}
-	return heights[1:]
+	n, heights := int(heights[0]), heights[1:]
+	for i, to := range heights[n:] { // a second row
+		heights[i] = to - heights[i]
+	}
+	return heights[:n]
 }
 
 // overSteps adds up what a learner counts for each pair of neighbours.
@@ -95,6 +99,19 @@ var solutions = map[string]func(h []int64) int64{
 		return peel(h, func(level int64, from, to int) bool { return level == slices.Min(h[from:to]) })
 	},
 
+	"signed":        func(h []int64) int64 { return correct(append(h, 0)) },
+	"forgets-last":  correct,
+	"forgets-first": func(h []int64) int64 { return overSteps(append(h, 0), rise) },
+	"forgets-ends":  func(h []int64) int64 { return overSteps(h, rise) },
+	"not-halved":    func(h []int64) int64 { return overSteps(append(fromZero(h), 0), distance) },
+	"ignores-sign": func(h []int64) int64 {
+		return overSteps(fromZero(h), func(a, b int64) int64 { return rise(distance(a, 0), distance(b, 0)) })
+	},
+	"only-raises": func(h []int64) int64 {
+		return overSteps(fromZero(h), func(a, b int64) int64 { return rise(max(a, 0), max(b, 0)) })
+	},
+
+	"makes them equal": func(h []int64) int64 { return max(overSteps(h, rise), overSteps(h, distance)-overSteps(h, rise)) },
 	"slips at the last column": func(h []int64) int64 {
 		return peel(h, func(level int64, from, to int) bool { return to < len(h) || to-from == 1 || h[to-1] > level })
 	},

@@ -1,45 +1,63 @@
 package cli
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"math"
 	"os"
 
 	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
-// readCases parses the arguments, with --as added to the flags, and reads the input that they name.
-func (p Program) readCases(flags *flag.FlagSet, args []string) ([]input.Case, error) {
+// source is an input's cases, and the story that they are told in.
+type source struct {
+	cases []input.Case
+	story *story.Story
+}
+
+// readCases parses the arguments, with --as and --story added to the flags, and reads the input that they name.
+func (p Program) readCases(flags *flag.FlagSet, args []string) (source, error) {
 	var as input.Reading
-	choose(flags, "as", &as, input.Judge, input.List, input.Counted, input.Uncounted)
+	var told *story.Story
+	choose(flags, "as", &as, input.Judge, input.List, input.Counted, input.Uncounted, input.Pair)
+	choose(flags, "story", &told, story.All...)
 	operands, err := parse(flags, args, 1)
 	if err != nil {
-		return nil, err
+		return source{}, err
 	}
-	source, place := p.Stdin, ""
+	stream, place := p.Stdin, ""
 	if len(operands) == 1 && operands[0] != "-" {
 		file, err := os.Open(operands[0])
 		if err != nil {
-			return nil, err
+			return source{}, err
 		}
 		defer file.Close()
-		source, place = file, operands[0]+": "
+		stream, place = file, operands[0]+": "
 		if info, err := file.Stat(); err == nil {
 			if refusal := input.CheckSize(info.Size()); refusal != nil {
-				return nil, fmt.Errorf("%s%w", place, refusal)
+				return source{}, fmt.Errorf("%s%w", place, refusal)
 			}
 		}
 	}
-	result, refusal := input.Read(source, as)
-	if refusal != nil {
-		return nil, fmt.Errorf("%s%w%s", place, refusal, otherReading(refusal.Other))
+	result, refusal := input.ReadIn(stream, as, told != nil && told.Signed)
+	forSigned := " Pass --story " + story.ForSigned.Key + "."
+	switch {
+	case refusal != nil && refusal.Negative():
+		return source{}, fmt.Errorf("%s%w%s", place, refusal, forSigned)
+	case refusal != nil:
+		return source{}, fmt.Errorf("%s%w%s", place, refusal, otherReading(refusal.Other))
+	case result.Paired && told != nil && !told.Signed:
+		return source{}, fmt.Errorf("%sthis is two rows, from and to, which --story %s cannot take.%s", place, told, forSigned)
+	case result.Paired:
+		told = story.ForSigned
 	}
 	if len(result.Notes) > 0 {
 		p.note(text.Voice{}.Read(result.Notes...) + otherReading(result.Other))
 	}
-	return result.Cases, nil
+	return source{result.Cases, cmp.Or(told, story.Unnamed)}, nil
 }
 
 func otherReading(other input.Reading) string {
@@ -50,17 +68,18 @@ func otherReading(other input.Reading) string {
 }
 
 // readCase is readCases for the commands that take one case.
-func (p Program) readCase(flags *flag.FlagSet, args []string) ([]int64, error) {
+func (p Program) readCase(flags *flag.FlagSet, args []string) ([]int64, *story.Story, error) {
 	var number int
 	numberFlag(flags, "case", 1, math.MaxInt64, func(given int64) { number = int(given) })
-	cases, err := p.readCases(flags, args)
+	read, err := p.readCases(flags, args)
+	cases := read.cases
 	switch {
 	case err != nil:
-		return nil, err
+		return nil, nil, err
 	case number > len(cases):
-		return nil, fmt.Errorf("there is no case %d: the input has %d", number, len(cases))
+		return nil, nil, fmt.Errorf("there is no case %d: the input has %d", number, len(cases))
 	case number == 0 && len(cases) > 1:
 		p.note(fmt.Sprintf("using the first of %d cases; pick another with --case.", len(cases)))
 	}
-	return cases[max(1, number)-1].Heights, nil
+	return cases[max(1, number)-1].Heights, read.story, nil
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/check"
-	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/judge"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
@@ -34,7 +34,7 @@ func wordReport(report check.Report, checker check.Checker, base string) string 
 	case report.OutOfTime:
 		size = fmt.Sprintf("the smallest input found in %v", checker.Budget)
 	}
-	paragraphs := []string{verdictNames[failure.Verdict] + " on " + size + ":", wordInput(failure.Heights), wordOutput(*failure)}
+	paragraphs := []string{verdictNames[failure.Verdict] + " on " + size + ":", wordInput(checker.Story, failure.Heights), wordOutput(*failure)}
 	paragraphs = append(paragraphs, advice(report, checker.Story)...)
 	state := link.State{Heights: failure.Heights, Options: link.Options{Story: checker.Story, Tab: link.Check}}
 	if written, err := link.Write(base, state); err == nil && len(written) <= link.ChatLength {
@@ -51,14 +51,23 @@ func limitsOf(told *story.Story) string {
 }
 
 // wordInput prints a short input, and saves a long one.
-func wordInput(heights []int64) string {
-	if len(heights) <= mostPrinted {
-		return fmt.Sprintf("    %d\n    %s", len(heights), input.AsList(heights))
+func wordInput(told *story.Story, heights []int64) string {
+	var lines []string
+	whole := judge.Input(told, heights)
+	for line := range strings.Lines(whole) {
+		if words := strings.SplitN(line, " ", 9); len(heights) > mostPrinted && len(words) > 1 {
+			line = strings.Join(words[:8], " ") + " …"
+		}
+		lines = append(lines, "    "+strings.TrimSpace(line))
 	}
-	start := fmt.Sprintf("    %d\n    %s …\n\n", len(heights), input.AsList(heights[:8]))
+	start := strings.Join(lines, "\n")
+	if len(heights) <= mostPrinted {
+		return start
+	}
+	start += "\n\n"
 	file, err := os.CreateTemp("", "risers-failure-*.in")
 	if err == nil {
-		_, err = file.WriteString(input.AsJudge(heights))
+		_, err = file.WriteString(whole)
 		err = errors.Join(err, file.Close())
 	}
 	if err != nil {
@@ -121,6 +130,9 @@ func advice(report check.Report, told *story.Story) (paragraphs []string) {
 		paragraphs = append(paragraphs, fmt.Sprintf("Only the size seems to matter: n = %d passes. Is an array too small, or a recursion too deep?", len(failure.Heights)-1))
 	case failure.Verdict == check.WrongAnswer:
 		paragraphs = append(paragraphs, "No known mistake matches every run.")
+	}
+	if report.Sisters != 0 {
+		paragraphs = append(paragraphs, report.Sisters.Suggest(voice))
 	}
 	if report.Passes != nil {
 		paragraphs = append(paragraphs, "It fails only beyond "+limitsOf(report.Passes)+". If that is your problem, pass --story "+report.Passes.Key+".")

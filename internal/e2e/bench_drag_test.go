@@ -17,8 +17,10 @@ import (
 	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 
-	"github.com/risers/risers/internal/examples"
+	"github.com/risers/risers/internal/chart"
 	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
 )
@@ -116,7 +118,7 @@ func (c *contender) cpu() float64 { return median(c.cpus) }
 
 func enter(b *testing.B, peers, with string, columns, perRound int) *contender {
 	p := timedTab(b)
-	if with == "Risers" && columns == len(examples.Opening()) {
+	if with == "Risers" && columns == len(story.Opening.Example) {
 		p.visit(served)
 		p.settle()
 		// The sixth tower goes from 0 to 4, so that each move splits or joins pieces and changes the answer.
@@ -140,6 +142,24 @@ func enter(b *testing.B, peers, with string, columns, perRound int) *contender {
 	return c.warmUp(from)
 }
 
+// enterGround is for as many columns on both sides of the axis, in the top fifth of whose scale every move changes the answer.
+func enterGround(b *testing.B, columns int) *contender {
+	heights := testkit.Random(columns, 1e9)
+	for i := range heights {
+		heights[i] -= 5e8
+	}
+	heights[0], heights[1] = 1e9, -1e9
+	p := timedTab(b)
+	p.visit(served + "#story=ground")
+	p.openHeights(heights)
+	p.mentions("#notice", text.Number(columns)+" heights")
+	p.settle()
+	c := &contender{tab: p, name: "Risers in Ground, " + text.Number(columns) + " columns", perRound: 20, places: 10, low: p.inChart(0.51, 0.75), high: p.inChart(0.51, 0.97)}
+	p.mouse().drag(c.low, c.low)
+	top := float64(chart.ScaleFor(skyline.Extent{Min: -1e9, Max: 1e9}, true).Top)
+	return c.warmUp(p.inChart(0.51, (p.number("$('#chart').ariaValueNow")+top)/(2*top)))
+}
+
 // warmUp presses at a point, and moves until the page has warmed to it.
 func (c *contender) warmUp(from point) *contender {
 	c.mouse().down(from)
@@ -151,7 +171,7 @@ func (c *contender) warmUp(from point) *contender {
 
 // race has the contenders take turns, which spreads the machine's own ups and downs over all of them.
 func race(r *report, contenders ...*contender) {
-	const rounds = 11
+	const rounds = 9
 	for range rounds {
 		for _, c := range contenders {
 			c.settle() // or it would be charged for the last one's garbage
@@ -167,13 +187,15 @@ func measureDrags(b *testing.B, r *report) {
 	peers := servePeers(b)
 	var full *contender
 	b.Run("quick", func(b *testing.B) {
-		floor, first := enter(b, peers, "number", 50, 20), enter(b, peers, "Risers", len(examples.Opening()), 20)
+		floor, first := enter(b, peers, "number", 50, 20), enter(b, peers, "Risers", len(story.Opening.Example), 20)
 		small, smallChartJS := enter(b, peers, "Risers", 50, 20), enter(b, peers, "chartjs-bars", 50, 20)
 		full = enter(b, peers, "Risers", 200_000, 20)
 		uPlot, huge := enter(b, peers, "uplot", 200_000, 20), enter(b, peers, "Risers", 2_000_000, 20)
-		race(r, floor, first, small, smallChartJS, full, uPlot, huge)
+		ground := enterGround(b, 200_000)
+		race(r, floor, first, small, smallChartJS, full, ground, uPlot, huge)
 		r.target("Lag at 8, with the full picture, to a page that only changes a number", first.lag()/floor.lag(), 2.5, "×")
 		r.target("Lag at 200,000, to uPlot", full.lag()/uPlot.lag(), 0.6, "×")
+		r.target("Lag at 200,000 in Ground, to uPlot", ground.lag()/uPlot.lag(), 0.6, "×")
 		r.target("CPU at 200,000, to uPlot", full.cpu()/uPlot.cpu(), 1, "×")
 		r.target("Lag at 50, to Chart.js", small.lag()/smallChartJS.lag(), 1, "×")
 		r.target("Lag at 2,000,000, to 200,000", huge.lag()/full.lag(), 2, "×")

@@ -96,6 +96,19 @@ func measureSolve(b *testing.B, r *report) {
 	r.target("`risers solve` time, to C", median(ours)/median(theirs), 0.4, "×")
 	r.target("`risers solve` memory", memory, 32, "MB")
 
+	heights := testkit.Random(2_000_000, 2e9)
+	for i := range heights {
+		heights[i] -= 1e9
+	}
+	signed := testkit.Write(b, "signed.in", input.AsJudge(heights))
+	var ratios []float64
+	for range 11 {
+		_, ourTime, _ := run(signed, program, "solve", "--story", "ground")
+		_, theirTime, _ := run(signed, scanf)
+		ratios = append(ratios, ourTime/theirTime)
+	}
+	r.target("`risers solve --story ground` time, to C reading the same", median(ratios), 0.4, "×")
+
 	scanfPerByte := median(theirs) / float64(len(testkit.Read(b, file)))
 	for _, other := range otherTexts() {
 		file := testkit.Write(b, "other.txt", other.text)

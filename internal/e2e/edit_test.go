@@ -196,3 +196,26 @@ func TestZooming(t *testing.T) {
 	p.reload()
 	p.until("!$('#fit').disabled && box('#overview .sweep').width < box('#overview').width * 0.6")
 }
+
+func TestGround(t *testing.T) {
+	p := open(t, "#h=1,2,2&story=ground")
+	p.click("#judges")
+	p.shows("#sister-3", "2")
+	from, to := p.inChart(0.5, 5.0/6), p.inChart(0.5, 1.0/6)
+	p.mouse().down(from)
+	p.mouse().move(to)
+	p.shows("#answer", "5")
+	p.shows("#starts", "Intervals begin at the orange: columns 1, 2, 3")
+	p.shows("#sister-1", "…")
+	p.mouse().up(to)
+	p.shows("#sister-1", "4")
+	p.expect("location.hash", "#v=2&story=ground&h=1,-2,2&end=1")
+
+	p.click("#story-blocks")
+	p.mentions("#notice", "no heights below 0")
+	p.click("#level")
+	p.shows("#heights", "1 0 2")
+	p.click("#undo")
+	p.reload()
+	p.shows("#heights", "1 -2 2")
+}

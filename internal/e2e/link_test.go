@@ -73,7 +73,7 @@ func TestNavigatingShowsWhatTheLinkSays(t *testing.T) {
 
 func TestBadLinksSaySo(t *testing.T) {
 	p := newTab(t)
-	for fragment, cause := range map[string]string{"#50%": "damaged", "#v=1&h=1,3,2": "damaged", "#v=2&h=1&end=1": "newer format", "#h=1,-3": "below 0"} {
+	for fragment, cause := range map[string]string{"#50%": "damaged", "#v=1&h=1,3,2": "damaged", "#v=3&h=1&end=1": "newer format", "#h=1,-3": "below 0"} {
 		p.visit(served + fragment)
 		p.errorMentions(cause)
 		p.mentions("#rule", "did not open")

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/story"
 )
 
 func TestWhyTab(t *testing.T) {
@@ -30,7 +31,7 @@ func TestWhyTab(t *testing.T) {
 	p.click("#why-3")
 	p.until("location.hash.includes('strips=1')")
 	p.click("#code", "#solution-1", "#copy-code")
-	p.clipboardHolds(lesson.Solutions[1].Source)
+	p.clipboardHolds(lesson.Solutions(story.Opening)[1].Source)
 }
 
 func TestPlanTab(t *testing.T) {

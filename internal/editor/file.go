@@ -6,16 +6,18 @@ import (
 
 	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/sisters"
 	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/story"
 )
 
 // Setting is the document apart from the heights on the chart.
 type Setting struct {
-	Story  *story.Story
-	File   *File // nil unless the heights came with other cases, or with their output
-	Case   int
-	AsRead skyline.Fingerprint // of that case, before any edit
+	Story   *story.Story
+	File    *File // nil unless the heights came with other cases, or with their output
+	Case    int
+	AsRead  skyline.Fingerprint // of that case, before any edit
+	Sisters sisters.Set         // whose answer is that case's output, where ours is not
 }
 
 // File is the cases of a text. It never changes, so that undo steps can share it.
@@ -26,9 +28,10 @@ type File struct {
 	differing int // the first case whose answer is not its sample's output, from 1
 }
 
+func differs(c input.Case) bool { return c.HasExpected && c.Expected != lesson.Answer(c.Heights) }
+
 // NewFile takes over some cases.
 func NewFile(cases []input.Case) *File {
-	differs := func(c input.Case) bool { return c.HasExpected && c.Expected != lesson.Answer(c.Heights) }
 	return &File{Cases: cases, differing: 1 + slices.IndexFunc(cases, differs)}
 }
 
@@ -38,6 +41,43 @@ func (f *File) Differing() (index int, found bool) {
 		return 0, false
 	}
 	return f.differing - 1, f.differing > 0
+}
+
+// Sisters are the problems whose answer is a case's output, if ours is not.
+func (f *File) Sisters(index int) sisters.Set {
+	if c := f.Cases[index]; differs(c) {
+		return sisters.Giving(c.Heights, c.Expected)
+	}
+	return 0
+}
+
+// Lowest is the least height in any case, as read or as edited, or 0.
+func (f *File) Lowest() (lowest int64) {
+	for index := range f.Len() {
+		lowest = min(lowest, slices.Min(f.Cases[index].Heights), slices.Min(f.Heights(index)))
+	}
+	return lowest
+}
+
+// Levelled returns the cases as they were last left, with no height below 0. Their outputs no longer hold.
+func (f *File) Levelled() *File {
+	if f.Len() < 2 {
+		return nil
+	}
+	cases := make([]input.Case, f.Len())
+	for index := range cases {
+		cases[index].Heights = Levelled(f.Heights(index))
+	}
+	return NewFile(cases)
+}
+
+// Levelled returns a copy of heights with none below 0.
+func Levelled(heights []int64) []int64 {
+	levelled := make([]int64, len(heights))
+	for i, height := range heights {
+		levelled[i] = max(0, height)
+	}
+	return levelled
 }
 
 // Len is the number of cases.

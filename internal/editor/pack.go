@@ -72,7 +72,7 @@ func (r *unpacker) numbers(areHeights bool) []int64 {
 	numbers := make([]int64, count)
 	for i := range numbers {
 		numbers[i] = r.number()
-		r.broken = r.broken || areHeights && (numbers[i] < 0 || numbers[i] > limits.Height)
+		r.broken = r.broken || areHeights && (numbers[i] < -limits.Height || numbers[i] > limits.Height)
 	}
 	return numbers
 }

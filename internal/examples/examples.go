@@ -17,9 +17,6 @@ type Example struct {
 	Story       *story.Story // the one story it belongs to, if any
 }
 
-// Opening is what the page shows without a link.
-func Opening() []int64 { return []int64{2, 4, 3, 6, 6, 2, 5, 1} }
-
 // Groups are the official samples, the shapes, and the generated rows.
 var Groups = [][]Example{samples(), shapes, generated()}
 
@@ -41,9 +38,9 @@ func samples() (examples []Example) {
 }
 
 func generated() []Example {
-	examples := []Example{{"random", text.Random, text.RandomPoint, random(story.Limits{Columns: 12, Height: 9}), nil}}
+	examples := []Example{{"random", text.Random, text.RandomPoint, random(story.Limits{Columns: 12, Height: 9}, 0), nil}}
 	for _, s := range story.All {
-		examples = append(examples, Example{s.Key + "-full", s.Full, text.FullPoint, random(s.Limits), s})
+		examples = append(examples, Example{s.Key + "-full", s.Full, text.FullPoint, random(s.Limits, max(s.Lowest(), -s.Limits.Height)), s})
 	}
 	return examples
 }
@@ -62,7 +59,7 @@ func fixed(heights ...int64) func() []int64 { return func() []int64 { return hei
 
 // random draws long rows as noise over a wandering ridge, since pure noise
 // looks like one solid block until it is zoomed.
-func random(size story.Limits) func() []int64 {
+func random(size story.Limits, least int64) func() []int64 {
 	return func() []int64 {
 		heights := make([]int64, size.Columns)
 		hill := size.Columns / 25
@@ -76,7 +73,7 @@ func random(size story.Limits) func() []int64 {
 				along := float64(i%hill) / float64(hill)
 				share = 0.15*share + 0.85*(from+(to-from)*along*along*(3-2*along))
 			}
-			heights[i] = min(size.Height, int64(share*float64(size.Height+1)))
+			heights[i] = min(size.Height, least+int64(share*float64(size.Height-least+1)))
 		}
 		return heights
 	}

@@ -7,27 +7,33 @@ import (
 	"github.com/risers/risers/internal/judge"
 	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
 // NewPuzzle returns a small row on which the usual wrong guesses all fail.
-func NewPuzzle(random *rand.Rand) []int64 {
-	const fewest, most, tallest = 6, 8, 6
+func NewPuzzle(told *story.Story, random *rand.Rand) []int64 {
+	const fewest, most = 6, 8
+	choices := []int64{1, 2, 3, 4, 5, 6}
+	if told.Signed {
+		choices = []int64{-3, -2, -1, 1, 2, 3}
+	}
 	for {
 		heights := make([]int64, fewest+random.IntN(most-fewest+1))
 		for i := range heights {
-			heights[i] = 1 + random.Int64N(tallest)
+			heights[i] = choices[random.IntN(len(choices))]
 		}
-		if !slices.Contains(wrongGuesses(heights), lesson.Answer(heights)) {
+		if !slices.Contains(wrongGuesses(told, heights), lesson.Answer(heights)) {
 			return heights
 		}
 	}
 }
 
-// wrongGuesses are the counts of columns and of rises, and what every mistake of reasoning gives.
-func wrongGuesses(heights []int64) []int64 {
-	guesses := []int64{int64(len(heights)), int64(skyline.New(heights).Whole().Starts)}
-	for _, mistake := range judge.Mistakes {
+// wrongGuesses are the counts of columns and of rises, the tallest, and what every mistake of reasoning gives.
+func wrongGuesses(told *story.Story, heights []int64) []int64 {
+	whole := skyline.New(heights).Whole()
+	guesses := []int64{int64(len(heights)), int64(whole.Starts), whole.Max - min(0, whole.Min)}
+	for _, mistake := range judge.MistakesIn(told) {
 		if mistake.Prints != nil && !mistake.Overflows() && mistake.Cause != text.DropsZeros { // a puzzle has no zeros
 			guesses = append(guesses, mistake.Prints(heights))
 		}

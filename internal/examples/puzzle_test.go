@@ -7,13 +7,14 @@ import (
 
 	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/solver"
 )
 
 func TestAPuzzleDefeatsTheUsualGuesses(t *testing.T) {
 	random, seen := rand.New(rand.NewPCG(1, 2)), map[string]bool{}
 	for range 200 {
-		heights := NewPuzzle(random)
+		heights := NewPuzzle(story.Blocks, random)
 		seen[input.AsList(heights)] = true
 		plan, _ := solver.Plan(heights)
 		starts, _ := solver.Starts(heights)
@@ -25,6 +26,9 @@ func TestAPuzzleDefeatsTheUsualGuesses(t *testing.T) {
 		if len(heights) > 8 || slices.Contains(usual, lesson.Answer(heights)) {
 			t.Fatalf("%v has the answer %d, and the usual guesses are %v", heights, lesson.Answer(heights), usual)
 		}
+	}
+	if heights := NewPuzzle(story.Ground, random); slices.Min(heights) >= 0 {
+		t.Errorf("%v is no puzzle for Ground", heights)
 	}
 	if len(seen) < 190 {
 		t.Errorf("only %d of 200 puzzles differ", len(seen))

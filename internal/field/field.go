@@ -37,9 +37,12 @@ func Between(id ID, value string, least, most int64, set func(int64)) Field {
 }
 
 // Height is a field for a height, in any spelling.
-func Height(id ID, value int64, set func(int64)) Field {
+func Height(id ID, value int64, signed bool, set func(int64)) Field {
 	return Field{ID: id, Value: text.Plain(value), Take: func(typed string) *text.Message {
-		height, err := input.Height(typed)
+		if signed && strings.TrimSpace(typed) == "-" { // the rest is on its way
+			return nil
+		}
+		height, err := input.Height(typed, signed)
 		if err != nil {
 			return &err.Reason
 		}

@@ -50,7 +50,7 @@ func Stem(s chart.Scene) string {
 	const mostSpelled = 32
 	heights := s.Row.Heights()
 	if len(heights) <= mostSpelled {
-		if spelled := input.Join(heights, '-'); len(spelled) <= mostSpelled {
+		if spelled := strings.ReplaceAll(strings.ReplaceAll(input.AsList(heights), "-", "m"), " ", "-"); len(spelled) <= mostSpelled {
 			return "risers-" + spelled
 		}
 	}

@@ -18,7 +18,7 @@ import (
 
 func sceneOf(told *story.Story, heights ...int64) chart.Scene {
 	row := skyline.New(heights)
-	frame := chart.Frame{View: chart.View{To: len(heights)}, Top: chart.TopFor(row.Whole().Max)}
+	frame := chart.Frame{View: chart.View{To: len(heights)}, Scale: chart.ScaleFor(row.Whole().Extent, told.Signed)}
 	return chart.Scene{Frame: frame, Row: row, Look: told.Look, Voice: told.In(text.English)}
 }
 

@@ -58,6 +58,9 @@ func (p *parser) declared(tokens int) (values []string) {
 
 func (p *parser) readArray(at int) {
 	s, declared := &p.section, p.declared(at)
+	if at >= 2 && p.peek(at-1).kind == sign {
+		s.nameArray(p.peek(at - 2).text)
+	}
 	opening, bracket := p.peek(at).Position, p.peek(at).text[0]
 	for p.drop(at + 1); p.peek(0).kind == lineEnd; {
 		p.drop(1)
@@ -82,6 +85,12 @@ func (p *parser) readArray(at int) {
 		if value != text.Plain(len(s.values)-from) {
 			s.notes.add(text.SkippedValue, value)
 		}
+	}
+}
+
+func (s *section) nameArray(name []byte) {
+	if len(s.arrays) < len(s.names) {
+		s.names[len(s.arrays)] = string(unquote(name))
 	}
 }
 

@@ -67,7 +67,7 @@ func (c *crop) add(s *section, as Reading) {
 		c.Cases = append(slices.Grow(grown(c.Cases, limits.Columns+1), len(cases)), cases...)
 	}
 	c.Notes.addAll(s.notes)
-	c.Other = cmp.Or(c.Other, s.other)
+	c.Other, c.Paired = cmp.Or(c.Other, s.other), c.Paired || s.paired
 	for _, added := range cases {
 		c.columns += len(added.Heights)
 	}

@@ -27,6 +27,7 @@ const (
 	Judge     Reading = "judge"     // those after a count: Counted or Uncounted, whichever fits
 	Counted   Reading = "counted"   // the number of cases comes first
 	Uncounted Reading = "uncounted" // cases run until the input ends
+	Pair      Reading = "pair"      // two rows, from and to, whose difference they are
 )
 
 // Case is one row of heights, with its sample's output if it came with one.
@@ -40,6 +41,7 @@ type Case struct {
 type Result struct {
 	Cases   []Case
 	Printed *int64 // for the first case, if the text reports a run of the visitor's program
+	Paired  bool   // some case is a difference, which only a signed story can take
 	Notes   Notes
 	Other   Reading // a second plausible reading, or Likeliest for none
 }
@@ -82,26 +84,34 @@ func CheckSize(bytes int64) *Error {
 	return nil
 }
 
-// Read reads all of source.
-func Read(source io.Reader, as Reading) (Result, *Error) {
+// Negative reports whether the text was refused for a height below 0.
+func (e *Error) Negative() bool { return e.Reason.Phrase == text.Negative }
+
+// Read reads all of source, and refuses negative numbers.
+func Read(source io.Reader, as Reading) (Result, *Error) { return ReadIn(source, as, false) }
+
+// ReadIn is Read for a story, which may be signed.
+func ReadIn(source io.Reader, as Reading, signed bool) (Result, *Error) {
+	signed = signed || as == Pair
 	metered := bufio.NewReaderSize(&meteredReader{Reader: source}, 64<<10)
 	decoded := bufio.NewReader(transform.NewReader(metered, unicode.BOMOverride(transform.Nop)))
 	if !isCompanion(decoded) {
-		return parse(decoded, as)
+		return parse(decoded, as, signed)
 	}
 	samples, err := companionSamples(decoded)
 	if err != nil {
 		return Result{}, err
 	}
-	result, err := parse(samples, as)
+	result, err := parse(samples, as, signed)
 	if err != nil {
 		err.Position = Position{} // it is not a place in the visitor's text
 	}
 	return result, err
 }
 
-func parse(source io.Reader, as Reading) (Result, *Error) {
+func parse(source io.Reader, as Reading, signed bool) (Result, *Error) {
 	p := parser{scanner: newScanner(source), harvest: harvest{as: as}}
+	p.signed, p.section.signed = signed, signed
 	if p.parse(); p.failure != nil {
 		return Result{}, p.failure
 	}

@@ -101,7 +101,12 @@ var accepted = [][3]string{
 	{"Example 1: [4, 0]\nExample 2: [7]", "4 0 | 7"},
 	{"Input\n2\n4 0\n1\n7\nOutput\nCase #1: 4\nCase #2: 7", "4 0=4 | 7=7"},
 	{"input = [7]", "7"},
-	{"[7] [8]", "7 | 8"},
+	{"[7] [8]", "7 | 8", "could also be from and to"},
+	{"Input: nums = [3,5,1,2], target = [4,6,2,4]\nOutput: 2", "1 1 1 2=2", "their difference"},
+	{"target =\n[2,1,4]\nnums =\n[1,3,2]", "1 -2 2", "their difference"},
+	{"5\n1 5 3 3 4\n1 2 2 2 1", "0 -3 -1 -1 -3", "their difference"},
+	{"Input\n[1,3,2]\n[2,1,4]\nOutput\n5", "1 -2 2=5", "Only then"},
+	{"Input\n4\n1\n1\n2\n2\nOutput\n1\n2", "1 1 2 2=1", "second number, 2"},
 	{"h = [7] Output: 7", "7=7"},
 	{"vector<int> h(3) = {4, 0, 7};", "4 0 7"},
 	{"int h[100] = {4, 0, 7};", "4 0 7", "Skipped “100”"},
@@ -169,6 +174,7 @@ var refused = [][2]string{
 	{"2000001\n1 2", "2,000,000 columns"},
 	{"i;floors\n1;4\n2;0", "the columns i, floors"},
 	{"name,floors\nA,4\nB,0", "the columns name, floors"},
+	{"nums = [1, 2], target = [3]", "equal length"},
 	{"1;4\n2;0", "table of 2 columns"},
 	{"name,h\nA,4\nB,\nC,2", "Line 3, character 1: height 2 is missing"},
 	{"name,h\nA,4\nB,1,200", "more cells"},
@@ -281,15 +287,15 @@ var texts = rapid.Custom(func(t *rapid.T) string {
 
 func TestALongRunReadsAsItsTokensWould(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		heights := testkit.Heights(200).Draw(t, "heights")
+		heights := testkit.Signed(200).Draw(t, "heights")
 		between := rapid.SampledFrom([]string{" ", ", ", "\t", ";", "\n", "\r\n", "  "}).Draw(t, "between")
 		written := strings.ReplaceAll(AsList(heights), " ", between)
-		if result, err := Read(strings.NewReader(written), List); err != nil || !slices.Equal(result.Cases[0].Heights, heights) {
+		if result, err := ReadIn(strings.NewReader(written), List, true); err != nil || !slices.Equal(result.Cases[0].Heights, heights) {
 			t.Fatalf("got %v, %v", result.Cases, err)
 		}
 		written += between + "1x"
 		want := Position{int32(1 + strings.Count(written, "\n")), int32(len(written) - 2 - strings.LastIndex(written, "\n"))}
-		if _, err := Read(strings.NewReader(written), List); err == nil || err.Position != want {
+		if _, err := ReadIn(strings.NewReader(written), List, true); err == nil || err.Position != want {
 			t.Fatalf("got %v, want an error at %v", err, want)
 		}
 	})
@@ -303,6 +309,8 @@ func TestTheOtherReadingIsOffered(t *testing.T) {
 		"1\n5\n1\n7":        "5 | 7",
 		"2\n1\n5\n3\n1 2 3": "1 5 | 1 2 3",
 		"4\n1 2 3":          "4 1 2 3",
+		"[1,3]\n[2,1]":      "1 -2",
+		"5 6 7\n7 6 5":      "2 0 -2",
 		"2 1 3\n2 4 5":      "1 3 | 4 5",
 	} {
 		first, err := Read(strings.NewReader(source), Likeliest)
@@ -330,6 +338,26 @@ func TestWrittenInputReadsBackInAnyEncoding(t *testing.T) {
 			t.Fatalf("got %v, %v", result.Cases, err)
 		}
 	})
+}
+
+func TestAWrittenPairReadsBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		heights, as := testkit.Signed(40).Draw(t, "heights"), Likeliest
+		if len(heights) == 1 { // which is also a column of three
+			as = Pair
+		}
+		if result, err := Read(strings.NewReader(AsPair(heights)), as); err != nil || !result.Paired || describe(result.Cases) != AsList(heights) {
+			t.Fatalf("got %v, %v", result, err)
+		}
+	})
+}
+
+func TestANegativeNumberMayBeGroupedToo(t *testing.T) {
+	for _, source := range []string{"5 -1,000", "-100 000 5", "-1e13"} {
+		if result, err := ReadIn(strings.NewReader(source), Likeliest, true); err == nil {
+			t.Errorf("%q was read as %v", source, result.Cases)
+		}
+	}
 }
 
 type endless string
@@ -452,8 +480,8 @@ func FuzzRead(f *testing.F) {
 		f.Add(sample[0])
 	}
 	f.Fuzz(func(t *testing.T, source string) {
-		for _, as := range []Reading{Likeliest, List, Judge, Counted, Uncounted} {
-			result, err := Read(strings.NewReader(source), as)
+		for _, as := range []Reading{Likeliest, List, Judge, Counted, Uncounted, Pair} {
+			result, err := ReadIn(strings.NewReader(source), as, len(source)%2 == 0)
 			if err != nil {
 				if message := err.In(text.Voice{Language: text.Chinese}); len(message) > 500 {
 					t.Fatalf("a long error: %s", message)
@@ -461,7 +489,7 @@ func FuzzRead(f *testing.F) {
 				continue
 			}
 			for _, c := range result.Cases {
-				again, err := Read(strings.NewReader(AsJudge(c.Heights)), Likeliest)
+				again, err := ReadIn(strings.NewReader(AsJudge(c.Heights)), Likeliest, true)
 				if err != nil || !slices.Equal(again.Cases[0].Heights, c.Heights) {
 					t.Fatalf("%v does not read back: %v", c.Heights, err)
 				}

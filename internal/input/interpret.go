@@ -14,6 +14,8 @@ func (s *section) interpret(as Reading) ([]Case, *Error) {
 	switch {
 	case s.err != nil:
 		return nil, s.err
+	case as == Pair, as == Likeliest && s.namesAPair():
+		return s.pair()
 	case len(s.arrays) > 0:
 		return s.arrayCases()
 	case s.indented != nil && (s.rows.count == 1 || s.rows.widest > 1):
@@ -29,7 +31,7 @@ func (s *section) interpret(as Reading) ([]Case, *Error) {
 	case s.rows.count == 2 && s.rows.first().width() == 1 && s.firstCountsTheRest(): // as nearly every sample is
 		return []Case{{Heights: slices.Clip(s.values[1:])}}, nil
 	case s.rows.first().width() == 1:
-		return s.judge(countAlone)
+		return s.judge(as, countAlone)
 	}
 	return s.severalRows()
 }
@@ -49,6 +51,10 @@ func (s *section) arrayCases() ([]Case, *Error) {
 	cases := make([]Case, len(s.arrays))
 	for i, array := range s.arrays {
 		cases[i].Heights = s.values[array.from:array.to:array.to]
+	}
+	if len(cases) == 2 && len(cases[0].Heights) == len(cases[1].Heights) {
+		s.notes.add(text.CouldBePair)
+		s.other = Pair
 	}
 	return cases, s.doubted
 }
@@ -97,6 +103,10 @@ func (s *section) oneColumn() ([]Case, *Error) {
 		s.notes.add(text.CouldBeCases, text.Number(len(s.values)))
 		s.other = Judge
 	}
+	if s.signed && s.countsTwoRows() && len(s.values) == 3 {
+		s.notes.add(text.CouldBeRows)
+		s.other = Pair
+	}
 	if lines := s.rows.holding(len(s.values)-1).Line - s.rows.first().Line + 1; int(lines) > s.rows.count {
 		s.notes.add(text.SkippedBlanks)
 	}
@@ -114,6 +124,9 @@ func (s *section) severalRows() ([]Case, *Error) {
 		refusal := first.refuse(text.Table, text.Number(widest), opening)
 		if inline.err == nil {
 			return nil, refusal.offering(Judge)
+		}
+		if s.rows.count == 2 {
+			return nil, refusal.offering(Pair)
 		}
 		return nil, refusal.offering(List)
 	}
@@ -136,7 +149,7 @@ func (s *section) demandedJudge(as Reading) ([]Case, *Error) {
 		var cases []Case
 		var err *Error
 		if as == Judge {
-			cases, err = s.judge(layout)
+			cases, err = s.judge(as, layout)
 		} else {
 			attempt := s.split(as, layout)
 			cases, err = s.cases(attempt), attempt.err

@@ -25,7 +25,7 @@ type attempt struct {
 }
 
 // judge reads cases with or without their number first, whichever fits better.
-func (s *section) judge(layout countLayout) ([]Case, *Error) {
+func (s *section) judge(as Reading, layout countLayout) ([]Case, *Error) {
 	uncounted, counted := s.split(Uncounted, layout), s.split(Counted, layout)
 	if counted.err != nil && s.values[0] > 1 {
 		if inline := s.split(Counted, countInline); inline.err == nil {
@@ -34,6 +34,8 @@ func (s *section) judge(layout countLayout) ([]Case, *Error) {
 	}
 	first := text.Plain(s.values[0])
 	switch {
+	case uncounted.err != nil && counted.err != nil && as == Likeliest && s.rows.count == 3 && s.countsTwoRows():
+		return s.pair()
 	case uncounted.err != nil && counted.err != nil:
 		if counted.reached > uncounted.reached {
 			return nil, counted.err.offering(List)
@@ -105,6 +107,8 @@ func (s *section) checkCase(at int, layout countLayout) *Error {
 		return line.refuse(text.LeftOver, text.Plain(count))
 	case count > limits.Columns:
 		return line.refuse(text.CountTooLarge, text.Plain(count))
+	case count < 0:
+		return line.refuse(text.WrongCount, text.Plain(count), text.Plain(following))
 	case count == 0:
 		return line.refuse(text.ZeroCount)
 	}

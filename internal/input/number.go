@@ -114,26 +114,30 @@ func grouped(spelled []byte, marks string) bool {
 func commaGrouped(spelled []byte) bool { return grouped(spelled, ",") && spelled[0] != '0' }
 
 // Height reads one height, as typed in a field or a link.
-func Height(typed string) (int64, *Error) {
+func Height(typed string, signed bool) (int64, *Error) {
 	if height, ok := plainHeight([]byte(typed)); ok {
 		return height, nil
 	}
-	height, _, err := spelledHeight([]byte(foldAll(typed)), Position{})
+	height, _, err := spelledHeight([]byte(foldAll(typed)), signed, Position{})
 	return height, err
 }
 
-func spelledHeight(word []byte, at Position) (height int64, unsure bool, err *Error) {
+func spelledHeight(word []byte, signed bool, at Position) (height int64, unsure bool, err *Error) {
 	switch d, spelled := readDecimal(unquote(word)); {
 	case !spelled:
 		return 0, false, at.refuse(text.NotANumber, excerpt(word))
-	case d.digits > 0 && d.negative:
+	case d.digits > 0 && d.negative && !signed:
 		return 0, false, at.refuse(text.Negative, excerpt(word))
 	case d.digits > 0 && d.power < 0:
 		return 0, false, at.refuse(text.Fraction, excerpt(word))
+	case d.scaled() > limits.Height && d.negative:
+		return 0, false, at.refuse(text.TooDeep, excerpt(word))
 	case d.scaled() > limits.Height:
 		return 0, false, at.refuse(text.TooTall, excerpt(word))
 	case len(word) >= wordBytes: // its end was not kept
 		return 0, false, at.refuse(text.NotANumber, excerpt(word))
+	case d.negative:
+		return -d.scaled(), d.unsure, nil
 	default:
 		return d.scaled(), d.unsure, nil
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/risers/risers/internal/sisters"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/solver"
 )
@@ -63,8 +64,12 @@ func (s *section) read(as Reading, first bool) ([]Case, *Error) {
 			cases, s.other = second, opposites[other]
 			s.notes.add(settledAs[other])
 		} else {
-			s.notes, s.other = notes, other
+			s.notes, s.other, s.paired = notes, other, false
 		}
+	}
+	if len(cases) == 1 && sisters.IsEqualising(cases[0].Heights, right.numbers) {
+		s.notes.add(text.SecondOutput, text.Plain(right.numbers[1]))
+		right.numbers = right.numbers[:1]
 	}
 	for i := 0; len(right.numbers) == len(cases) && i < len(cases); i++ {
 		cases[i].Expected, cases[i].HasExpected = right.numbers[i], true
@@ -87,13 +92,13 @@ func (s *section) noteUnlabelledSample(line int32, earlier *output) {
 	s.notes.add(text.SkippedOutput, text.Plain(int(line)))
 }
 
-var settledAs = map[Reading]text.Phrase{List: text.FitsAsList, Judge: text.FitsAsJudge, Counted: text.FitsAsCounted, Uncounted: text.FitsAsUncounted}
+var settledAs = map[Reading]text.Phrase{List: text.FitsAsList, Judge: text.FitsAsJudge, Counted: text.FitsAsCounted, Uncounted: text.FitsAsUncounted, Pair: text.FitsAsPair}
 
 var opposites = map[Reading]Reading{List: Judge, Judge: List, Counted: Uncounted, Uncounted: Counted}
 
 func fits(cases []Case, right output) bool {
 	return slices.EqualFunc(cases, right.numbers, func(c Case, expected int64) bool {
-		answer, _ := solver.Minimum(c.Heights) // heights within the limits cannot fail
+		answer, _ := solver.SignedMinimum(c.Heights) // heights within the limits cannot fail
 		return answer == expected
 	})
 }

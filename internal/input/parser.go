@@ -135,6 +135,7 @@ func (p *parser) readInput() {
 	switch c := p.census(); {
 	case c.words+c.numbers == 0 && len(s.arrays) > 0: // what closes the code around an array
 	case c.words == 1 && c.numbers == 0 && p.peek(1).is("=") && p.peek(2).endsLine(): // the name of the next line's array
+		s.nameArray(p.peek(0).text)
 	case !c.isProse(), !s.empty() && s.under != underInput:
 		p.readRow()
 	case s.empty():

@@ -20,7 +20,7 @@ func (s *scanner) rowRun(g gap, values []int64) []int64 {
 	if between == "" || !bytes.HasPrefix(s.window, []byte(between)) {
 		return values
 	}
-	values, length := plainRun(s.window[len(between):], between, values)
+	values, length := s.plainRun(s.window[len(between):], between, values)
 	s.window, s.at.Character = s.window[length:], s.at.Character+int32(length)
 	return values
 }
@@ -34,8 +34,8 @@ func (s *scanner) lineRun(values []int64) (_ []int64, isArray, taken bool) {
 	if isArray = rest[0] == '['; isArray {
 		rest, between, end = rest[1:], ",", "]\n"
 	}
-	longer, length := plainRun(rest, between, values)
-	last, digits := plainNumber(rest[length:], end)
+	longer, length := s.plainRun(rest, between, values)
+	last, digits := s.plainNumber(rest[length:], end)
 	if digits == 0 || len(longer) == cap(longer) {
 		return values, false, false
 	}
@@ -43,9 +43,9 @@ func (s *scanner) lineRun(values []int64) (_ []int64, isArray, taken bool) {
 	return append(longer, last), isArray, true
 }
 
-func plainRun(source []byte, after string, values []int64) (_ []int64, length int) {
+func (s *scanner) plainRun(source []byte, after string, values []int64) (_ []int64, length int) {
 	for len(values) < cap(values) {
-		value, digits := plainNumber(source[length:], after)
+		value, digits := s.plainNumber(source[length:], after)
 		if digits == 0 {
 			break
 		}
@@ -54,17 +54,21 @@ func plainRun(source []byte, after string, values []int64) (_ []int64, length in
 	return values, length
 }
 
-// plainNumber reads a number that has one or two given characters after it. It has 0 digits if there is none.
-func plainNumber(source []byte, after string) (value int64, digits int) {
+// plainNumber reads a number that has one or two given characters after it. Its length is 0 if there is none.
+func (s *scanner) plainNumber(source []byte, after string) (value int64, length int) {
 	const mostDigits = 12
-	if len(source) < mostDigits+2 {
+	if len(source) < 1+mostDigits+2 {
 		return 0, 0
 	}
-	for ; digits < mostDigits && isDigit(source[digits]); digits++ {
-		value = value*10 + int64(source[digits]-'0')
+	first := 0
+	if s.signed && source[0] == '-' {
+		first = 1
 	}
-	if digits > 1 && source[0] == '0' || source[digits] != after[0] || source[digits+len(after)-1] != after[len(after)-1] {
+	for length = first; length < first+mostDigits && isDigit(source[length]); length++ {
+		value = value*10 + int64(source[length]-'0')
+	}
+	if length == first || length > first+1 && source[first] == '0' || source[length] != after[0] || source[length+len(after)-1] != after[len(after)-1] {
 		return 0, 0
 	}
-	return value, digits
+	return value * int64(1-2*first), length
 }

@@ -17,6 +17,7 @@ const (
 // scanner cuts folded text into tokens, and holds no more of it than a window.
 type scanner struct {
 	at      Position // of the window's start
+	signed  bool     // a run may hold negative numbers
 	failure *Error   // why the text ended early
 
 	source          io.Reader

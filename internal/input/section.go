@@ -19,10 +19,13 @@ const (
 
 // section is the numbers under one label, or before any.
 type section struct {
+	signed    bool // a height may be negative
 	under     heading
 	values    []int64
 	firstLine int32 // of the values
 	rows      rows
+	names     [2]string // of the first arrays
+	paired    bool      // its one case is the difference of two rows
 	arrays    []span
 	outputs
 
@@ -60,7 +63,7 @@ type stray struct {
 // reset keeps the memory that no case refers to.
 func (s *section) reset(under heading) {
 	*s = section{
-		under: under, values: s.values[len(s.values):], rows: rows{runs: s.rows.runs[:0]}, arrays: s.arrays[:0],
+		signed: s.signed, under: under, values: s.values[len(s.values):], rows: rows{runs: s.rows.runs[:0]}, arrays: s.arrays[:0],
 		outputs: outputs{plain: output{numbers: s.plain.numbers[:0]}}, title: s.title[:0], earlierTitle: s.earlierTitle[:0], lastTitle: s.lastTitle[:0],
 	}
 }
@@ -89,7 +92,7 @@ func (s *section) addArray(from int) {
 // spelled reads a height that is more than digits.
 func (s *section) spelled(cell []byte, at Position) (height int64) {
 	var unsure bool
-	if height, unsure, s.err = spelledHeight(cell, at); unsure && !s.notes.has(text.TookNumber) {
+	if height, unsure, s.err = spelledHeight(cell, s.signed, at); unsure && !s.notes.has(text.TookNumber) {
 		s.notes.add(text.TookNumber, excerpt(cell), text.Plain(height))
 	}
 	return height

@@ -41,6 +41,7 @@ func (c *separatorCheck) add(before gap, word []byte, at Position) {
 			c.separate(before, word)
 		}
 		c.runAt, c.runBytes, c.runWords = at, 0, 0
+		word, _ = cutSign(word)
 	}
 	c.extend(string(word))
 	c.runWords++

@@ -14,6 +14,15 @@ func AsJudge(heights []int64) string {
 	return text.Plain(len(heights)) + "\n" + AsList(heights) + "\n"
 }
 
+// AsPair writes the count and two rows, from and to. Their difference is the heights, and neither has a negative number.
+func AsPair(heights []int64) string {
+	from, to := make([]int64, len(heights)), make([]int64, len(heights))
+	for i, height := range heights {
+		from[i], to[i] = max(0, -height), max(0, height)
+	}
+	return AsJudge(from) + AsList(to) + "\n"
+}
+
 // Join writes heights with separator between them.
 func Join(heights []int64, separator byte) string {
 	var joined []byte

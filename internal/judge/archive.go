@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
@@ -26,9 +25,9 @@ const shellLoop = `for test in *.in; do ./my-program < "$test" | diff -b - "${te
 func Archive(told *story.Story, language text.Language, made time.Time) ([]byte, error) {
 	c, voice := told.Limits, told.In(language)
 	files := [][2]string{{"README.txt", voice.Say(text.TestsReadme, text.Number(c.Columns), text.Number(c.Height), c.Time.String(), shellLoop, Command(told))}}
-	for i, test := range slices.DeleteFunc(slices.Concat(ShortTests, FullTests(c)), func(t Test) bool { return !t.Within(c) }) {
+	for i, test := range slices.DeleteFunc(slices.Concat(ShortTests(told), FullTests(told)), func(t Test) bool { return !t.Within(c) }) {
 		name := text.Plain(i+1) + "-" + test.Name
-		files = append(files, [2]string{name + ".in", input.AsJudge(test.Heights)}, [2]string{name + ".ans", text.Plain(answer(test.Heights)) + "\n"})
+		files = append(files, [2]string{name + ".in", Input(told, test.Heights)}, [2]string{name + ".ans", text.Plain(answer(test.Heights)) + "\n"})
 	}
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)

@@ -18,8 +18,8 @@ import (
 	"github.com/risers/risers/solver"
 )
 
-func formulas() []Mistake {
-	return slices.DeleteFunc(slices.Clone(Mistakes), func(m Mistake) bool { return m.Prints == nil })
+func formulas(told *story.Story) []Mistake {
+	return slices.DeleteFunc(MistakesIn(told), func(m Mistake) bool { return m.Prints == nil })
 }
 
 func names(mistakes []Mistake) (ids []string) {
@@ -32,34 +32,43 @@ func names(mistakes []Mistake) (ids []string) {
 func TestEachMistakeIsExposedByItsTinyInput(t *testing.T) {
 	for i, want := range []int64{-1294967296, 705032704, 0, 0, 0, 3, 5, 8, 1, 0, 1, 2, 1} {
 		mistake := Mistakes[i]
-		named := slices.Contains(names(Suspects([]Run{Observe(mistake.Tiny, want)})), mistake.ID)
+		named := slices.Contains(names(Suspects(story.Photos, []Run{Observe(mistake.Tiny, want)})), mistake.ID)
 		if got := mistake.Prints(mistake.Tiny); got != want || !named {
 			t.Errorf("%s prints %d, want %d; named: %t", mistake.ID, got, want, named)
 		}
 	}
 	for _, printed := range []int64{4, 99} {
-		if invented := Suspects([]Run{Observe([]int64{2, 1, 1, 3}, printed)}); invented != nil {
+		if invented := Suspects(story.Photos, []Run{Observe([]int64{2, 1, 1, 3}, printed)}); invented != nil {
 			t.Errorf("%d was put down to %v", printed, names(invented))
 		}
 	}
 }
 
 func TestTheShortTestsTellEveryMistakeApart(t *testing.T) {
+	for _, told := range story.All {
+		tellApart(t, told)
+	}
+}
+
+func tellApart(t *testing.T, told *story.Story) {
 	programs := map[string]func([]int64) int64{
 		"constant":    func([]int64) int64 { return 0 },
 		"unset-total": func(h []int64) int64 { return answer(h) + 21_845 },
 	}
-	for _, mistake := range formulas() {
+	for _, mistake := range formulas(told) {
 		programs[mistake.ID] = mistake.Prints
 	}
-	for _, mistake := range Mistakes {
+	for _, mistake := range MistakesIn(told) {
+		if tiny := mistake.Tiny; tiny != nil && mistake.Prints(tiny) == answer(tiny) {
+			t.Errorf("%s is right on its tiny input", mistake.ID)
+		}
 		var runs []Run
-		for _, test := range ShortTests {
+		for _, test := range ShortTests(told) {
 			if !test.Overflows() || mistake.Overflows() {
 				runs = append(runs, Observe(test.Heights, programs[mistake.ID](test.Heights)))
 			}
 		}
-		if suspects := names(Suspects(runs)); !slices.Equal(suspects, []string{mistake.ID}) {
+		if suspects := names(Suspects(told, runs)); !slices.Equal(suspects, []string{mistake.ID}) {
 			t.Errorf("%s is put down to %v", mistake.ID, suspects)
 		}
 	}
@@ -90,9 +99,9 @@ func TestShortcutsAgreeWithTheWrongPrograms(t *testing.T) {
 // slowSteps counts the cells that each slow method visits: one pass over a
 // strip for each of its rows, or for each group.
 func slowSteps(heights []int64) (rowByRow, recursion int64) {
-	plan, _ := solver.Plan(heights)
+	plan, _ := solver.SignedPlan(heights)
 	for _, group := range plan {
-		rowByRow += int64(group.Right-group.Left+1) * group.Count
+		rowByRow += int64(group.Right-group.Left+1) * max(group.Count, -group.Count)
 		recursion += int64(group.Right - group.Left + 1)
 	}
 	return rowByRow, recursion
@@ -112,12 +121,12 @@ func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
 		for _, name := range names {
 			in, _ := fs.ReadFile(files, name)
 			written, _ := fs.ReadFile(files, strings.TrimSuffix(name, "in")+"ans")
-			result, _ := input.Read(bytes.NewReader(in), input.Judge)
+			result, _ := input.Read(bytes.NewReader(in), input.Likeliest)
 			heights := result.Cases[0].Heights
 			if len(heights) > contest.Columns || slices.Max(heights) > contest.Height || string(written) != text.Plain(answer(heights))+"\n" {
 				t.Errorf("%v, %s: beyond the limits, or its answer %q is wrong", told, name, written)
 			}
-			for _, mistake := range formulas() {
+			for _, mistake := range formulas(told) {
 				caught[mistake.Cause] = caught[mistake.Cause] || mistake.Prints(heights) != answer(heights)
 			}
 			rows, recursion := slowSteps(heights)
@@ -126,8 +135,8 @@ func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
 		if readme, _ := fs.ReadFile(files, "README.txt"); !strings.Contains(string(readme), Command(told)) || !strings.Contains(string(readme), "< "+names[0]) {
 			t.Errorf("%v: the archive does not say how to run it: %q", told, readme)
 		}
-		for _, mistake := range formulas() {
-			if possible := told == story.Photos || mistake.Fix != text.FixOverflow; caught[mistake.Cause] != possible {
+		for _, mistake := range formulas(told) {
+			if possible := told != story.Blocks || mistake.Fix != text.FixOverflow; caught[mistake.Cause] != possible {
 				t.Errorf("%v, %v: caught is %t", told, mistake.Cause, !possible)
 			}
 		}

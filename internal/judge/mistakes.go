@@ -6,6 +6,9 @@ import (
 	"slices"
 
 	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/sisters"
+	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -28,9 +31,22 @@ func formula(id string, cause, fix text.Phrase, prints func([]int64) int64, tiny
 var answer = lesson.Answer
 
 // Mistakes are those that show in the numbers a program prints.
-var Mistakes = []Mistake{
+var Mistakes = slices.Concat(overflows, raisingMistakes, signedMistakes, slips)
+
+// MistakesIn are those that can be made in a story.
+func MistakesIn(told *story.Story) []Mistake {
+	if told.Signed {
+		return slices.Concat(overflows, signedMistakes, slips)
+	}
+	return slices.Concat(overflows, raisingMistakes, slips)
+}
+
+var overflows = []Mistake{
 	formula("signed-32", text.Signed32, text.FixOverflow, func(h []int64) int64 { return int64(int32(answer(h))) }, peaks(3)...),
 	formula("unsigned-32", text.Unsigned32, text.FixOverflow, func(h []int64) int64 { return int64(uint32(answer(h))) }, peaks(5)...),
+}
+
+var raisingMistakes = []Mistake{
 	formula("skips-first", text.SkipsFirst, text.FixFirst, func(h []int64) int64 { return answer(h) - h[0] }, 1),
 	formula("stops-early", text.StopsEarly, text.FixLast, func(h []int64) int64 { return answer(h[:len(h)-1]) }, 0, 1),
 	formula("sums-falls", text.SumsFalls, text.FixFalls, func(h []int64) int64 { return answer(h) - h[len(h)-1] }, 1),
@@ -39,20 +55,33 @@ var Mistakes = []Mistake{
 	formula("absolute-both", text.AbsoluteBoth, text.FixAbsolute, func(h []int64) int64 { return 2 * answer(h) }, 2, 1, 1, 3),
 	formula("answers-tallest", text.AnswersTallest, text.FixTallest, slices.Max[[]int64], 1, 0, 1),
 	formula("misses-plateaus", text.MissesPlateaus, text.FixPlateaus, peaksLessValleys, 1, 1),
-	formula("counts-rectangles", text.CountsRectangles, text.FixRectangles, countRectangles, 2),
+	formula("counts-rectangles", text.CountsRectangles, text.FixRectangles, sisters.Rectangles, 2),
 	formula("sums-heights", text.SumsHeights, text.FixHeights, sumHeights, 1, 1),
 	formula("drops-zeros", text.DropsZeros, text.FixZeros, withoutZeros, 1, 0, 1),
+}
+
+var signedMistakes = []Mistake{
+	formula("forgets-last", text.ForgetsLast, text.FixEnds, func(h []int64) int64 { return answer(h) - lastStepUp(h) }, -1),
+	formula("forgets-first", text.ForgetsFirst, text.FixEnds, func(h []int64) int64 { return answer(h) - max(0, h[0]) }, 1),
+	formula("forgets-ends", text.ForgetsEnds, text.FixEnds, func(h []int64) int64 { return answer(h) - max(0, h[0]) - lastStepUp(h) }, 1, -1),
+	formula("not-halved", text.NotHalved, text.FixHalf, func(h []int64) int64 { return 2 * answer(h) }, 1),
+	formula("ignores-sign", text.IgnoresSign, text.FixSign, answerAfter(skyline.Size), 1, -1),
+	formula("only-raises", text.OnlyRaises, text.FixOnlyRaises, answerAfter(skyline.Above.Of), -1),
+}
+
+var slips = []Mistake{
 	{ID: "constant", Cause: text.PrintsConstant, Fix: text.FixConstant, explains: sameEveryTime},
 	{ID: "unset-total", Cause: text.UnsetTotal, Fix: text.FixUnset, explains: absurdEveryTime},
 }
 
-// MistakeByID finds a mistake.
-func MistakeByID(id string) (mistake Mistake, found bool) {
-	index := slices.IndexFunc(Mistakes, func(m Mistake) bool { return m.ID == id })
-	if index < 0 {
-		return Mistake{}, false
+// MistakeByID finds one of a story's mistakes.
+func MistakeByID(told *story.Story, id string) (mistake Mistake, found bool) {
+	for _, mistake := range MistakesIn(told) {
+		if mistake.ID == id {
+			return mistake, true
+		}
 	}
-	return Mistakes[index], true
+	return Mistake{}, false
 }
 
 // Overflows reports whether the mistake shows only on large totals.
@@ -70,6 +99,19 @@ func absurdEveryTime(runs []Run) bool {
 	isTiny := func(r Run) bool { return r.Answer <= tiny }
 	plausible := func(r Run) bool { return r.Right() || isTiny(r) && -absurd < r.Printed && r.Printed < absurd }
 	return slices.ContainsFunc(runs, isTiny) && !slices.ContainsFunc(runs, plausible) && !sameEveryTime(runs)
+}
+
+func lastStepUp(heights []int64) int64 { return max(0, -heights[len(heights)-1]) }
+
+// answerAfter solves the plain problem for heights that have each been changed.
+func answerAfter(change func(int64) int64) func([]int64) int64 {
+	return func(heights []int64) (total int64) {
+		var left int64
+		for _, height := range heights {
+			total, left = total+max(0, change(height)-left), change(height)
+		}
+		return total
+	}
 }
 
 func withoutZeros(heights []int64) (total int64) {
@@ -97,21 +139,6 @@ func peaksLessValleys(heights []int64) (total int64) {
 		left = height
 	}
 	return total
-}
-
-// countRectangles counts the plan's groups without making them.
-func countRectangles(heights []int64) (rectangles int64) {
-	open := []int64{0}
-	for _, height := range heights {
-		for open[len(open)-1] > height {
-			open = open[:len(open)-1]
-		}
-		if open[len(open)-1] < height {
-			open = append(open, height)
-			rectangles++
-		}
-	}
-	return rectangles
 }
 
 func sumHeights(heights []int64) (total int64) {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/solver"
 )
@@ -41,7 +42,7 @@ func TestMoveRuleAgreesWithExhaustiveSearch(t *testing.T) {
 
 func TestHintsFinishAtTheOptimum(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		target := testkit.Heights(PracticeColumns).Draw(t, "target")
+		target := testkit.Signed(PracticeColumns).Draw(t, "target")
 		p := NewPractice(target)
 		for move, found := p.Hint(); found; move, found = p.Hint() {
 			if outcome := p.Lay(move); outcome != (Outcome{Legal: true}) {
@@ -59,8 +60,16 @@ func TestReferenceSolutions(t *testing.T) {
 		"4\n1 3 2 0\n": "3", "6\n1 2 3 1 2 3\n": "5", "5\n\n2 3 4 1 2\n": "5", "6\n4 3 2 5 3 5": "9",
 		input.AsJudge(slices.Repeat([]int64{1e9, 0}, 100_000)): "100000000000000",
 	}
-	for _, solution := range Solutions {
-		t.Run(solution.Language, func(t *testing.T) {
+	checkSolutions(t, story.Photos, samples)
+	checkSolutions(t, story.Ground, map[string]string{
+		"4\n3 5 1 2\n4 6 2 4\n": "2", "3\n1 3 2\n2 1 4\n": "5", "5\n1 5 3 3 4\n1 2 2 2 1\n": "5",
+		input.AsPair(slices.Repeat([]int64{1e8, -1e8}, 50_000)): "10000000000000",
+	})
+}
+
+func checkSolutions(t *testing.T, told *story.Story, samples map[string]string) {
+	for _, solution := range Solutions(told) {
+		t.Run(told.Key+" in "+solution.Language, func(t *testing.T) {
 			source := testkit.Write(t, solution.File, solution.Source)
 			run := []string{source + ".exe"}
 			prepare := map[string][]string{

@@ -40,7 +40,7 @@ func (p *Practice) Used() int64 { return Used(p.moves) }
 // Used counts the operations in some moves.
 func Used(moves []solver.Group) (used int64) {
 	for _, move := range moves {
-		used += move.Count
+		used += skyline.Size(move.Count)
 	}
 	return used
 }
@@ -54,7 +54,7 @@ func (p *Practice) Done() bool { return p.Missing.Answer() == 0 }
 // Overshoot returns the first column with too little room for a move.
 func (p *Practice) Overshoot(move solver.Group) (column int, found bool) {
 	for column := move.Left; column <= move.Right; column++ {
-		if p.Missing.Height(column) < move.Count {
+		if skyline.SideOf(move.Count).Of(p.Missing.Height(column)) < skyline.Size(move.Count) {
 			return column, true
 		}
 	}
@@ -63,13 +63,13 @@ func (p *Practice) Overshoot(move solver.Group) (column int, found bool) {
 
 // Lay makes a move if it is legal.
 func (p *Practice) Lay(move solver.Group) Outcome {
-	if _, found := p.Overshoot(move); found || move.Count < 1 || move.Left > move.Right {
+	if _, found := p.Overshoot(move); found || move.Count == 0 || move.Left > move.Right {
 		return Outcome{}
 	}
-	rise, fall := max(0, p.Missing.Difference(move.Left)), max(0, -p.Missing.Difference(move.Right+1))
+	count, rise, fall := skyline.Size(move.Count), p.Missing.Begins(move.Left), p.Missing.Ends(move.Right)
 	p.moves = append(p.moves, move)
 	p.addMissing(move, -move.Count)
-	return Outcome{Legal: true, LostAtLeft: max(0, move.Count-rise), LostAtRight: max(0, move.Count-fall)}
+	return Outcome{Legal: true, LostAtLeft: max(0, count-rise), LostAtRight: max(0, count-fall)}
 }
 
 // Hint returns a move that loses nothing.

@@ -40,7 +40,7 @@ func SaySum(row *skyline.Skyline, room int) (sum string, whole bool) {
 	}
 	var terms []string
 	for _, column := range row.Starts(0, MostListed) {
-		terms = append(terms, text.Number(row.Difference(column)))
+		terms = append(terms, text.Number(row.Begins(column)))
 	}
 	sum = strings.Join(terms, " + ")
 	return sum, len(sum) <= room
@@ -61,6 +61,7 @@ func SayStep(row *skyline.Skyline, voice text.Voice, step int64) (sentence, uses
 		return voice.Say(text.BeforeFirst, of), ""
 	}
 	strip, _ := row.StripOf(step)
+	voice = voice.For(strip.Count)
 	uses = voice.Say(text.StepUses, text.Column(strip.Left), SayPlace(row, voice, strip.Right+1))
 	if strip.Left == strip.Right {
 		return voice.Say(text.StepAlone, number, of, text.Column(strip.Left)), uses

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -18,7 +19,8 @@ import (
 )
 
 const (
-	version = 1
+	// A link has the first version unless it has a negative height, which that version's reader could not show.
+	firstVersion, signedVersion = 1, 2
 
 	// readableLength is the most characters of heights that are left unpacked.
 	readableLength = 400
@@ -53,30 +55,43 @@ func (e *Error) In(voice text.Voice) string {
 
 func (e *Error) Error() string { return e.In(text.Voice{}) }
 
+// Negative reports whether the link was refused for a height that its story cannot show.
+func (e *Error) Negative() bool { return e.Reason.Phrase == text.Negative }
+
 // Omitted reports whether the link stands for heights that were too many to write.
 func (e *Error) Omitted() bool { return e.Reason.Phrase == text.LinkOmitted }
 
-// Carrier is heights as a link holds them, or empty if none can. Making it is the slow part of writing a link.
-type Carrier string
+// Carrier is heights as a link holds them, or the zero value if none can. Making it is the slow part of writing a link.
+type Carrier struct {
+	pair    string
+	version int
+}
+
+func carrier(pair string, heights []int64) Carrier {
+	if slices.Min(heights) < 0 {
+		return Carrier{pair, signedVersion}
+	}
+	return Carrier{pair, firstVersion}
+}
 
 // Carry spells out a short row, and packs a long one.
 func Carry(heights []int64) Carrier {
 	if len(heights) <= readableLength {
 		if typed := input.Join(heights, ','); len(typed) <= readableLength {
-			return Carrier("h=" + typed)
+			return carrier("h="+typed, heights)
 		}
 	}
 	if packed, fits := pack(heights); fits {
-		return Carrier("z=" + packed)
+		return carrier("z="+packed, heights)
 	}
-	return ""
+	return Carrier{}
 }
 
 // Link returns the link to the heights on the page at base, unless it would be too long.
 func (c Carrier) Link(base string, options Options) (string, *Error) {
-	pairs := opening(options) + string(c)
+	pairs := opening(c.version, options) + c.pair
 	link := assemble(base, pairs+"&c="+checkOf(pairs))
-	if c == "" || len(link) > limits.LinkLength {
+	if c.pair == "" || len(link) > limits.LinkLength {
 		return "", refuse(text.LinkTooLong)
 	}
 	return link, nil
@@ -89,10 +104,12 @@ func Write(base string, state State) (string, *Error) {
 
 // WriteOmitted returns an address that says its heights did not fit.
 func WriteOmitted(base string, options Options) string {
-	return assemble(base, opening(options)+"omitted=1")
+	return assemble(base, opening(firstVersion, options)+"omitted=1")
 }
 
-func opening(options Options) string { return "v=" + text.Plain(version) + "&" + options.write() }
+func opening(version int, options Options) string {
+	return "v=" + text.Plain(version) + "&" + options.write()
+}
 
 func assemble(base, pairs string) string {
 	base, _, _ = strings.Cut(base, "#")
@@ -171,9 +188,9 @@ func Read(fragment string) (State, *Error) {
 
 	number, _ := strconv.ParseUint(format, 10, 32)
 	switch {
-	case number > version:
+	case number > signedVersion:
 		return state, refuse(text.LinkNewer, text.Excerpt(format))
-	case written && (number != version || !ended):
+	case written && (number < firstVersion || !ended):
 		return state, refuse(text.LinkIncomplete)
 	case len(carriers) > 1:
 		return state, refuse(text.LinkAltered)
@@ -185,11 +202,11 @@ func Read(fragment string) (State, *Error) {
 	var err *Error
 	switch key, value, _ := strings.Cut(carriers[0], "="); key {
 	case "h":
-		state.Heights, err = readTyped(value)
+		state.Heights, err = readTyped(value, state.Story.Signed)
 	case "z":
-		state.Heights, err = unpack(value)
+		state.Heights, err = unpack(value, state.Story.Signed)
 		if len(state.Heights) > readableLength { // a shorter row may be better spelled out
-			state.Packed = Carrier(carriers[0])
+			state.Packed = carrier(carriers[0], state.Heights)
 		}
 	default:
 		err = refuse(text.LinkOmitted)
@@ -199,13 +216,13 @@ func Read(fragment string) (State, *Error) {
 
 // readTyped needs none of the text reader's guesswork: in a link every comma
 // separates, and no number is a count.
-func readTyped(list string) ([]int64, *Error) {
+func readTyped(list string, signed bool) ([]int64, *Error) {
 	if list == "" {
 		return nil, refuse(text.LinkIncomplete)
 	}
 	var heights []int64
 	for word := range strings.SplitSeq(strings.ReplaceAll(list, "，", ","), ",") {
-		height, err := input.Height(word)
+		height, err := input.Height(word, signed)
 		if err != nil {
 			return nil, &Error{Reason: err.Reason, Height: len(heights) + 1}
 		}

@@ -25,6 +25,9 @@ var states = rapid.Custom(func(t *rapid.T) State {
 		Hidden:   rapid.Bool().Draw(t, "hidden"),
 		Embed:    rapid.Bool().Draw(t, "embed"),
 	}}
+	if state.Story.Signed {
+		state.Heights = testkit.Signed(260).Draw(t, "signed heights")
+	}
 	state.To = state.From * 7
 	state.Present, state.Theme = rapid.Bool().Draw(t, "present"), rapid.SampledFrom(append(Themes, "")).Draw(t, "theme")
 	if state.Tab == Plan && rapid.Bool().Draw(t, "stepped") {
@@ -117,6 +120,19 @@ func TestASpaceOrALineBreakLeavesAPuzzleHidden(t *testing.T) {
 	}
 }
 
+// The first release refuses a version that it does not know, and ignores a story that it does not.
+func TestOnlyANegativeHeightTakesTheSecondVersion(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		state := states.Draw(t, "state")
+		if fragment := fragmentOf(t, state); strings.HasPrefix(fragment, "v=2&") != (slices.Min(state.Heights) < 0) {
+			t.Fatalf("%.60s", fragment)
+		}
+		if stowed, err := Unstow(Stow(state.Heights), state.Story.Signed); err != nil || !slices.Equal(stowed, state.Heights) {
+			t.Fatalf("stowed, they came back as %v, %v", stowed, err)
+		}
+	})
+}
+
 func TestTypedLinks(t *testing.T) {
 	for fragment, want := range map[string]string{
 		"h=1,3,2,0":                     "1 3 2 0",
@@ -132,7 +148,8 @@ func TestTypedLinks(t *testing.T) {
 		"h=1&h=2":                       "altered",
 		"h=1,-2":                        "Height 2 of this link: “-2” is below 0",
 		"h=1,,2":                        "Height 2 of this link",
-		"v=2&q=1":                       "newer format, version 2",
+		"h=1,-2&story=ground":           "1 -2",
+		"v=3&q=1":                       "newer format, version 3",
 		WriteOmitted("", Options{})[1:]: "too many for a link",
 		"z=" + alphabet.EncodeToString(seal(deflatedSteps, 1<<40, nil)): "2,000,000 columns",
 		"h=" + strings.Repeat("1,", limits.LinkLength/2):                "1,040,000",
@@ -146,7 +163,7 @@ func TestTypedLinks(t *testing.T) {
 
 func TestUnpackingStopsAtTheDeclaredCount(t *testing.T) {
 	body, _ := deflateSteps(make([]int64, 5000), mostBytes)
-	if heights, err := Unstow(seal(deflatedSteps, 10, body)); err == nil {
+	if heights, err := Unstow(seal(deflatedSteps, 10, body), false); err == nil {
 		t.Errorf("5000 heights declared as 10 opened as %d", len(heights))
 	}
 }

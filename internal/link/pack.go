@@ -18,10 +18,12 @@ import (
 
 // Packed heights are a method byte, their number, a body and a checksum.
 // Methods 1 to 40 give each height that many bits, which suits noise; the
-// method below suits anything with a pattern.
+// method below suits anything with a pattern. With zigzag added to a width, each
+// height is written as a varint's number would be, which allows negative ones.
 const (
 	deflatedSteps = 0
 	widestHeight  = 40
+	zigzag        = 64
 	checksumBytes = 4
 	mostBytes     = limits.LinkLength * 3 / 4
 )
@@ -29,7 +31,7 @@ const (
 var alphabet = base64.RawURLEncoding.Strict()
 
 func pack(heights []int64) (packed string, fits bool) {
-	width := bitWidth(heights)
+	width, _ := bitWidth(heights)
 	fixedBytes := (len(heights)*width + 7) / 8
 	if body, smaller := deflateSteps(heights, min(fixedBytes, mostBytes)); smaller {
 		return alphabet.EncodeToString(seal(deflatedSteps, len(heights), body)), true
@@ -40,22 +42,25 @@ func pack(heights []int64) (packed string, fits bool) {
 	return alphabet.EncodeToString(Stow(heights)), true
 }
 
-func unpack(packed string) ([]int64, *Error) {
+func unpack(packed string, signed bool) ([]int64, *Error) {
 	sealed, err := alphabet.DecodeString(packed)
 	if err != nil || strings.ContainsAny(packed, "\r\n") { // the decoder would skip those
 		return nil, refuse(text.LinkAltered)
 	}
-	return Unstow(sealed)
+	return Unstow(sealed, signed)
 }
 
 // Stow packs heights as bytes, quickly and at any size, for keeping beside an
 // address that cannot hold them.
 func Stow(heights []int64) []byte {
-	width := bitWidth(heights)
+	width, method := bitWidth(heights)
 	body := make([]byte, 0, len(heights)*width/8+1)
 	var pending uint64
 	pendingBits := 0
 	for _, height := range heights {
+		if method > zigzag {
+			height = height<<1 ^ height>>63
+		}
 		pending |= uint64(height) << pendingBits
 		for pendingBits += width; pendingBits >= 8; pendingBits -= 8 {
 			body = append(body, byte(pending))
@@ -65,10 +70,17 @@ func Stow(heights []int64) []byte {
 	if pendingBits > 0 {
 		body = append(body, byte(pending))
 	}
-	return seal(byte(width), len(heights), body)
+	return seal(byte(method), len(heights), body)
 }
 
-func bitWidth(heights []int64) int { return max(1, bits.Len64(uint64(slices.Max(heights)))) }
+func bitWidth(heights []int64) (width, method int) {
+	if lowest := slices.Min(heights); lowest < 0 {
+		width = 1 + bits.Len64(uint64(max(slices.Max(heights), -lowest-1)))
+		return width, zigzag + width
+	}
+	width = max(1, bits.Len64(uint64(slices.Max(heights))))
+	return width, width
+}
 
 func seal(method byte, count int, body []byte) []byte {
 	sealed := append(binary.AppendUvarint([]byte{method}, uint64(count)), body...)
@@ -76,7 +88,7 @@ func seal(method byte, count int, body []byte) []byte {
 }
 
 // Unstow reads packed heights of either method.
-func Unstow(sealed []byte) ([]int64, *Error) {
+func Unstow(sealed []byte, signed bool) ([]int64, *Error) {
 	end := len(sealed) - checksumBytes
 	if end < 2 || binary.BigEndian.Uint32(sealed[end:]) != crc32.ChecksumIEEE(sealed[:end]) {
 		return nil, refuse(text.LinkAltered)
@@ -90,9 +102,17 @@ func Unstow(sealed []byte) ([]int64, *Error) {
 		heights = inflateSteps(sealed[1+countBytes:end], int(count))
 	} else if count > 0 && method <= widestHeight {
 		heights = readFixed(sealed[1+countBytes:end], int(count), method)
+	} else if count > 0 && method > zigzag && method <= zigzag+widestHeight+1 {
+		heights = readFixed(sealed[1+countBytes:end], int(count), method-zigzag)
+		for i, number := range heights {
+			heights[i] = number>>1 ^ -(number & 1)
+		}
 	}
-	if heights == nil || slices.Min(heights) < 0 || slices.Max(heights) > limits.Height {
+	if heights == nil || slices.Min(heights) < -limits.Height || slices.Max(heights) > limits.Height {
 		return nil, refuse(text.LinkAltered)
+	}
+	if lowest := slices.Min(heights); lowest < 0 && !signed {
+		return nil, refuse(text.Negative, text.Number(lowest))
 	}
 	return heights, nil
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/judge"
 	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -79,10 +80,10 @@ func (c *Check) take(b *board.Board, typed string) {
 
 // nextTest is the first short test that has no answer and could add to what is known.
 // A program with some other fault is spared the overflow, which would only blur the picture.
-func (c *Check) nextTest() (index int, found bool) {
+func (c *Check) nextTest(told *story.Story) (index int, found bool) {
 	runs := c.runs()
-	mayOverflow := judge.AllRight(runs) || slices.ContainsFunc(judge.Suspects(runs), judge.Mistake.Overflows)
-	index = slices.IndexFunc(judge.ShortTests, func(test judge.Test) bool {
+	mayOverflow := judge.AllRight(runs) || slices.ContainsFunc(judge.Suspects(told, runs), judge.Mistake.Overflows)
+	index = slices.IndexFunc(judge.ShortTests(told), func(test judge.Test) bool {
 		return c.answerFor(skyline.FingerprintOf(test.Heights)).Run == nil && (mayOverflow || !test.Overflows())
 	})
 	return index, index >= 0
@@ -91,11 +92,11 @@ func (c *Check) nextTest() (index int, found bool) {
 func (c *Check) Do(b *board.Board, action Action) {
 	switch action.Verb {
 	case NextTest:
-		if index, found := c.nextTest(); found {
-			b.Load(judge.ShortTests[index].Heights, editor.Setting{Story: b.Story()})
+		if index, found := c.nextTest(b.Story()); found {
+			b.Load(judge.ShortTests(b.Story())[index].Heights, editor.Setting{Story: b.Story()})
 		}
 	case LoadTiny:
-		if mistake, _ := judge.MistakeByID(action.Name); mistake.Tiny != nil {
+		if mistake, _ := judge.MistakeByID(b.Story(), action.Name); mistake.Tiny != nil {
 			b.Load(mistake.Tiny, editor.Setting{Story: b.Story()})
 		}
 	case ReportRun:

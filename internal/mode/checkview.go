@@ -17,6 +17,7 @@ type CheckView struct {
 	Lead     string
 	Suspects []Suspect
 	Next     string // names the next short test, if one is left
+	Sister   string
 	Closing  string
 	Begun    bool
 
@@ -46,12 +47,13 @@ func (c *Check) Show(b *board.Board, v *View) {
 	if len(runs) == 0 {
 		return
 	}
-	next, more := c.nextTest()
+	tests := judge.ShortTests(b.Story())
+	next, more := c.nextTest(b.Story())
 	switch {
 	case !more:
 		v.Check.Closing = v.say(text.BeyondShort)
-	case skyline.FingerprintOf(judge.ShortTests[next].Heights) != b.Fingerprint():
-		v.Check.Next = v.say(text.NextTest, text.Plain(next+1), text.Plain(len(judge.ShortTests)))
+	case skyline.FingerprintOf(tests[next].Heights) != b.Fingerprint():
+		v.Check.Next = v.say(text.NextTest, text.Plain(next+1), text.Plain(len(tests)))
 	}
 	diagnose(b, runs, more, v)
 }
@@ -76,7 +78,8 @@ func (a Answer) summary(v *View) Reply {
 }
 
 func diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *View) {
-	check, suspects := v.Check, judge.Suspects(runs)
+	check, suspects := v.Check, judge.Suspects(b.Story(), runs)
+	check.Sister = judge.Sisters(runs).Suggest(v.Scene.Voice)
 	switch {
 	case judge.AllRight(runs) && !moreTests:
 		check.Lead = v.say(text.RightOnAll)
@@ -96,7 +99,7 @@ func diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *View) {
 			suspect.Tiny = v.say(text.TinyResult, text.Row(tiny), text.Number(mistake.Prints(tiny)), text.Number(lesson.Answer(tiny)))
 			suspect.CanLoad = skyline.FingerprintOf(tiny) != b.Fingerprint()
 		}
-		if mistake.Overflows() && !(judge.Test{Heights: mistake.Tiny}).Within(b.Story().Limits) {
+		if mistake.Overflows() && !judge.CanOverflow(b.Story()) {
 			suspect.Fix = v.Scene.Voice.Join(suspect.Fix, v.say(text.NoOverflowHere))
 		}
 		check.Suspects = append(check.Suspects, suspect)

@@ -82,7 +82,7 @@ func (e *Editing) Bind(b *board.Board, key Key) Action {
 }
 
 func (e *Editing) Fields(b *board.Board) []field.Field {
-	return append(e.looking.Fields(b), field.Height(HeightField, b.Height(), func(height int64) { setSelected(b, height) }))
+	return append(e.looking.Fields(b), field.Height(HeightField, b.Height(), b.Story().Signed, func(height int64) { setSelected(b, height) }))
 }
 
 // Grip lets a finger edit only a column that it has selected: by its knob, or anywhere just after the tap.
@@ -145,7 +145,7 @@ func (e *Editing) Show(b *board.Board, v *View) {
 	tools.CanAppend = b.CanInsert() && b.View().To == b.Row().Len()
 	if place.Selected {
 		tools.Column = v.say(text.ColumnName, text.Column(b.Column()))
-		tools.CanLower, tools.CanRaise = b.Height() > 0, b.Height() < limits.Height
+		tools.CanLower, tools.CanRaise = b.Height() > b.Story().Lowest(), b.Height() < limits.Height
 		tools.CanInsert, tools.CanRemove = b.CanInsert(), b.CanRemove()
 	}
 	_, tools.HasEarlierStart = b.NearestStart(-1)

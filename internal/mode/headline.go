@@ -65,7 +65,7 @@ func roomBeside(answer string, plotWidth float64) int {
 // listTerms returns the page of terms that holds a column's. Pages keep terms from sliding with every move of the pointer.
 func listTerms(row *skyline.Skyline, around, room int) (terms []Term, used int) {
 	const plus, ellipses = len(" + "), len("  +  + ")
-	total, width := row.Whole().Starts, len(text.Number(row.Whole().Max))+plus
+	total, width := row.Whole().Starts, len(text.Number(row.Whole().Size()))+plus
 	perPage := total
 	if total*width-plus > room || total > lesson.MostListed {
 		perPage = min(max(1, (room-ellipses)/width), lesson.MostListed)
@@ -79,7 +79,7 @@ func listTerms(row *skyline.Skyline, around, room int) (terms []Term, used int) 
 		terms = append(terms, ellipsis)
 	}
 	for _, column := range row.Starts(skipped, perPage) {
-		terms = append(terms, Term{Text: text.Number(row.Difference(column)), Column: column})
+		terms = append(terms, Term{Text: text.Number(row.Begins(column)), Column: column})
 	}
 	if skipped+perPage < total {
 		terms = append(terms, ellipsis)

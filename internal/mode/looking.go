@@ -91,11 +91,11 @@ func (looking) Show(b *board.Board, v *View) {
 	v.Headline = headlineOf(b, v.Scene.Voice)
 
 	v.Slider = Slider{text.Plain(b.Height()), v.say(text.SliderPlain, text.Column(b.Column()), text.Number(b.Height())), v.say(text.SliderLevel)}
-	if rise := b.Row().Difference(b.Column()); rise > 0 {
+	if rise := b.Row().Begins(b.Column()); rise > 0 {
 		v.Slider.Rise = v.say(text.SliderRise, text.Number(rise))
 	}
 
-	v.Tools = Tools{CanUndo: b.Own().CanUndo(), CanRedo: b.Own().CanRedo(), NeedsZoom: b.NeedsZoom(), Zoomed: b.Zoomed(), CanZoomIn: b.CanZoomIn()}
+	v.Tools = Tools{Lowest: b.Story().Lowest(), CanUndo: b.Own().CanUndo(), CanRedo: b.Own().CanRedo(), NeedsZoom: b.NeedsZoom(), Zoomed: b.Zoomed(), CanZoomIn: b.CanZoomIn()}
 	if view := b.View(); b.Zoomed() {
 		v.Tools.InView = v.say(text.PartOfRow, text.Column(view.From), text.Plain(view.To), text.Number(b.Row().Len()))
 	}

@@ -209,7 +209,7 @@ func (p *Plan) Grip(b *board.Board, finger Pointer, _ bool) Grip {
 
 func (p *Plan) Tap(b *board.Board, cell board.Cell) {
 	if strip, found := b.Row().StripAt(cell.Column, cell.Level); found && b.Frame().Countable() {
-		p.stopAt(b, strip.Before+cell.Level-strip.Base)
+		p.stopAt(b, strip.Operation(cell.Level))
 	} else if found {
 		p.stopAt(b, strip.Through())
 	}

@@ -4,11 +4,11 @@ import (
 	"slices"
 
 	"github.com/risers/risers/internal/board"
-	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/field"
 	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/solver"
 )
@@ -60,11 +60,13 @@ const (
 	incomplete          // Lay came before both ends
 )
 
-func (c choice) move() (move solver.Group, whole bool) {
-	return solver.Group{Left: min(c.from, c.to) - 1, Right: max(c.from, c.to) - 1, Count: c.repeats + 1}, c.from > 0 && c.to > 0
+// move goes towards the target where it begins, since the other way is never needed.
+func (c choice) move(target *skyline.Skyline) (move solver.Group, whole bool) {
+	left, right := min(c.from, c.to)-1, max(c.from, c.to)-1
+	return solver.Group{Left: left, Right: right, Count: target.Side(left).Times(c.repeats + 1)}, c.from > 0 && c.to > 0
 }
 
-func (t *Try) Enter(b *board.Board) { t.floor, t.lent = b.LastStep(), b.Lend(examples.Opening()) }
+func (t *Try) Enter(b *board.Board) { t.floor, t.lent = b.LastStep(), b.Lend(story.Unnamed.Example) }
 
 func (t *Try) Exit() { t.Borrowed, t.choice = 0, choice{} }
 
@@ -186,7 +188,7 @@ func (t *Try) choose(b *board.Board, action Action) {
 	case Hint:
 		practice, _ := t.attempt(b)
 		move, _ := practice.Hint()
-		*c = choice{b.Fingerprint(), move.Left + 1, move.Right + 1, move.Count - 1, hinted}
+		*c = choice{b.Fingerprint(), move.Left + 1, move.Right + 1, skyline.Size(move.Count) - 1, hinted}
 	}
 }
 
@@ -208,7 +210,7 @@ func (t *Try) sweep(b *board.Board, from, to int) {
 
 func (t *Try) lay(b *board.Board) {
 	practice, _ := t.attempt(b)
-	switch move, whole := t.choice.move(); {
+	switch move, whole := t.choice.move(b.Row()); {
 	case !whole:
 		t.choice.state = incomplete
 	case practice.Lay(move).Legal:

@@ -4,6 +4,7 @@ import (
 	"github.com/risers/risers/internal/board"
 	"github.com/risers/risers/internal/chart"
 	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -46,7 +47,7 @@ func (t *Try) Show(b *board.Board, v *View) {
 // mark shows the move that is being chosen, or else the one pointed at, or else the latest.
 func (t *Try) mark(b *board.Board, scene *chart.Scene) {
 	c := t.chosen(b)
-	move, whole := c.move()
+	move, whole := c.move(b.Row())
 	pointed, _ := b.Pointed()
 	index, onMove := scene.MoveAt(pointed.Column, pointed.Level)
 	switch {
@@ -61,7 +62,7 @@ func (t *Try) mark(b *board.Board, scene *chart.Scene) {
 
 // report speaks of a move that is not laid, if there is anything to say.
 func (c choice) report(practice *lesson.Practice, v *View) (said bool) {
-	move, _ := c.move()
+	move, _ := c.move(practice.Target)
 	switch c.state {
 	case anchored:
 		v.Try.Report = Reply{v.say(text.Anchored, text.Plain(c.from)), Neutral}
@@ -76,6 +77,8 @@ func (c choice) report(practice *lesson.Practice, v *View) (said bool) {
 		v.Try.Report = Reply{v.say(text.Overshoots, name, target, text.Number(missing)), Bad}
 		if missing == 0 {
 			v.Try.Report.Text = v.say(text.AlreadyFull, name, target)
+		} else if skyline.SideOf(missing) != skyline.SideOf(move.Count) {
+			v.Try.Report.Text = v.say(text.BothWays, name)
 		}
 	}
 	return c.state != free
@@ -101,14 +104,15 @@ func assess(practice *lesson.Practice, last lesson.Outcome, v *View) {
 
 func assessMove(practice *lesson.Practice, last lesson.Outcome, v *View) {
 	move := practice.Moves()[len(practice.Moves())-1]
-	name, times := text.Interval(move), text.Number(move.Count)
+	name, times := text.Interval(move), text.Number(skyline.Size(move.Count))
 	v.Try.Report = Reply{v.say(text.Laid, name), Neutral}
 	if last.LostAtLeft+last.LostAtRight == 0 {
 		v.Try.Verdict = Reply{v.say(text.MoveKeeps, name, v.Try.Best), Good}
 		return
 	}
-	inside := func(column int) string { return text.Number(practice.Missing.Height(column) + move.Count) }
-	outside := func(column int) string { return text.Number(practice.Missing.Height(column)) }
+	side := skyline.SideOf(move.Count)
+	inside := func(column int) string { return text.Number(side.Of(practice.Missing.Height(column) + move.Count)) }
+	outside := func(column int) string { return text.Number(side.Of(practice.Missing.Height(column))) }
 	reasons := []text.Message{text.MoveCosts.With(name, v.Try.Best)}
 	if last.LostAtLeft > 0 {
 		reasons = append(reasons, text.LostAtLeft.With(text.Column(move.Left), outside(move.Left-1), inside(move.Left), times))

@@ -42,6 +42,7 @@ type Slider struct{ Height, Text, Rise string }
 // Tools say which controls there are, and which can be used.
 type Tools struct {
 	CanUndo, CanRedo bool
+	Lowest           int64 // of the heights that there can be
 
 	Edits, Drawing, Sweeps bool
 	CanAppend              bool

@@ -24,16 +24,28 @@ func Build(source, goos, goarch string, flags ...string) ([]byte, error) {
 	return os.ReadFile(program)
 }
 
-// coldPackages are large, and mostly there because go-app imports them. Without
-// inlining they repeat themselves, and the compressed wasm is a twentieth smaller.
-var coldPackages = []string{"crypto/...", "encoding/json", "math/big", "reflect", "regexp/...", "time", "github.com/maxence-charriere/...", "./app"}
+// coldPackages are large, and little of a drag step is spent in them. Without
+// inlining they repeat themselves, and the compressed wasm is a tenth smaller.
+var coldPackages = []string{"runtime", "crypto/...", "encoding/json", "math/big", "reflect", "regexp/...", "time", "github.com/maxence-charriere/...", "./app"}
 
 func buildWasm(source string) ([]byte, error) {
 	var flags []string
 	for _, pattern := range coldPackages {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
-	return Build(source, "js", "wasm", flags...)
+	wasm, err := Build(source, "js", "wasm", flags...)
+	blankCurveTable(wasm)
+	return wasm, err
+}
+
+// blankCurveTable zeroes 88 kB that no compression can shrink, and that the page never reads: the multiples
+// of P-256's generator. They come with go-app's import of net/http, but the browser does all the TLS.
+func blankCurveTable(wasm []byte) {
+	const start, length = "\x3c\x14\xa9\x18\xd4\x30\xe7\x79\x01\xb6\xed\x5f\xfc\x95\xba\x75", 43 * 32 * 64
+	const end = "\xaf\x11\x44\x34\xed\xc1\xe7\x11"
+	if at := bytes.Index(wasm, []byte(start)); at >= 0 && bytes.HasSuffix(wasm[:min(at+length, len(wasm))], []byte(end)) {
+		clear(wasm[at : at+length])
+	}
 }
 
 // currentShim keeps the module's wasm_exec.js equal to the toolchain's, which the wasm must match.

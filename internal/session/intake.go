@@ -6,7 +6,9 @@ import (
 	"github.com/risers/risers/internal/board"
 	"github.com/risers/risers/internal/editor"
 	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -31,7 +33,31 @@ type notice struct {
 	isError bool
 
 	warns bool
-	other Text // its As is set if the text has another reading
+
+	offer  *text.Phrase // names the action, if there is one
+	action mode.Action
+	other  Text   // for ReadOtherWay
+	link   string // or else a fragment for it to open
+}
+
+var offers = map[input.Reading]*text.Phrase{
+	input.Judge:     &text.ReadAsJudge,
+	input.List:      &text.ReadAsList,
+	input.Counted:   &text.ReadAsCounted,
+	input.Uncounted: &text.ReadAsUncounted,
+	input.Pair:      &text.ReadAsPair,
+}
+
+// offerReading offers to read a text in another way, if there is one.
+func (n *notice) offerReading(t Text, as input.Reading) {
+	t.As = as
+	n.offer, n.action, n.other = offers[as], ReadOtherWay.Action(), t
+}
+
+// offerSigned offers a story that takes negative heights, for a text or a link.
+func (n *notice) offerSigned(t Text, link string) {
+	t.Signed = true
+	n.offer, n.action, n.other, n.link = &text.OpenInGround, ReadOtherWay.Action(), t, link
 }
 
 func (in *intake) say(b *board.Board, n notice) {
@@ -64,14 +90,14 @@ func (in *intake) follow(b *board.Board) {
 
 // take loads a text. Typing one case over another is an edit, and keeps the file's other cases.
 func (in *intake) take(b *board.Board, r Reading) (loaded bool) {
-	result, other := r.result, r.text
+	result := r.result
 	if r.err != nil {
 		in.refuse(b, r.err.In)
-		other.As = r.err.Other
-		in.notice.other = other
+		if in.notice.offerReading(r.text, r.err.Other); r.err.Negative() {
+			in.notice.offerSigned(r.text, "")
+		}
 		return false
 	}
-	other.As = result.Other
 	first, setting := result.Cases[0], editor.Setting{Story: b.Story()}
 	count := text.ReadHeights.With(text.Number(len(first.Heights)))
 	if len(result.Cases) > 1 {
@@ -82,13 +108,17 @@ func (in *intake) take(b *board.Board, r Reading) (loaded bool) {
 	} else if in.restore != nil {
 		setting = in.before
 	}
+	if !setting.Story.Signed && (result.Paired || r.text.Signed) {
+		setting.Story = story.ForSigned
+	}
 	if in.restore != nil && setting == b.Setting() {
 		b.Rewrite(first.Heights)
 	} else {
 		b.Load(first.Heights, setting)
 	}
 	notes := append([]text.Message{count}, result.Notes...)
-	in.say(b, notice{words: func(voice text.Voice) string { return voice.Read(notes...) }, other: other})
+	in.say(b, notice{words: func(voice text.Voice) string { return voice.Read(notes...) }})
+	in.notice.offerReading(r.text, result.Other)
 	return true
 }
 
@@ -135,3 +165,5 @@ func (in *intake) box(own, shown *board.Board, voice text.Voice) HeightsBox {
 	}
 	return box
 }
+
+func (n notice) offersText() bool { return n.offer != nil && n.other.Open != nil }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/risers/risers/internal/board"
 	"github.com/risers/risers/internal/chart"
-	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/skyline"
 	"github.com/risers/risers/internal/story"
@@ -69,13 +68,13 @@ func (s *Session) open(saved Saved) (err *link.Error) {
 	s.alone(func() {
 		state, refusal := link.Read(saved.Link)
 		if err = refusal; err != nil && err.Omitted() && saved.Heights != nil {
-			state.Heights, err = link.Unstow(saved.Heights)
-			state.Story = cmp.Or(state.Story, story.Unnamed)
+			state.Heights, err = link.Unstow(saved.Heights, state.Story.Signed)
 		}
 		s.links.opening = saved.Link
-		s.show(state, err)
-		if err == nil {
+		if s.show(state, err); err == nil {
 			s.restore(saved)
+		} else if err.Negative() {
+			s.intake.notice.offerSigned(Text{}, saved.Link)
 		}
 	})
 	return err
@@ -87,7 +86,9 @@ func (s *Session) openLink(fragment string) { s.show(link.Read(fragment)) }
 func (s *Session) openPasted(fragment string) {
 	state, err := link.Read(fragment)
 	if err != nil {
-		s.intake.refuse(s.own, err.In)
+		if s.intake.refuse(s.own, err.In); err.Negative() {
+			s.intake.notice.offerSigned(Text{}, fragment)
+		}
 		return
 	}
 	state.Embed, state.Present, state.Theme = s.page.embed, s.page.present, s.page.theme
@@ -110,18 +111,19 @@ func (s *Session) show(state link.State, err *link.Error) {
 		s.links.standIn = s.own.Fingerprint()
 		return
 	}
+	told := cmp.Or(state.Story, story.Opening)
 	if state.Heights == nil {
-		state.Heights = examples.Opening()
+		state.Heights = told.Example
 	}
 	var said notice
 	if state.Edited {
 		said = notice{words: text.LinkEdited.With().In, warns: true}
 	}
 	s.replace(state.Heights, said)
-	s.own.Tell(cmp.Or(state.Story, story.Opening))
+	s.own.Tell(told)
 	s.modes.Open(s.own, state.Options)
 	s.own.Show(chart.View{From: state.From - 1, To: state.To})
-	if state.Packed != "" {
+	if state.Packed != (link.Carrier{}) {
 		s.links.carried, s.links.carrier = s.own.Fingerprint(), state.Packed
 	}
 }

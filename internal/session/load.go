@@ -10,8 +10,8 @@ import (
 	"github.com/risers/risers/internal/editor"
 	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/field"
-	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -20,6 +20,7 @@ const (
 	LoadExample  mode.Verb = "example" // by its id
 	NewPuzzle    mode.Verb = "next-puzzle"
 	ReadOtherWay mode.Verb = "other-reading"
+	LevelFor     mode.Verb = "level"     // the negative heights, for a story by its key
 	StepCase     mode.Verb = "step-case" // in a direction
 	RestoreCase  mode.Verb = "restore-case"
 	Reset        mode.Verb = "reset"        // an embed, to its link
@@ -39,11 +40,17 @@ func (s *Session) load(action mode.Action) {
 			}
 		}
 	case NewPuzzle:
-		s.replace(examples.NewPuzzle(rand.New(rand.NewPCG(rand.Uint64(), 0))), notice{})
+		s.replace(examples.NewPuzzle(b.Story(), rand.New(rand.NewPCG(rand.Uint64(), 0))), notice{})
 		s.modes.Hide(b, true)
 	case ReadOtherWay:
-		if other := said.other; other.As != input.Likeliest && other.Size < LongText { // a long one goes out to be read
-			s.take(other.Read())
+		if said.link != "" {
+			s.openPasted(said.link + "&story=" + story.ForSigned.Key)
+		} else if said.offersText() && said.other.Size < LongText { // a long one goes out to be read
+			s.take(said.other.Read())
+		}
+	case LevelFor:
+		if told := story.ByKey(action.Name); told != nil && !b.Tell(told) {
+			b.Level(told)
 		}
 	case StepCase:
 		b.PickCase(b.Setting().Case + int(action.Number))
@@ -90,6 +97,12 @@ func (s *Session) alone(load func()) {
 	s.follow()
 }
 
+// InStory is a text as the current story would read it.
+func (s *Session) InStory(t Text) Text {
+	t.Signed = t.Signed || s.own.Story().Signed
+	return t
+}
+
 // Load shows a text that has been read, or its refusal.
 func (s *Session) Load(r Reading) { s.alone(func() { s.take(r) }) }
 
@@ -112,7 +125,7 @@ func (s *Session) readText(content string) {
 	if fragment, found := LinkIn(content); found {
 		s.openPasted(fragment)
 	} else {
-		s.take(TextOf(content).Read())
+		s.take(s.InStory(TextOf(content)).Read())
 	}
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
 )
@@ -224,7 +225,7 @@ func answerEveryTest(s *Session, program func([]int64) int64) (suspects []int) {
 func TestSuspectsNarrowAsAnswersComeIn(t *testing.T) {
 	for id, want := range map[string][]int{"skips-first": {2, 1, 1}, "unsigned-32": {0, 0, 0, 1}} {
 		s := opened("tab=check&h=1,2,2,1")
-		mistake, _ := judge.MistakeByID(id)
+		mistake, _ := judge.MistakeByID(story.Photos, id)
 		suspects := answerEveryTest(s, mistake.Prints)
 		if check := s.View().Check; !slices.Equal(suspects, want) || check.Suspects[0].ID != id || check.Closing == "" {
 			t.Errorf("%s: %v suspects, and then %+v", id, suspects, check)

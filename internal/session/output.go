@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/figure"
-	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/judge"
 	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/mode"
@@ -56,15 +55,15 @@ func (s *Session) output(action mode.Action) Output {
 	}
 	switch action.Verb {
 	case ReadOtherWay:
-		if other := s.intake.notice.other; other.As != input.Likeliest && other.Size >= LongText {
-			return Output{Kind: LongRead, Text: other}
+		if said := s.intake.notice; said.offersText() && said.other.Size >= LongText {
+			return Output{Kind: LongRead, Text: said.other}
 		}
 	case CopyEmbed:
 		if snippet := s.share.snippet(); snippet != "" {
 			return Output{Kind: Copy, Name: "risers.html", Content: snippet}
 		}
 	case CopyCode:
-		solution := lesson.Solutions[action.Number]
+		solution := lesson.Solutions(s.own.Story())[action.Number]
 		return Output{Kind: Copy, Name: solution.File, Content: solution.Source}
 	case DownloadTests:
 		archive, err := judge.Archive(s.own.Story(), s.voice().Language, time.Now())
@@ -132,7 +131,7 @@ func tableOf(v View) Output {
 }
 
 func inputOf(v View) Output {
-	return Output{Name: figure.Stem(v.Scene) + ".in", Content: input.AsJudge(v.Scene.Row.Heights())}
+	return Output{Name: figure.Stem(v.Scene) + ".in", Content: judge.Input(v.Story, v.Scene.Row.Heights())}
 }
 
 func planOf(v View) Output {

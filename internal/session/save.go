@@ -84,14 +84,14 @@ func (s *Session) restore(saved Saved) {
 	s.packed = packed{file: file, cases: saved.Cases}
 	if saved.Heights != nil {
 		s.packed.row, s.packed.heights = s.own.Fingerprint(), saved.Heights
-		s.links.carried, s.links.carrier = s.own.Fingerprint(), ""
+		s.links.carried, s.links.carrier = s.own.Fingerprint(), link.Carrier{}
 	}
 	modes := s.modes
 	n := notes{Modes: &modes}
 	if json.Unmarshal([]byte(saved.Notes), &n) != nil {
 		return
 	}
-	if n.Case >= 0 && n.Case < file.Len() {
+	if n.Case >= 0 && n.Case < file.Len() && file.Lowest() >= s.own.Story().Lowest() {
 		s.own.Load(s.own.Row().Heights(), editor.Setting{Story: s.own.Story(), File: file, Case: n.Case})
 	}
 	s.modes, s.page.narrowFigures = modes, n.NarrowFigures

@@ -8,7 +8,6 @@ import (
 
 	"github.com/risers/risers/internal/board"
 	"github.com/risers/risers/internal/chart"
-	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/field"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/mode"
@@ -55,7 +54,7 @@ type page struct {
 // New opens the first example, on the page at base, for a browser that prefers a language.
 func New(base string, preferred text.Language) *Session {
 	return &Session{
-		own:   board.New(examples.Opening(), story.Opening),
+		own:   board.New(story.Opening.Example, story.Opening),
 		page:  page{preferred: preferred, width: 1280, height: 800},
 		links: links{base: base},
 	}
@@ -111,9 +110,7 @@ func (s *Session) Do(action mode.Action) Output {
 func (s *Session) route(action mode.Action) {
 	switch action.Verb {
 	case Tell:
-		if told := story.ByKey(action.Name); told != nil {
-			s.own.Tell(told)
-		}
+		s.tell(story.ByKey(action.Name))
 	case Speak:
 		s.page.chosen = text.Nearest(action.Name)
 	case Hide:
@@ -130,6 +127,15 @@ func (s *Session) route(action mode.Action) {
 		s.share.choose(action)
 		s.modes.Do(s.board(), action)
 	}
+}
+
+// tell offers to change the heights where a story cannot show them.
+func (s *Session) tell(told *story.Story) {
+	if told == nil || s.own.Tell(told) {
+		return
+	}
+	words := func(voice text.Voice) string { return voice.Say(text.HasNegatives, voice.Say(told.Words.Name)) }
+	s.intake.say(s.own, notice{words: words, warns: true, offer: &text.LevelAndLeave, action: LevelFor.Of(told.Key)})
 }
 
 // Hover carries out an action that only marks something in passing, and so interrupts nothing.

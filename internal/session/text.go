@@ -13,9 +13,10 @@ const LongText = 20_000
 
 // Text is a file or a paste, and the way to read it.
 type Text struct {
-	Open func() io.Reader // from its start, as often as it is read
-	Size int64
-	As   input.Reading
+	Open   func() io.Reader // from its start, as often as it is read
+	Size   int64
+	As     input.Reading
+	Signed bool // a height may be negative
 }
 
 // TextOf is for a text that is in memory.
@@ -35,7 +36,7 @@ func (t Text) Read() Reading { return t.ReadThrough(t.Open()) }
 
 // ReadThrough is Read for a caller that has opened the text, and watches it go by.
 func (t Text) ReadThrough(source io.Reader) Reading {
-	result, err := input.Read(source, t.As)
+	result, err := input.ReadIn(source, t.As, t.Signed)
 	return Reading{t, result, err}
 }
 

@@ -113,7 +113,7 @@ func (s *Session) typeHeight(key string) (used bool) {
 		return true
 	case open && character && !strings.Contains("[]", key):
 		typed += key
-	case character && strings.Contains("0123456789.", key):
+	case character && strings.Contains("0123456789.", key), key == "-" && s.own.Story().Signed && !s.board().Zoomed(): // or else it zooms out
 		typed = key
 	default:
 		return false

@@ -2,7 +2,6 @@ package session
 
 import (
 	"github.com/risers/risers/internal/field"
-	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/story"
@@ -87,13 +86,6 @@ func (s *Session) View() View {
 	return v
 }
 
-var offers = map[input.Reading]text.Phrase{
-	input.Judge:     text.ReadAsJudge,
-	input.List:      text.ReadAsList,
-	input.Counted:   text.ReadAsCounted,
-	input.Uncounted: text.ReadAsUncounted,
-}
-
 func (s *Session) notice(v *View) (n Notice) {
 	voice, row, setting := v.Voice, s.own.Row(), s.own.Setting()
 	if said := s.intake.notice; s.intake.holds(s.own) {
@@ -103,8 +95,8 @@ func (s *Session) notice(v *View) (n Notice) {
 		if said.point != nil {
 			n.Remark = voice.Say(*said.point)
 		}
-		if said.other.As != input.Likeliest {
-			n.Offer, n.Action = voice.Say(offers[said.other.As]), ReadOtherWay.Action()
+		if said.offer != nil {
+			n.Offer, n.Action = voice.Say(*said.offer), said.action
 		}
 	}
 	if v.StandIn && n.Offer == "" {
@@ -114,13 +106,13 @@ func (s *Session) notice(v *View) (n Notice) {
 		expected := setting.File.Cases[setting.Case].Expected
 		n.Remark, n.Mismatch = voice.Say(text.SampleMatches, text.Number(expected)), expected != row.Answer()
 		if n.Mismatch {
-			n.Remark = voice.Say(text.SampleDiffers, text.Number(expected), text.Number(row.Answer()))
+			n.Remark = voice.Join(voice.Say(text.SampleDiffers, text.Number(expected), text.Number(row.Answer())), setting.Sisters.Suggest(voice))
 		}
 	}
 	if differing, found := setting.File.Differing(); found && differing != setting.Case && !n.IsError {
 		n.Remark, n.Mismatch = voice.Join(n.Remark, voice.Say(text.OtherDiffers, text.Column(differing))), true
 	}
-	if contest := setting.Story.Limits; row.Len() > contest.Columns || row.Whole().Max > contest.Height {
+	if contest := setting.Story.Limits; row.Len() > contest.Columns || row.Whole().Size() > contest.Height {
 		n.Limits = voice.Say(text.BeyondLimits, text.Number(contest.Columns), text.Number(contest.Height))
 	}
 	return n

@@ -12,7 +12,7 @@ import (
 
 	"github.com/risers/risers/internal/chart"
 	"github.com/risers/risers/internal/field"
-	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/judge"
 	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/markup"
@@ -42,7 +42,7 @@ var (
 		OpenPopup.Of(SharePopup), OpenPopup.Of(CodePopup), OpenPopup.Of(""), Speak.Of("zh"), mode.LoadTiny.Of("sums-heights"), mode.NextTest.Action(), mode.StartOver.Action(), Hide.By(0), Present.By(0),
 	}
 	loadActions = []mode.Action{
-		Tell.Of("blocks"), Tell.Of("photos"), LoadExample.Of("roads"), LoadExample.Of("valley"), StepCase.By(1), StepCase.By(-1),
+		Tell.Of("blocks"), Tell.Of("photos"), Tell.Of("ground"), LevelFor.Of("blocks"), LoadExample.Of("ground-1"), LoadExample.Of("roads"), LoadExample.Of("valley"), StepCase.By(1), StepCase.By(-1),
 		RestoreCase.Action(), ReadOtherWay.Action(), Reset.Action(), NewPuzzle.Action(),
 	}
 	fieldIDs = []field.ID{
@@ -50,8 +50,8 @@ var (
 	}
 	entries   = []string{"", "0", "1", "1", "2", "2", "7", "x", "-1", "1e12", "99999999999999999999"}
 	keyNames  = strings.Split("ArrowUp,ArrowDown,ArrowLeft,ArrowRight,Home,End,Insert,Delete,Backspace,Enter,PageUp,PageDown, ,0,9,e,[,],+,-,f", ",")
-	fragments = []string{"", "v=1", "h=0", "hide=1&h=1,2", "view=2-9&tab=try&h=1,2,3", "tab=try&h=2,3,1,2", "embed=1&step=1&h=2,1,2", "tab=try&h=" + strings.Repeat("1,", 60) + "2"}
-	texts     = []string{twoCases, twoCases, "3 1 0 2", "1 x", "Input\n2\n1 3\nOutput\n4\n", "#h=4,4&story=blocks", "#v=1&h=4"}
+	fragments = []string{"", "v=1", "h=0", "story=ground", "story=ground&tab=try&h=1,-2,-1", "h=1,-1", "hide=1&h=1,2", "view=2-9&tab=try&h=1,2,3", "tab=try&h=2,3,1,2", "embed=1&step=1&h=2,1,2", "tab=try&h=" + strings.Repeat("1,", 60) + "2"}
+	texts     = []string{twoCases, twoCases, "3 1 0 2", "1 x", "Input\n2\n1 3\nOutput\n4\n", "#h=4,4&story=blocks", "#v=1&h=4", "2 -3 -1", "[1,3] [2,1]", "2\n-1 3\n1\n4\n"}
 )
 
 var pointers = rapid.Custom(func(t *rapid.T) mode.Pointer {
@@ -118,6 +118,9 @@ func visit(t *testing.T, law func(t *rapid.T, s *Session, d deed)) {
 		s := showing(testkit.Heights(70).Draw(t, "heights"))
 		for range 80 {
 			law(t, s, deeds.Draw(t, "deed"))
+			if lowest := min(s.own.Row().Whole().Min, s.own.Setting().File.Lowest()); lowest < s.own.Story().Lowest() {
+				t.Fatalf("%v holds the height %d", s.own.Story(), lowest)
+			}
 		}
 	})
 }
@@ -150,7 +153,7 @@ func TestAnyVisitStaysSoundAndReadingChangesNothing(t *testing.T) {
 		d.do(s)
 		b := s.board()
 		row, view := b.Row(), b.View()
-		if row.Answer() != lesson.Answer(row.Heights()) || row.Whole().Min < 0 || row.Whole().Max > limits.Height {
+		if row.Answer() != lesson.Answer(row.Heights()) || row.Whole().Size() > limits.Height {
 			t.Fatalf("the answer is %d for %v", row.Answer(), row.Heights())
 		}
 		if view.From < 0 || view.Len() < 1 || view.To > row.Len() || b.Column() < 0 || b.Column() >= row.Len() {
@@ -301,7 +304,7 @@ func TestWhatIsOnScreenIsWhatIsPassedOn(t *testing.T) {
 		}
 		shown := v.Scene.Row.Heights()
 		theirs := opened(strings.TrimPrefix(copied.Content, base+"#")).View()
-		if !slices.Equal(theirs.Scene.Row.Heights(), shown) || theirs.Story != v.Story || theirs.Scene.Secret != v.Scene.Secret || file.Content != input.AsJudge(shown) {
+		if !slices.Equal(theirs.Scene.Row.Heights(), shown) || theirs.Story != v.Story || theirs.Scene.Secret != v.Scene.Secret || file.Content != judge.Input(v.Story, shown) {
 			t.Fatalf("%v is passed on as %s and %q", shown, copied.Content, file.Content)
 		}
 		s.Escape()

@@ -14,15 +14,16 @@ const blockSize = 16
 
 // Summary describes a range of columns.
 type Summary struct {
-	Min, Max int64
-	Rises    int64 // the sum of the rises into its columns
-	Starts   int   // how many of its columns rise
+	Extent
+	Rises  int64 // the sum of the rises into its columns, each away from the axis
+	Dug    int64 // the part of that which lies below
+	Starts int   // how many of its columns rise
 }
 
-var nothing = Summary{Min: math.MaxInt64}
+var nothing = Summary{Extent: Extent{math.MaxInt64, -math.MaxInt64}}
 
 func (a Summary) join(b Summary) Summary {
-	return Summary{min(a.Min, b.Min), max(a.Max, b.Max), a.Rises + b.Rises, a.Starts + b.Starts}
+	return Summary{Extent{min(a.Min, b.Min), max(a.Max, b.Max)}, a.Rises + b.Rises, a.Dug + b.Dug, a.Starts + b.Starts}
 }
 
 // Skyline is a row of heights. Ranges run from an index up to, not including, another.
@@ -97,9 +98,10 @@ func (s *Skyline) scan(from, to int) Summary {
 	sum, left := nothing, s.Height(from-1)
 	for _, height := range s.heights[min(from, s.Len()):min(to, s.Len())] {
 		sum.Min, sum.Max = min(sum.Min, height), max(sum.Max, height)
-		if height > left {
-			sum.Rises += height - left
-			sum.Starts++
+		if rise := height - max(left, 0); rise > 0 {
+			sum.Rises, sum.Starts = sum.Rises+rise, sum.Starts+1
+		} else if rise := min(left, 0) - height; rise > 0 {
+			sum.Rises, sum.Dug, sum.Starts = sum.Rises+rise, sum.Dug+rise, sum.Starts+1
 		}
 		left = height
 	}

@@ -48,36 +48,30 @@ func TestSummariesFollowEdits(t *testing.T) {
 
 func TestBuiltIsThePlanReplayedSoFar(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s := New(testkit.Heights(200).Draw(t, "heights"))
+		s := New(testkit.Signed(200).Draw(t, "heights"))
 		operations := rapid.Int64Range(0, s.Answer()).Draw(t, "operations")
-		plan, _ := solver.Plan(s.heights)
-		replayed, left := make([]int64, s.Len()), operations
-		for _, group := range plan {
-			for column := group.Left; column <= group.Right; column++ {
-				replayed[column] += min(left, group.Count)
-			}
-			left -= min(left, group.Count)
-		}
+		plan, _ := solver.SignedPlan(s.heights)
+		replayed := testkit.Replay(s.Len(), plan, operations)
 		from, to := drawRange(t, s.Len())
-		if low, high := s.Built(operations)(from, to); low != slices.Min(replayed[from:to]) || high != slices.Max(replayed[from:to]) {
-			t.Fatalf("Built gives %d to %d for %v", low, high, replayed[from:to])
+		if got := s.Built(operations)(from, to); got != (Extent{slices.Min(replayed[from:to]), slices.Max(replayed[from:to])}) {
+			t.Fatalf("Built gives %v for %v", got, replayed[from:to])
 		}
 	})
 }
 
 func TestStripsAreTheSolversPlan(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s := New(testkit.Heights(200).Draw(t, "heights"))
-		plan, _ := solver.Plan(s.heights)
+		s := New(testkit.Signed(200).Draw(t, "heights"))
+		plan, _ := solver.SignedPlan(s.heights)
 		var done int64
 		for _, group := range plan {
 			first, _ := s.StripOf(done + 1)
-			last, _ := s.StripOf(done + group.Count)
-			picked, _ := s.StripAt(group.Right, first.Base+1)
+			last, _ := s.StripOf(done + Size(group.Count))
+			picked, _ := s.StripAt(group.Right, SideOf(group.Count).Times(first.Base+1))
 			if first.Group != group || first.Before != done || last != first || picked != first {
 				t.Fatalf("after %d operations: %v, %v and %v, want %v", done, first, last, picked, group)
 			}
-			done += group.Count
+			done += Size(group.Count)
 		}
 		for _, outside := range []int64{0, done + 1} {
 			if strip, found := s.StripOf(outside); found {

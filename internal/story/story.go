@@ -4,6 +4,7 @@ package story
 import (
 	"time"
 
+	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -12,6 +13,8 @@ type Story struct {
 	Key     string // its name in links and flags
 	Words   *text.Telling
 	Look    Look
+	Signed  bool    // an operation may also lower, and a height be negative
+	Example []int64 // what it shows without a link
 	Limits  Limits
 	Samples []Sample
 	Full    text.Phrase // the name of its example at full size
@@ -24,6 +27,7 @@ type Look string
 const (
 	Bricks Look = "bricks"
 	Prints Look = "prints"
+	Earth  Look = "earth"
 )
 
 // Limits are those of the contest that a story comes from.
@@ -43,9 +47,11 @@ type Sample struct {
 // Judge is a place that sets the problem.
 type Judge struct{ Name, Title string }
 
+var skyline = []int64{2, 4, 3, 6, 6, 2, 5, 1}
+
 var (
 	Blocks = &Story{
-		Key: "blocks", Words: &text.BlocksTelling, Look: Bricks,
+		Key: "blocks", Words: &text.BlocksTelling, Look: Bricks, Example: skyline,
 		Limits: Limits{Columns: 100_000, Height: 10_000, Time: time.Second},
 		Samples: []Sample{
 			{"blocks", text.BlocksSample, text.FromNOIP2013, []int64{2, 3, 4, 1, 2}},
@@ -61,7 +67,7 @@ var (
 		},
 	}
 	Photos = &Story{
-		Key: "photos", Words: &text.PhotosTelling, Look: Prints,
+		Key: "photos", Words: &text.PhotosTelling, Look: Prints, Example: skyline,
 		Limits: Limits{Columns: 200_000, Height: 1_000_000_000, Time: 2 * time.Second},
 		Samples: []Sample{
 			{"photos-1", text.PhotosSample1, text.FromGym, []int64{1, 3, 2, 0}},
@@ -70,15 +76,28 @@ var (
 		Full:   text.PhotosFull,
 		Judges: []Judge{{"Codeforces Gym 101149J", "Panoramic Photography"}},
 	}
+	Ground = &Story{
+		Key: "ground", Words: &text.GroundTelling, Look: Earth, Example: []int64{2, 3, 1, -2, -3, -1, 3, 1}, Signed: true,
+		Limits: Limits{Columns: 100_000, Height: 100_000_000, Time: 2 * time.Second},
+		Samples: []Sample{
+			{"ground-1", text.GroundSample, text.FromLeetCode, []int64{1, -2, 2}},
+			{"cows", text.CowsSample, text.FromUSACO, []int64{0, 3, 1, 1, 3}},
+		},
+		Full:   text.GroundFull,
+		Judges: []Judge{{"LeetCode 3229", ""}, {"USACO December 2021, Bronze", "Air Cownditioning"}},
+	}
 
 	// All lists the stories in the order the page offers them.
-	All = []*Story{Blocks, Photos}
+	All = []*Story{Blocks, Photos, Ground}
 
 	// Opening is the story of the bare address.
 	Opening = Blocks
 
 	// Unnamed is the story of a link or a command that gives heights and names none.
 	Unnamed = Photos
+
+	// ForSigned is the story that takes what the others cannot: negative heights, and pairs of rows.
+	ForSigned = Ground
 )
 
 // ByKey returns nil for a name that no story has.
@@ -92,6 +111,14 @@ func ByKey(key string) *Story {
 }
 
 func (s *Story) String() string { return s.Key }
+
+// Lowest is the least height that the story can show.
+func (s *Story) Lowest() int64 {
+	if s.Signed {
+		return -limits.Height
+	}
+	return 0
+}
 
 // In is the story's voice in a language.
 func (s *Story) In(language text.Language) text.Voice {

@@ -8,12 +8,14 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/risers/risers/internal/limits"
+	"github.com/risers/risers/solver"
 )
 
 // Properties are seeded so that a run repeats; -rapid.seed=N explores others.
@@ -31,6 +33,65 @@ func Heights(most int) *rapid.Generator[[]int64] {
 		columns := rapid.IntRange(1, most).Draw(t, "columns")
 		return rapid.SliceOfN(rapid.Int64Range(0, tallest), columns, columns).Draw(t, "heights")
 	})
+}
+
+// Signed is Heights with, every other time, rows that cross the axis.
+func Signed(most int) *rapid.Generator[[]int64] {
+	return rapid.Custom(func(t *rapid.T) []int64 {
+		heights := Heights(most).Draw(t, "sizes")
+		if shift := slices.Max(heights) * rapid.Int64Range(0, 3).Draw(t, "thirds") / 3; rapid.Bool().Draw(t, "signed") {
+			for i := range heights {
+				heights[i] -= shift
+			}
+		}
+		return heights
+	})
+}
+
+// Replay lays the first operations of a plan on a level row.
+func Replay(columns int, plan []solver.Group, operations int64) []int64 {
+	heights := make([]int64, columns)
+	for _, group := range plan {
+		count := min(max(group.Count, -operations), operations)
+		for column := group.Left; column <= group.Right; column++ {
+			heights[column] += count
+		}
+		operations -= max(count, -count)
+	}
+	return heights
+}
+
+// Fewest searches breadth-first from some rows, and returns how many moves each row that it reaches takes.
+func Fewest(starts []Small, moves func(Small) []Small) map[Small]int64 {
+	fewest := map[Small]int64{}
+	for _, start := range starts {
+		fewest[start] = 0
+	}
+	for queue := starts; len(queue) > 0; queue = queue[1:] {
+		for _, next := range moves(queue[0]) {
+			if _, seen := fewest[next]; !seen {
+				fewest[next] = fewest[queue[0]] + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+	return fewest
+}
+
+// Intervals are the moves that add one of some amounts to an interval of the first columns, and keep them within bounds.
+func Intervals(columns int, least, most int64, amounts ...int64) func(Small) []Small {
+	return func(row Small) (reached []Small) {
+		for _, amount := range amounts {
+			for left := range columns {
+				next := row
+				for right := left; right < columns && least <= row[right]+amount && row[right]+amount <= most; right++ {
+					next[right] += amount
+					reached = append(reached, next)
+				}
+			}
+		}
+		return reached
+	}
 }
 
 // Random returns the same uniformly random row on every call.
@@ -53,23 +114,7 @@ type Small [6]int64
 
 // Search returns the fewest operations for all 4,096 rows with heights up to 3,
 // by breadth-first search over operations.
-func Search() map[Small]int64 {
-	fewest := map[Small]int64{{}: 0}
-	for queue := []Small{{}}; len(queue) > 0; queue = queue[1:] {
-		row := queue[0]
-		for left := range row {
-			next := row
-			for right := left; right < len(row) && row[right] < 3; right++ {
-				next[right]++
-				if _, seen := fewest[next]; !seen {
-					fewest[next] = fewest[row] + 1
-					queue = append(queue, next)
-				}
-			}
-		}
-	}
-	return fewest
-}
+func Search() map[Small]int64 { return Fewest([]Small{{}}, Intervals(len(Small{}), 0, 3, 1)) }
 
 // JudgeFile is an official input and its answer.
 type JudgeFile struct{ Path, Answer string }

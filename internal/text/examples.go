@@ -9,6 +9,11 @@ var (
 	FromGym        = Phrase{"A sample of Codeforces Gym 101149J, Panoramic Photography.", "Codeforces Gym 101149J（Panoramic Photography）的样例。"}
 	FromNOIP2013   = Phrase{"The sample of NOIP 2013, Luogu P1969.", "NOIP 2013 积木大赛（洛谷 P1969）的样例。"}
 	FromNOIP2018   = Phrase{"The sample of NOIP 2018, Luogu P5019: the same problem in other words.", "NOIP 2018 铺设道路（洛谷 P5019）的样例：同一道题，换了说法。"}
+	GroundSample   = Phrase{"Ground sample", "地形样例"}
+	CowsSample     = Phrase{"Air Cownditioning sample", "Air Cownditioning 样例"}
+	FromLeetCode   = Phrase{"A sample of LeetCode 3229: from 1 3 2 to 2 1 4.", "LeetCode 3229 的样例：把 1 3 2 变成 2 1 4。"}
+	FromUSACO      = Phrase{"The sample of USACO's Air Cownditioning: from 1 2 2 2 1 to 1 5 3 3 4.", "USACO Air Cownditioning 的样例：把 1 2 2 2 1 变成 1 5 3 3 4。"}
+	GroundFull     = Phrase{"Ground, full size", "地形：极限数据"}
 	Staircase      = Phrase{"Staircase", "阶梯"}
 	StaircasePoint = Phrase{"On a staircase the rises add up to the tallest step.", "阶梯的各段上升加起来，正好是最高的一级。"}
 	Valley         = Phrase{"Valley", "山谷"}

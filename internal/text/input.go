@@ -5,7 +5,7 @@ var (
 	ErrorAt        = Phrase{"Line {0}, character {1}: {2}", "第 {0} 行第 {1} 个字符：{2}"}
 	NoHeights      = Phrase{"There are no heights.", "没有找到高度。"}
 	NotANumber     = Phrase{"“{0}” is not a number.", "“{0}”不是数字。"}
-	Negative       = Phrase{"“{0}” is below 0; heights cannot be negative.", "“{0}”小于 0，高度不能为负数。"}
+	Negative       = Phrase{"“{0}” is below 0; heights cannot be negative, except in Ground.", "“{0}”小于 0，只有“地形”允许负的高度。"}
 	Fraction       = Phrase{"“{0}” has a fraction; heights are whole numbers.", "“{0}”带有小数，高度必须是整数。"}
 	TooTall        = Phrase{"“{0}” is above the height limit of 10^12.", "“{0}”超过了高度上限 10^12。"}
 	TooManyColumns = Phrase{"The input is above the limit of 2,000,000 columns.", "输入超过了 2,000,000 列的上限。"}

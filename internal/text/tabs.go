@@ -34,7 +34,7 @@ var (
 
 	FormulaInWords = Phrase{"Add up how far each {col} rises above the one on its left. The first rises from 0.", "把每个位置比左邻高出的部分加起来，第一个位置从 0 算起。"}
 	CodeFold       = Phrase{"Code in C++, Python and Go", "C++、Python 和 Go 代码"}
-	JudgesFold     = Phrase{"Judges that set this problem", "哪些题库有这道题"}
+	JudgesFold     = Phrase{"On the judges, and sister problems", "题库里的这道题，以及它的姊妹题"}
 	SolutionLabel  = Phrase{"Language of the solution", "参考程序的语言"}
 	SolutionIn     = Phrase{"Solution in {0}", "{0} 参考程序"}
 	CopyCode       = Phrase{"Copy code", "复制代码"}

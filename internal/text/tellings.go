@@ -9,6 +9,9 @@ type Telling struct {
 
 	op, col noun
 	covers  Phrase
+
+	instead  map[Phrase]Phrase // its own wording of phrases that the stories otherwise share
+	lowering *Telling          // its words for an operation that lowers
 }
 
 type noun struct{ one, many, counted, numbered Phrase }

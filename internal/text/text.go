@@ -14,6 +14,7 @@
 package text
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,6 +36,14 @@ func (m Message) In(voice Voice) string { return voice.Say(m.Phrase, m.Args...) 
 type Voice struct {
 	Language Language
 	Story    *Telling
+}
+
+// For is the voice for an operation, or a height, of some sign.
+func (v Voice) For(count int64) Voice {
+	if count < 0 {
+		v.Story = v.Story.lowering
+	}
+	return v
 }
 
 // Say words a phrase.
@@ -81,6 +90,9 @@ func (v Voice) Join(sentences ...string) string {
 }
 
 func (v Voice) scan(phrase Phrase, args []string, emit func(words string, argument int)) {
+	if v.Story != nil && len(v.Story.instead) > 0 {
+		phrase = cmp.Or(v.Story.instead[phrase], phrase)
+	}
 	for template := writings[v.Language.index()].template(phrase); template != ""; {
 		before, rest, found := strings.Cut(template, "{")
 		emit(before, NoArgument)

@@ -33,3 +33,11 @@ func TestABrowsersTagFindsItsLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestAStorysOwnWordingTakesTheSameArguments(t *testing.T) {
+	for shared, own := range GroundTelling.lowering.instead {
+		if got, want := arguments(anyArgument, own.en+own.zh), arguments(anyArgument, shared.en+shared.zh); !slices.Equal(got, want) {
+			t.Errorf("%q takes %v, and stands for a phrase that takes %v", own.en, got, want)
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package session
+
+import (
+	"testing"
+
+	"github.com/risers/risers/internal/link"
+	"github.com/risers/risers/internal/mode"
+)
+
+func TestABarGoesUnderTheAxisOnlyInGround(t *testing.T) {
+	for fragment, want := range map[string]string{"h=1,2&story=ground": "1 -3", "h=1,2": "1 0"} {
+		s := opened(fragment)
+		from, frame := s.at(2, 2), s.View().Scene.Frame
+		s.stroke(from, mode.Pointer{X: from.X, Y: from.Y + frame.Y(-3) - frame.Y(2)})
+		wantHeights(t, s, want)
+	}
+	s := opened("h=1,2&story=ground")
+	s.keys("-", "1", "2", "Enter")
+	wantHeights(t, s, "1 -12")
+}
+
+func TestANegativeHeightComesWithAnOfferOfGround(t *testing.T) {
+	pasted := opened("")
+	pasted.Paste("1 -2 2")
+	for _, s := range []*Session{pasted, opened("h=1,-2,2"), opened("story=blocks&h=1,-2,2")} {
+		notice := s.View().Notice
+		wantText(t, notice.Offer, "Open it in Ground")
+		s.Do(notice.Action)
+		wantText(t, s.Save().Link, "v=2&story=ground&h=1,-2,2&end=1")
+	}
+}
+
+func TestAPairOpensInGround(t *testing.T) {
+	s := opened("")
+	s.Paste("nums = [1,3,2], target = [2,1,4]")
+	wantText(t, s.View().Headline.Answer+s.own.Story().Key, "5ground")
+	wantText(t, s.do(CopyInput).Content, "3\n0 2 0\n1 0 2\n")
+	s.do(mode.Undo)
+	s.Paste("[1,3,2]\n[2,1,4]")
+	wantText(t, s.View().Headline.Answer+s.own.Story().Key, "3blocks")
+	s.Do(s.View().Notice.Action)
+	wantHeights(t, s, "1 -2 2")
+}
+
+func TestLeavingGroundChangesNoHeightInSilence(t *testing.T) {
+	s := opened("story=ground")
+	s.Paste("2\n1 3\n2\n-4 5\n")
+	s.Do(Tell.Of("blocks"))
+	wantText(t, s.own.Story().Key, "ground")
+	s.Do(s.View().Notice.Action)
+	s.Do(StepCase.By(1))
+	wantText(t, s.Save().Link, "v=1&story=blocks&h=0,5&end=1")
+	s.do(mode.Undo, mode.Undo)
+	s.Do(StepCase.By(1))
+	wantHeights(t, s, "-4 5")
+}
+
+func TestGroundHasItsOwnWords(t *testing.T) {
+	s := opened("story=ground&tab=plan&step=4")
+	wantText(t, s.View().Plan.Sentence+". "+s.View().Plan.Uses, "Interval 4 of 9 lowers columns 4 to 6. It uses up a fall at column 4 and a rise at column 7.")
+	s.openTab(link.Why)
+	s.Do(mode.OpenStep.By(1))
+	wantPart(t, s.View().Why.Conclusion, "2+1+2+4 = 9")
+}
+
+func TestAMoveInGroundGoesTowardsItsTarget(t *testing.T) {
+	s := opened("story=ground&tab=try&h=1,-2,-2")
+	s.lay("1", "2", "1")
+	wantPart(t, s.View().Try.Report.Text, "cannot both raise and lower")
+	s.lay("2", "3", "2")
+	wantPart(t, s.View().Try.Verdict.Text, "✓ [2, 3] × −2")
+	s.lay("1", "1", "1")
+	wantPart(t, s.View().Try.Report.Text, "3 intervals: the optimum")
+}
+
+func TestASistersAnswerIsRecognised(t *testing.T) {
+	s := opened("tab=check")
+	s.Paste("Input\n5\n3 1 4 1 5\nOutput\n7\n")
+	wantPart(t, s.View().Notice.Remark, "Or AtCoder ARC136 C")
+	s.enter(mode.PrintedField, "7")
+	wantPart(t, s.View().Check.Sister, "ARC136 C")
+	s.enter(mode.PrintedField, "10")
+	wantText(t, s.View().Check.Sister, "")
+}

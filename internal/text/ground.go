@@ -1,0 +1,80 @@
+package text
+
+import "maps"
+
+var GroundTelling = withLowering(Telling{
+	Name:       Phrase{"Ground", "地形"},
+	Question:   Phrase{"How few intervals can shape this ground?", "修出这片地形，最少要几个区间？"},
+	Rule:       Phrase{"The ground starts level. An interval raises neighbouring columns by 1, or lowers them by 1.", "地面起初是平的。每个区间把连续的几列同时加 1，或同时减 1。"},
+	Unit:       Phrase{"{0?interval|intervals}", "个区间"},
+	HeightName: Phrase{"height h", "高度 h"},
+	op: noun{
+		Phrase{"interval", "区间"}, Phrase{"intervals", "区间"},
+		Phrase{"{0} {0?interval|intervals}", "{0} 个区间"}, Phrase{"interval {0}", "第 {0} 个区间"},
+	},
+	col: noun{
+		Phrase{"column", "列"}, Phrase{"columns", "列"},
+		Phrase{"{0} {0?column|columns}", "{0} 列"}, Phrase{"column {0}", "第 {0} 列"},
+	},
+	covers: Phrase{"raises", "抬高"},
+	instead: map[Phrase]Phrase{
+		SumOfRises:     {"each step away from 0", "即远离 0 的各段之和"},
+		SliderRise:     {", where {0} {0?begins|begin}", "，有 {0} 个区间从这里开始"},
+		SliderLevel:    {", where none begins", "，没有区间从这里开始"},
+		PreviousStart:  {"Previous start", "上一个起点"},
+		NextStart:      {"Next start", "下一个起点"},
+		OneRiseEach:    {"Raising or lowering, however long, it gives just one step up.", "不论抬高还是挖低，不论多长，它都只贡献一级上升。"},
+		RisesAddUp:     {"So all the steps up add up, with the last one back to 0: {0}.", "所以把所有上升加起来，包括最后回到 0 的那一次：{0}。"},
+		SliceRows:      {"Slice both sides into rows: each strip is one {op}. {Col 0} has {1 op} carrying on, and {2} beginning.", "把上下两侧都一层层切开，每个横条是一个区间。在{col 0}处，{1} 条延续，{2} 条开始。"},
+		FormulaInWords: {"Add up every step up, from 0 before the first {col} to 0 after the last.", "从开头的 0 到末尾的 0，把每一次上升都加起来。"},
+		PlanAbout:      {"“[l, r] × k” raises {cols} l to r by k, or lowers them if k is negative.", "“[l, r] × k”表示把 l 到 r 抬高 k；k 为负则是挖低。"},
+		TryAbout:       {"Fill the outline with as few {ops} as you can. A move raises where the outline is above 0, and lowers where it is below.", "用尽量少的{ops}填满轮廓。轮廓在 0 以上，这一步就是抬高；在 0 以下就是挖低。"},
+		BuiltOptimally: {"✓ Built with {0 op}: the optimum. Every move used up a rise and a fall.", "✓ 用 {0 op}完成，正是最优解。每一步都用掉一个上升和一个下降。"},
+		SecondHint:     {"Walk to the right. When do you need new {ops}: going away from 0, coming back, or on the level?", "向右走一遍。什么时候才需要新的{ops}：远离 0、靠近 0，还是持平？"},
+		ThirdHint:      {"Only going away from 0. Treat what is above and what is below as two rows, and add up the rises of both.", "只有远离 0 时才需要。把 0 以上和 0 以下看成两排，把两排的上升量加起来。"},
+		CheckPrompt:    {"Run your program on this input, as two rows whose difference is the chart. What did it print?", "用你的程序跑这组输入（两行，其差就是图中的高度），它输出了什么？"},
+		BeyondLimits:   {"Beyond this contest's limits (n ≤ {0}, |h| ≤ {1}), but still exact.", "已超出本题的数据范围（n ≤ {0}，|h| ≤ {1}），结果依然精确。"},
+	},
+}, Phrase{"lowers", "挖低"}, map[Phrase]Phrase{
+	OneInterval: {"{Op 0} {covers} {1}. It makes a step down at {col 2}, and a step up at {3}, just past it.", "{op 0}{covers}{1}。它在{col 2}处造成一级下降，在紧随其后的{3}处造成一级上升。"},
+	StepUses:    {"It uses up a fall at {col 0} and a rise at {1}.", "它用掉{col 0}处的一个下降，和{1}处的一个上升。"},
+})
+
+func withLowering(raising Telling, covers Phrase, instead map[Phrase]Phrase) Telling {
+	lowering := raising
+	lowering.covers, lowering.instead = covers, maps.Clone(raising.instead)
+	maps.Copy(lowering.instead, instead)
+	raising.lowering = &lowering
+	return raising
+}
+
+// What only signed heights call for.
+var (
+	StepUp   = Phrase{"From {0} to {1} at {2} is a step up of {3}. An {op} gives only one step up, so this takes {3 op}.", "在{2}处从 {0} 到 {1}，上升了 {3}。一个区间只贡献一级上升，所以这里要用 {3 op}。"}
+	NoStepUp = Phrase{"From {0} to {1} at {2} is no step up. Only steps up are counted, since each {op} gives just one.", "在{2}处从 {0} 到 {1}，没有上升。只需数上升，因为每个区间恰好贡献一级。"}
+	BothWays = Phrase{"✕ Not laid: {col 0} lies on the other side of 0, and one move cannot both raise and lower.", "✕ 不能这样放：{col 0}在 0 的另一侧，一步不能既抬高又挖低。"}
+
+	OpenInGround  = Phrase{"Open it in Ground", "在“地形”中打开"}
+	HasNegatives  = Phrase{"{0} has no heights below 0, and these do, so the story is still Ground.", "“{0}”不允许负的高度，而这里有，所以仍是“地形”。"}
+	LevelAndLeave = Phrase{"Set them to 0 and switch", "把它们改为 0 并切换"}
+
+	TookPair     = Phrase{"Two rows were read as from and to: the heights are their difference.", "两行被读作起始和目标，高度是它们的差。"}
+	CouldBePair  = Phrase{"The two arrays could also be from and to.", "这两个数组也可能是起始和目标。"}
+	CouldBeRows  = Phrase{"They could also be a count, and two rows of one.", "它们也可能是 n，以及长度为 1 的两行。"}
+	ReadAsPair   = Phrase{"Read as from and to, in Ground", "当作起始和目标，在“地形”中打开"}
+	FitsAsPair   = Phrase{"Only then does the sample's output fit.", "只有这样才与样例输出相符。"}
+	NoPair       = Phrase{"From and to must be two rows of equal length, with or without their count first.", "起始和目标必须是等长的两行，前面可以有 n。"}
+	TooDifferent = Phrase{"The rows differ by more than 10^12 at column {0}.", "两行在第 {0} 列相差超过 10^12。"}
+	TooDeep      = Phrase{"“{0}” is below the limit of −10^12.", "“{0}”低于下限 −10^12。"}
+
+	ForgetsLast   = Phrase{"It leaves out the last difference, back to 0.", "漏掉了最后回到 0 的那个差分。"}
+	ForgetsFirst  = Phrase{"It leaves out the first difference, from 0.", "漏掉了开头从 0 起的那个差分。"}
+	ForgetsEnds   = Phrase{"It leaves out the differences at both ends.", "漏掉了两端的差分。"}
+	FixEnds       = Phrase{"Put a 0 before the first height and after the last, and add up the positive differences.", "在首尾各补一个 0，再累加正的差分。"}
+	NotHalved     = Phrase{"It sums the absolute differences, and does not halve the sum.", "累加了差分的绝对值，却没有除以 2。"}
+	FixHalf       = Phrase{"Each {op} changes two differences, one up and one down.", "每个区间改变两个差分：一个加 1，一个减 1。"}
+	IgnoresSign   = Phrase{"It takes each height's absolute value.", "对每个高度取了绝对值。"}
+	FixSign       = Phrase{"One {op} cannot both raise and lower, so all must begin anew where the sign changes.", "一个区间不能既加又减，所以变号处必须全部重新开始。"}
+	OnlyRaises    = Phrase{"It counts only what is raised.", "只算了抬高的部分。"}
+	FixOnlyRaises = Phrase{"What lies below 0 is a second row, to be added to the first.", "0 以下的部分是另一排，也要加上。"}
+)
