@@ -190,7 +190,7 @@ func (c deltaChart) drawEnd(chips Chips) {
 	if number, _, _ := c.numberAt(chips.Place); number.dy > 0 {
 		at.dy = -9
 	}
-	at.x = c.within(at.x, smallTextWidth(words)+10)
+	at.x = c.within(at.x, smallTextWidth(words)+22) // clear of the row's name
 	c.pill(endBackInk, spot{at.x, at.y, 0, at.dy - 4}, smallTextWidth(words)+10, 17)
 	c.label(endTextInk, at, words)
 }

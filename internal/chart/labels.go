@@ -70,7 +70,9 @@ func (d *drawing) drawAxes() {
 	var grid path
 	step := roundStep(d.Top-d.Bottom, min(7, int64(d.Height/20)+2))
 	for level := d.Bottom / step * step; level <= d.Top; level += step {
-		grid.across(0, d.Width, d.Y(level))
+		if level != 0 || d.Bottom == 0 { // an axis in mid-plot is the skin's
+			grid.across(0, d.Width, d.Y(level))
+		}
 		words := text.Plain(skyline.Size(level))
 		if len(words) > 5 {
 			words = scientific(words)

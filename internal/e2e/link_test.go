@@ -150,7 +150,11 @@ func TestReloadAndBackKeepTheVisit(t *testing.T) {
 	for _, leave := range []func(){
 		p.reload,
 		func() { p.eval("history.back()"); p.shows("#heights", "9"); p.eval("history.forward()") },
-		func() { p.navigate("about:blank"); p.expect("location.href", "about:blank"); p.eval("history.back()") },
+		func() {
+			p.navigate("about:blank")
+			p.expect("location.href", "about:blank")
+			p.eval("setTimeout(() => history.back())")
+		},
 	} {
 		p.press("8")
 		typed := p.eval("shown('#my-answer')")

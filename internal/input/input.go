@@ -53,7 +53,7 @@ type Error struct {
 	Other  Reading // a reading that would accept the text, or Likeliest for none
 }
 
-// Position counts lines, and characters in a line, from 1.
+// Position counts lines, and characters in a line, from 1. A table's cell has only its line.
 type Position struct{ Line, Character int32 }
 
 func (p Position) refuse(reason text.Phrase, args ...string) *Error {
@@ -70,6 +70,9 @@ func (e *Error) In(voice text.Voice) string {
 	reason := voice.Read(e.Reason)
 	if e.Line == 0 {
 		return reason
+	}
+	if e.Character == 0 {
+		return voice.Say(text.ErrorOnLine, text.Plain(int(e.Line)), reason)
 	}
 	return voice.Say(text.ErrorAt, text.Plain(int(e.Line)), text.Plain(int(e.Character)), reason)
 }

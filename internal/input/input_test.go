@@ -176,7 +176,7 @@ var refused = [][2]string{
 	{"name,floors\nA,4\nB,0", "the columns name, floors"},
 	{"nums = [1, 2], target = [3]", "equal length"},
 	{"1;4\n2;0", "table of 2 columns"},
-	{"name,h\nA,4\nB,\nC,2", "Line 3, character 1: height 2 is missing"},
+	{"name,h\nA,4\nB,\nC,2", "Line 3: height 2 is missing"},
 	{"name,h\nA,4\nB,1,200", "more cells"},
 	{"h,name\n4,\"A\n5,B\n", "never closed"},
 	{"Input\n3\n4\nOO\n7\nOutput\n11", "Line 4, character 1: “OO”"},

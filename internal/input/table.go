@@ -95,7 +95,7 @@ func (p *parser) readRecords(comma byte, column, width int) *Error {
 			return sourceFailure(err, Position{})
 		}
 		line, _ := records.FieldPos(0)
-		at := Position{linesBefore + int32(line), 1}
+		at := Position{linesBefore + int32(line), 0}
 		if source.N == 0 || len(record) > width && strings.TrimSpace(strings.Join(record[width:], "")) != "" {
 			return at.refuse(text.WideRecord, text.Plain(width))
 		}

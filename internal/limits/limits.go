@@ -1,7 +1,7 @@
 // Package limits states the sizes that every part of Risers accepts.
 package limits
 
-// Within these limits the largest answer is 10^18, so no sum overflows an int64.
+// Within these limits the largest answer is 2 × 10^18, so no sum overflows an int64.
 const (
 	Columns    = 2_000_000
 	Height     = 1_000_000_000_000

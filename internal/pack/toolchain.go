@@ -26,7 +26,10 @@ func Build(source, goos, goarch string, flags ...string) ([]byte, error) {
 
 // coldPackages are large, and little of a drag step is spent in them. Without
 // inlining they repeat themselves, and the compressed wasm is a tenth smaller.
-var coldPackages = []string{"runtime", "crypto/...", "encoding/json", "math/big", "reflect", "regexp/...", "time", "github.com/maxence-charriere/...", "./app"}
+var coldPackages = []string{
+	"runtime", "crypto/...", "encoding/json", "math/big", "reflect", "regexp/...", "time", "github.com/maxence-charriere/...",
+	"./app", "./internal/session", "./internal/mode", "./internal/link", "./internal/figure", "./internal/judge", "./internal/address",
+}
 
 func buildWasm(source string) ([]byte, error) {
 	var flags []string

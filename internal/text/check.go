@@ -7,8 +7,8 @@ var (
 	CheckSyntax    = Phrase{"“{0}” is not a whole number. A judge wants the number and nothing else.", "“{0}”不是整数。评测机只要一个数，不能有别的输出。"}
 	CheckRight     = Phrase{"✓ Right for these heights: {0}.", "✓ 这组高度答对了：{0}。"}
 	CheckWrong     = Phrase{"✗ Wrong: the answer is {0}.", "✗ 不对，答案是 {0}。"}
-	RunRight       = Phrase{"✓ {0} → {1}", "✓ {0} → {1}"}
-	RunWrong       = Phrase{"✗ {0} → {1}, not {2}", "✗ {0} → {1}，应为 {2}"}
+	RunRight       = Phrase{"Right on {0}: {1}.", "{0}：输出 {1}，正确。"}
+	RunWrong       = Phrase{"Wrong on {0}: {1}, not {2}.", "{0}：输出 {1}，应为 {2}。"}
 	RightSoFar     = Phrase{"A wrong program is often right once. Try the next short input.", "错误的程序也常常能答对一组。再试试下一组小数据。"}
 	RightOnAll     = Phrase{"Right on every short input, so it has none of the known slips.", "所有小数据都答对了，没有已知的那些错误。"}
 	OneNumber      = Phrase{"{0?This mistake|Each of these mistakes} would print that, but one number cannot settle it:", "下面{0?这种错误|这些错误都}会输出这个数，但只凭一个数还不能确定："}

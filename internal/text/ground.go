@@ -5,7 +5,7 @@ import "maps"
 var GroundTelling = withLowering(Telling{
 	Name:       Phrase{"Ground", "地形"},
 	Question:   Phrase{"How few intervals can shape this ground?", "修出这片地形，最少要几个区间？"},
-	Rule:       Phrase{"The ground starts level. An interval raises neighbouring columns by 1, or lowers them by 1.", "地面起初是平的。每个区间把连续的几列同时加 1，或同时减 1。"},
+	Rule:       Phrase{"The ground starts level. An interval raises neighbouring columns by 1, or lowers them by 1.", "地面起初是平的。每个区间让连续几列都加 1，或都减 1。"},
 	Unit:       Phrase{"{0?interval|intervals}", "个区间"},
 	HeightName: Phrase{"height h", "高度 h"},
 	op: noun{
@@ -24,7 +24,7 @@ var GroundTelling = withLowering(Telling{
 		PreviousStart:  {"Previous start", "上一个起点"},
 		NextStart:      {"Next start", "下一个起点"},
 		OneRiseEach:    {"Raising or lowering, however long, it gives just one step up.", "不论抬高还是挖低，不论多长，它都只贡献一级上升。"},
-		RisesAddUp:     {"So all the steps up add up, with the last one back to 0: {0}.", "所以把所有上升加起来，包括最后回到 0 的那一次：{0}。"},
+		RisesAddUp:     {"So the steps up, with any back to 0 at the end, add up to {0}.", "所以把所有上升加起来，包括最后回到 0 的那一次：{0}。"},
 		SliceRows:      {"Slice both sides into rows: each strip is one {op}. {Col 0} has {1 op} carrying on, and {2} beginning.", "把上下两侧都一层层切开，每个横条是一个区间。在{col 0}处，{1} 条延续，{2} 条开始。"},
 		FormulaInWords: {"Add up every step up, from 0 before the first {col} to 0 after the last.", "从开头的 0 到末尾的 0，把每一次上升都加起来。"},
 		PlanAbout:      {"“[l, r] × k” raises {cols} l to r by k, or lowers them if k is negative.", "“[l, r] × k”表示把 l 到 r 抬高 k；k 为负则是挖低。"},

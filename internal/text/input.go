@@ -3,6 +3,7 @@ package text
 // Why input is refused.
 var (
 	ErrorAt        = Phrase{"Line {0}, character {1}: {2}", "第 {0} 行第 {1} 个字符：{2}"}
+	ErrorOnLine    = Phrase{"Line {0}: {1}", "第 {0} 行：{1}"}
 	NoHeights      = Phrase{"There are no heights.", "没有找到高度。"}
 	NotANumber     = Phrase{"“{0}” is not a number.", "“{0}”不是数字。"}
 	Negative       = Phrase{"“{0}” is below 0; heights cannot be negative, except in Ground.", "“{0}”小于 0，只有“地形”允许负的高度。"}

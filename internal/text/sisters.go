@@ -8,7 +8,7 @@ var (
 	AnyThickness   = Phrase{"A piece may be of any thickness.", "每一块可以有任意厚度。"}
 	UprightStrokes = Phrase{"A stroke may also fill one column.", "一笔也可以竖着涂满一列。"}
 	NotForNegative = Phrase{"needs h ≥ 0", "要求 h ≥ 0"}
-	MayBeSister    = Phrase{"That is the answer under another rule, so the problem may be {0}", "这是另一种规则下的答案，也许做的是 {0}"}
+	MayBeSister    = Phrase{"That number is the answer under another rule, so the problem may be {0}", "这是另一种规则下的答案，也许做的是 {0}"}
 	SisterNamed    = Phrase{"{0}: {1}", "{0}：{1}"}
 	OrElse         = Phrase{" Or ", "或者是 "}
 	SecondOutput   = Phrase{"Skipped the output's second number, {0}.", "跳过了输出中的第二个数 {0}。"}
