@@ -49,9 +49,15 @@ func digest(fragment string) uint32 { return crc32.ChecksumIEEE([]byte(fragment)
 
 func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
-// overtaken stands in for the id of an entry that a reload has lost: one whose address was written after the reload began.
-func overtaken(fragment string) string {
-	return "under-" + strconv.FormatUint(uint64(digest(fragment)), 36)
+// overtaken stands in for the id of an entry that a reload has lost: one whose address was written
+// after the reload began. The addresses that such a reload may open are stored under overtakenUnder.
+const overtaken, overtakenUnder = "overtaken", "risers-overtaken-under"
+
+// reloadLead is how long before the page hears of a reload the browser may have taken its address.
+const reloadLead = 2 * time.Second
+
+func mark(fragment string) string {
+	return "(" + strconv.FormatUint(uint64(digest(fragment)), 36) + ")"
 }
 
 // Keeper writes the address and opens what it says.
@@ -64,7 +70,8 @@ type Keeper struct {
 	fragment            string        // as last read or written
 	written             session.Stamp // the visit that the address and its entry stand for
 	flushed             session.Stamp // the visit that the entry alone was given, as the page began to unload
-	unloaded            *string       // the fragment then, which a reload opens even if another is written after it
+	previous            string        // the fragment before the last write
+	unloaded            []string      // the fragments that a reload may then open, even if another is written after it
 	wroteAt, unloadedAt time.Time
 
 	waiting, redirecting bool
@@ -74,7 +81,8 @@ type Keeper struct {
 func Arrive(browser Browser, s *session.Session) *Keeper {
 	k := &Keeper{browser: browser, session: s, stash: stash{storage: browser}}
 	fragment, _ := browser.Current()
-	if saved, found := k.stash.take(overtaken(fragment)); found && browser.Reloaded() {
+	saved, found := k.stash.take(overtaken)
+	if found && browser.Reloaded() && strings.Contains(browser.Fetch(overtakenUnder), mark(fragment)) {
 		entry := Entry{ID: newID(), Under: digest(fragment)}
 		browser.Replace(fragment, entry)
 		k.stash.put(entry.ID, saved)
@@ -178,6 +186,7 @@ func (k *Keeper) write() {
 	}
 	saved := k.session.Save()
 	k.stash.drop(k.id)
+	k.previous = k.fragment
 	switch whole, done := k.replace(saved.Link, saved); {
 	case !done && saved.Link != k.fragment:
 		k.redirecting, k.fragment = true, saved.Link
@@ -205,7 +214,10 @@ func (k *Keeper) replace(fragment string, saved session.Saved) (whole, done bool
 
 // Unloading gives the entry the latest visit, under the address that a reload has already taken.
 func (k *Keeper) Unloading() {
-	k.unloaded, k.unloadedAt = new(k.fragment), k.browser.Now()
+	k.unloaded, k.unloadedAt = []string{k.fragment}, k.browser.Now()
+	if k.unloadedAt.Sub(k.wroteAt) < reloadLead {
+		k.unloaded = append(k.unloaded, k.previous)
+	}
 	if !k.behind() {
 		return
 	}
@@ -216,8 +228,14 @@ func (k *Keeper) Unloading() {
 
 // Hidden is called as the page goes away, when its entry can no longer be written.
 func (k *Keeper) Hidden() {
-	if k.unloaded != nil && *k.unloaded != k.fragment {
-		k.stash.put(overtaken(*k.unloaded), k.session.Save())
+	var stale string
+	for _, fragment := range k.unloaded {
+		if fragment != k.fragment {
+			stale += mark(fragment)
+		}
+	}
+	if stale != "" && k.browser.Store(overtakenUnder, stale) {
+		k.stash.put(overtaken, k.session.Save())
 	}
 	if stamp, _ := k.session.Stamp(); stamp != k.flushed || !k.session.Heavy() {
 		k.stashIfBehind()

@@ -255,6 +255,22 @@ func TestAWriteThatAReloadOvertakesIsNotLost(t *testing.T) {
 	f.shows("2")
 }
 
+func TestAWriteJustBeforeThePageHearsOfAReloadIsNotLost(t *testing.T) {
+	f := newTab(t, "h=1")
+	f.do(raise)
+	f.pass(0)
+	f.Unloading()
+	f.Hidden()
+	f.visits[0] = visited{fragment: "h=1"}
+	f.load()
+	f.shows("2")
+
+	f.pass(time.Minute)
+	f.enter("h=1")
+	f.reload()
+	f.shows("1")
+}
+
 func TestAHeavyVisitIsNotWrittenUnderAReload(t *testing.T) {
 	f := newTab(t, "h=1")
 	f.paste(oversized)
