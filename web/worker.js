@@ -25,7 +25,9 @@ async function update(request) {
   const page = await response.clone().text();
   const [, wasm, files] = page.match(/data-wasm="(.+?)" data-files="(.+?)"[^]*<\/html>/);
   const cache = await caches.open(cacheName);
-  await Promise.all([wasm, ...files.split(" ")].map((file) => keepFile(cache, file)));
+  const keepAll = () => Promise.all([wasm, ...files.split(" ")].map((file) => keepFile(cache, file)));
+  await keepAll();
+  await keepAll(); // the kept page, if it opened meanwhile, has cleared out the files that are not its own
   await cache.put(pageURL, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   return response;
 }

@@ -113,6 +113,8 @@ func (c *Checker) try(ctx context.Context, rows ...[]int64) (trials []Trial, err
 		trial := judged(rows[i], result)
 		if printed, isNumber := trial.number(); isNumber {
 			c.runs = append(c.runs, judge.Observe(rows[i], printed))
+		} else if printed, found := trial.sistersNumber(); found {
+			c.runs = append(c.runs, judge.Run{Printed: printed, Answer: trial.Answer, Sisters: sisters.Giving(rows[i], printed)})
 		} else {
 			c.muddled = true
 		}

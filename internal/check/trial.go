@@ -6,6 +6,7 @@ import (
 
 	"github.com/risers/risers/internal/child"
 	"github.com/risers/risers/internal/lesson"
+	"github.com/risers/risers/internal/sisters"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -48,6 +49,25 @@ func judged(heights []int64, result child.Result) Trial {
 
 // labelled spots "ans=5", which is a number with more beside it rather than a wrong one.
 func labelled(word string) bool { return strings.ContainsAny(word, "=:：") }
+
+// sistersNumber is the answer in the output of the one sister problem that prints two numbers.
+func (t Trial) sistersNumber() (printed int64, found bool) {
+	var output []int64
+	for _, word := range strings.Fields(t.Stdout) {
+		number, _ := strconv.ParseInt(word, 10, 64)
+		output = append(output, number)
+	}
+	if t.Verdict != ExtraOutput || !sisters.IsEqualising(t.Heights, output) {
+		return 0, false
+	}
+	return output[0], true
+}
+
+// RightButForItsForm spots such a spelling of the answer as 5.0.
+func (t Trial) RightButForItsForm() bool {
+	printed, err := strconv.ParseFloat(strings.TrimSpace(t.Stdout), 64)
+	return err == nil && printed == float64(t.Answer) && strings.ContainsAny(t.Stdout, ".eE")
+}
 
 func (t Trial) number() (printed int64, isNumber bool) {
 	printed, err := strconv.ParseInt(strings.TrimSpace(t.Stdout), 10, 64)

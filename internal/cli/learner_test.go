@@ -27,13 +27,18 @@ func learner(name string, args ...string) []string {
 	return append([]string{os.Args[0], "learner", name}, args...)
 }
 
-func readHeights() (heights []int64) {
+func readNumbers() (numbers []int64) {
 	words := bufio.NewScanner(os.Stdin)
 	for words.Split(bufio.ScanWords); words.Scan(); {
 		number, _ := strconv.ParseInt(words.Text(), 10, 64)
-		heights = append(heights, number)
+		numbers = append(numbers, number)
 	}
-	n, heights := int(heights[0]), heights[1:]
+	return numbers
+}
+
+func readHeights() []int64 {
+	numbers := readNumbers()
+	n, heights := int(numbers[0]), numbers[1:]
 	for i, to := range heights[n:] { // a second row
 		heights[i] = to - heights[i]
 	}
@@ -99,6 +104,7 @@ var solutions = map[string]func(h []int64) int64{
 		return peel(h, func(level int64, from, to int) bool { return level == slices.Min(h[from:to]) })
 	},
 
+	"wraps-round":   func(h []int64) int64 { return overSteps(append([]int64{h[len(h)-1]}, h...), rise) },
 	"signed":        func(h []int64) int64 { return correct(append(h, 0)) },
 	"forgets-last":  correct,
 	"forgets-first": func(h []int64) int64 { return overSteps(append(h, 0), rise) },
@@ -131,6 +137,15 @@ var solutions = map[string]func(h []int64) int64{
 
 // behaviours go wrong in other ways.
 var behaviours = map[string]func(){
+	"floats": func() { fmt.Printf("%.1f\n", float64(correct(readHeights()))) },
+	"equalises": func() {
+		h := readHeights()
+		fmt.Println(solutions["makes them equal"](h), "\n", 1+distance(h[0], h[len(h)-1]))
+	},
+	"never subtracts": func() {
+		numbers := readNumbers()
+		fmt.Println(correct(numbers[1:1+numbers[0]]) + correct(numbers[1+numbers[0]:]))
+	},
 	"silent":  func() {},
 	"chatty":  func() { fmt.Println("\x1b[1mEnter n:\n", correct(readHeights())) },
 	"debugs":  func() { fmt.Fprintln(os.Stderr, "reading"); fmt.Print(correct(readHeights()), " \r\n") },

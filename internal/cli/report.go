@@ -127,7 +127,9 @@ func advice(report check.Report, told *story.Story) (paragraphs []string) {
 	case failure.Verdict == check.ExtraOutput:
 		paragraphs = append(paragraphs, "A judge wants the number alone. Send prompts and debugging lines to standard error.")
 	case report.SizeMatters && failure.Verdict != check.TooSlow:
-		paragraphs = append(paragraphs, fmt.Sprintf("Only the size seems to matter: n = %d passes. Is an array too small, or a recursion too deep?", len(failure.Heights)-1))
+		paragraphs = append(paragraphs, fmt.Sprintf("With the same pattern, n = %d passes. Is an array or a variable too small, or a recursion too deep?", len(failure.Heights)-1))
+	case failure.Verdict == check.WrongAnswer && failure.RightButForItsForm():
+		paragraphs = append(paragraphs, "The value is right, but a judge wants it as an integer.")
 	case failure.Verdict == check.WrongAnswer:
 		paragraphs = append(paragraphs, "No known mistake matches every run.")
 	}

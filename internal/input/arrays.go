@@ -30,7 +30,7 @@ func (p *parser) opensArray(at int) bool {
 	return first.beginsWithDigit() || first.numeric() || p.peek(at+2).kind != sign && (goesOn || assigned && p.peek(at-1).is("="))
 }
 
-// opensSize spots "h[5]", "h(5) =" and "[]int{".
+// opensSize spots "h[5]", "h(5) =", a console's "(5) [" and "[]int{".
 func (p *parser) opensSize(at int) bool {
 	end := at + 1
 	if p.peek(end).kind <= number {
@@ -42,7 +42,18 @@ func (p *parser) opensSize(at int) bool {
 	subscript := p.peek(at).is("[") && at > 0 && p.peek(at-1).joined && p.peek(at-1).kind == word && !p.peek(at-1).is("vec!")
 	after, joined := p.peek(end+1), p.peek(end).joined
 	startsName := joined && after.kind == word && after.text[0]|' '-'a' < 26
-	return subscript || startsName || after.is("=") || after.is("{") && !p.peek(at).is("{") || joined && after.is("[") && end == at+1
+	return subscript || startsName || after.is("=") || after.is("[") && p.peek(at).is("(") || after.is("{") && !p.peek(at).is("{") || joined && after.is("[") && end == at+1
+}
+
+// mayBeSize spots "zeros(5)", "h(4, 3)" and "vec![3; 4]", whose numbers may say how long a row is.
+func (p *parser) mayBeSize(at int) bool {
+	if at == 0 || !p.peek(at-1).joined || p.peek(at-1).kind != word || p.peek(at+1).endsLine() {
+		return false
+	}
+	if !p.peek(at).is("(") {
+		return p.peek(at+2).before.mark == ';'
+	}
+	return p.peek(at+2).kind == closer || !p.peek(at+2).endsLine() && p.peek(at+3).kind == closer
 }
 
 // declared returns what the code before an array gives as a value, as in "n = 3," or "h[3]".
@@ -58,8 +69,11 @@ func (p *parser) declared(tokens int) (values []string) {
 
 func (p *parser) readArray(at int) {
 	s, declared := &p.section, p.declared(at)
-	if at >= 2 && p.peek(at-1).kind == sign {
-		s.nameArray(p.peek(at - 2).text)
+	for i := range at {
+		s.nameArray(p.peek(i).text)
+	}
+	if p.mayBeSize(at) {
+		s.notes.add(text.MayBeSize, excerpt(p.quote(at+4)))
 	}
 	opening, bracket := p.peek(at).Position, p.peek(at).text[0]
 	for p.drop(at + 1); p.peek(0).kind == lineEnd; {
@@ -85,12 +99,6 @@ func (p *parser) readArray(at int) {
 		if value != text.Plain(len(s.values)-from) {
 			s.notes.add(text.SkippedValue, value)
 		}
-	}
-}
-
-func (s *section) nameArray(name []byte) {
-	if len(s.arrays) < len(s.names) {
-		s.names[len(s.arrays)] = string(unquote(name))
 	}
 }
 

@@ -101,6 +101,16 @@ var accepted = [][3]string{
 	{"Example 1: [4, 0]\nExample 2: [7]", "4 0 | 7"},
 	{"Input\n2\n4 0\n1\n7\nOutput\nCase #1: 4\nCase #2: 7", "4 0=4 | 7=7"},
 	{"input = [7]", "7"},
+	{"nums = [3,5]\ntarget = [4,6]\nnums = [1,3]\ntarget = [2,1]", "1 1 | 1 -2", "their difference"},
+	{"int nums[] = {3,5};\nvector<int> target{4,1};", "1 -4", "their difference"},
+	{"Input\n2\n1 5\n1 7\nOutput\n2", "0 2=2", "Only then"},
+	{"Input\n3\n1\n5\n3\n1\n2\n2\nOutput\n3", "0 -3 -1=3", "Only then"},
+	{",height\n0,2\n1,3", "2 3", "column “height”"},
+	{"id,height\n1,2\n2,3\nGrand Total,5", "2 3", "Skipped the row"},
+	{"id,height\n1,2\n2,3\n,5", "2 3 5", "if it is a summary"},
+	{"(3) [4, 0, 7]", "4 0 7"},
+	{"h = np.zeros(5)", "5", "could be a size"},
+	{"h = vec![3; 4]", "3 4", "could be a size"},
 	{"[7] [8]", "7 | 8", "could also be from and to"},
 	{"Input: nums = [3,5,1,2], target = [4,6,2,4]\nOutput: 2", "1 1 1 2=2", "their difference"},
 	{"target =\n[2,1,4]\nnums =\n[1,3,2]", "1 -2 2", "their difference"},
@@ -174,6 +184,9 @@ var refused = [][2]string{
 	{"2000001\n1 2", "2,000,000 columns"},
 	{"i;floors\n1;4\n2;0", "the columns i, floors"},
 	{"name,floors\nA,4\nB,0", "the columns name, floors"},
+	{"name,height,note\na,2,\"6 ft\nb,9,x\nc,1,y", "never closed"},
+	{"name,height\n\"Big Ben,2\nb,9\n\"c\",1\n", "never closed"},
+	{"исходные данные\tрезультат\n1\n3\n3", "side by side"},
 	{"nums = [1, 2], target = [3]", "equal length"},
 	{"1;4\n2;0", "table of 2 columns"},
 	{"name,h\nA,4\nB,\nC,2", "Line 3: height 2 is missing"},
@@ -346,7 +359,7 @@ func TestAWrittenPairReadsBack(t *testing.T) {
 		if len(heights) == 1 { // which is also a column of three
 			as = Pair
 		}
-		if result, err := Read(strings.NewReader(AsPair(heights)), as); err != nil || !result.Paired || describe(result.Cases) != AsList(heights) {
+		if result, err := Read(strings.NewReader(AsPair(heights, 1e8)), as); err != nil || !result.Paired || describe(result.Cases) != AsList(heights) {
 			t.Fatalf("got %v, %v", result, err)
 		}
 	})

@@ -14,7 +14,7 @@ func (s *section) interpret(as Reading) ([]Case, *Error) {
 	switch {
 	case s.err != nil:
 		return nil, s.err
-	case as == Pair, as == Likeliest && s.namesAPair():
+	case as == Pair, as == Likeliest && s.namesPairs():
 		return s.pair()
 	case len(s.arrays) > 0:
 		return s.arrayCases()
@@ -103,10 +103,7 @@ func (s *section) oneColumn() ([]Case, *Error) {
 		s.notes.add(text.CouldBeCases, text.Number(len(s.values)))
 		s.other = Judge
 	}
-	if s.signed && s.countsTwoRows() && len(s.values) == 3 {
-		s.notes.add(text.CouldBeRows)
-		s.other = Pair
-	}
+	s.offerPair()
 	if lines := s.rows.holding(len(s.values)-1).Line - s.rows.first().Line + 1; int(lines) > s.rows.count {
 		s.notes.add(text.SkippedBlanks)
 	}

@@ -58,6 +58,9 @@ func (s *section) judge(as Reading, layout countLayout) ([]Case, *Error) {
 		s.other = Uncounted
 	}
 	s.notes.add(text.TookCaseCount, first)
+	if as == Likeliest && s.rows.count == 3 {
+		s.offerPair()
+	}
 	return s.cases(counted), nil
 }
 

@@ -27,8 +27,8 @@ const (
 
 // labelWords are all the words that labels are made of. They may be run together.
 var labelWords = map[roles]string{
-	inputRole:    "input stdin 输入 輸入 入力 входные входных ввод вход",
-	outputRole:   "output stdout 输出 輸出 出力 выходные выходных вывод выход",
+	inputRole:    "input stdin 输入 輸入 入力 входные входных исходные ввод вход",
+	outputRole:   "output stdout 输出 輸出 出力 выходные выходных результат вывод выход",
 	expectedRole: "expected answer jury 答案 预期 期望 期待 正解 ответ ожидаемый жюри",
 	ownRole:      "your actual received participant 你的 实际 実際 ваш участника",
 	exampleRole:  "examples example samples sample 样例 樣例 示例 范例 範例 サンプル 例 примеры пример",

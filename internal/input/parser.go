@@ -95,7 +95,7 @@ func (p *parser) enter(label roles) {
 	switch {
 	case isInput && !isOutput:
 		p.open(underInput)
-	case isOutput && !isInput && p.zone == proseZone && len(s.outputFor(label).numbers) > 0:
+	case isOutput && !isInput && p.zone == proseZone && s.outputFor(label).given() && !s.empty():
 		s.noteUnlabelledSample(p.peek(0).Line, s.outputFor(label))
 	case isOutput && !isInput:
 		p.zone, p.output = outputZone, s.outputFor(label)

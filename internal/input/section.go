@@ -19,14 +19,15 @@ const (
 
 // section is the numbers under one label, or before any.
 type section struct {
-	signed    bool // a height may be negative
-	under     heading
-	values    []int64
-	firstLine int32 // of the values
-	rows      rows
-	names     [2]string // of the first arrays
-	paired    bool      // its one case is the difference of two rows
-	arrays    []span
+	signed       bool // a height may be negative
+	under        heading
+	values       []int64
+	firstLine    int32 // of the values
+	rows         rows
+	numberedRows int       // of a table, before the first that is not
+	names        []rowName // of the arrays, as far as all have one
+	paired       bool      // its one case is the difference of two rows
+	arrays       []span
 	outputs
 
 	named      bool // its first row is like "n = 5"

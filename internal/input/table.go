@@ -14,14 +14,14 @@ import (
 
 var (
 	heightHeaders = []string{"height", "heights", "h", "高度"}
-	totalLabels   = []string{"total", "sum", "合计", "总计", "合計", "итого"}
+	totalLabels   = []string{"total", "grand total", "sum", "average", "mean", "合计", "总计", "平均", "合計", "итого"}
 )
 
 // header returns the cells of a line that could head a table, and what separates them. It leaves the line's end as the last token scanned.
 func (p *parser) header() (cells []string, comma byte) {
 	end := 0
 	for ; end < lookahead && !p.peek(end).endsLine(); end++ {
-		if before := p.peek(end).before; end > 0 && before.splitsCells() && comma != '\t' && comma != ';' {
+		if before := p.peek(end).before; before.splitsCells() && comma != '\t' && comma != ';' {
 			comma = max(before.mark, '\t')
 		}
 	}
@@ -99,13 +99,34 @@ func (p *parser) readRecords(comma byte, column, width int) *Error {
 		if source.N == 0 || len(record) > width && strings.TrimSpace(strings.Join(record[width:], "")) != "" {
 			return at.refuse(text.WideRecord, text.Plain(width))
 		}
-		// A quote that is never closed would swallow the rows after it.
-		if last := record[len(record)-1]; strings.HasSuffix(last, "\n") && strings.IndexByte(last, comma) >= 0 {
+		if slices.ContainsFunc(record, func(cell string) bool { return holdsARow(cell, comma, width) }) {
 			return at.refuse(text.OpenQuote)
 		}
 		s.addRecord(record, column, at)
 	}
 	return s.err
+}
+
+// holdsARow spots a quote that was never closed, and has swallowed the rows after it.
+func holdsARow(cell string, comma byte, width int) bool {
+	first, rest, broken := strings.Cut(cell, "\n")
+	return broken && max(strings.Count(first, string(comma)), strings.Count(rest, string(comma))) >= width-1
+}
+
+func isTotal(label string) bool {
+	return len(label) >= len("sum") && slices.ContainsFunc(totalLabels, func(known string) bool { return strings.EqualFold(known, strings.TrimRight(label, ": ")) })
+}
+
+// watchIndex notes a row that has no number where every earlier one had, since it may be a summary.
+func (s *section) watchIndex(record []string) {
+	if s.numberedRows < len(s.values) {
+		return
+	}
+	if _, numbered := plainHeight([]byte(record[0])); numbered {
+		s.numberedRows++
+	} else if s.numberedRows > 1 {
+		s.notes.add(text.MayBeTotal, text.Excerpt(strings.Join(record, " ")))
+	}
 }
 
 func (s *section) addRecord(record []string, column int, at Position) {
@@ -114,8 +135,8 @@ func (s *section) addRecord(record []string, column int, at Position) {
 		cell = bytes.TrimSpace([]byte(record[column]))
 	}
 	height, plain := plainHeight(cell)
-	switch first := record[0]; {
-	case len(first) >= len("sum") && slices.ContainsFunc(totalLabels, func(label string) bool { return strings.EqualFold(label, strings.TrimRight(first, ": ")) }):
+	switch {
+	case isTotal(record[0]):
 		s.notes.add(text.SkippedTotal, text.Excerpt(strings.Join(record, " ")))
 		return
 	case len(cell) == 0 && strings.TrimSpace(strings.Join(record, "")) == "":
@@ -124,6 +145,9 @@ func (s *section) addRecord(record []string, column int, at Position) {
 		s.err = at.refuse(text.MissingHeight, text.Plain(len(s.values)+1))
 	case !plain:
 		height = s.spelled(cell, at)
+	}
+	if column > 0 {
+		s.watchIndex(record)
 	}
 	s.values = append(grown(s.values, limits.Columns+1), height)
 }

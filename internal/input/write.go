@@ -14,11 +14,13 @@ func AsJudge(heights []int64) string {
 	return text.Plain(len(heights)) + "\n" + AsList(heights) + "\n"
 }
 
-// AsPair writes the count and two rows, from and to. Their difference is the heights, and neither has a negative number.
-func AsPair(heights []int64) string {
+// AsPair writes the count and two rows, from and to, whose difference is the heights. Both stand
+// on uneven ground as far as most allows, so that a program that does not subtract them shows.
+func AsPair(heights []int64, most int64) string {
 	from, to := make([]int64, len(heights)), make([]int64, len(heights))
 	for i, height := range heights {
-		from[i], to[i] = max(0, -height), max(0, height)
+		base := min(int64(2+2*i%3), max(0, most-max(height, -height)))
+		from[i], to[i] = base+max(0, -height), base+max(0, height)
 	}
 	return AsJudge(from) + AsList(to) + "\n"
 }

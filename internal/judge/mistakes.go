@@ -58,6 +58,7 @@ var raisingMistakes = []Mistake{
 	formula("counts-rectangles", text.CountsRectangles, text.FixRectangles, sisters.Rectangles, 2),
 	formula("sums-heights", text.SumsHeights, text.FixHeights, sumHeights, 1, 1),
 	formula("drops-zeros", text.DropsZeros, text.FixZeros, withoutZeros, 1, 0, 1),
+	formula("wraps-round", text.WrapsRound, text.FixWrap, func(h []int64) int64 { return answer(h) - min(h[0], h[len(h)-1]) }, 1),
 }
 
 var signedMistakes = []Mistake{

@@ -21,13 +21,13 @@ func ShortTests(told *story.Story) []Test {
 	if told.Signed {
 		return []Test{{"uneven", []int64{2, 1, -3, -4}}, {"crossing", []int64{-1, 3, 3, -2, 0, 5}}, overflow}
 	}
-	return []Test{{"uneven", []int64{2, 1, 1, 3}}, {"hill", []int64{1, 2, 2, 1}}, {"gaps", []int64{3, 0, 5, 5, 0, 2, 4}}, overflow}
+	return []Test{{"uneven", []int64{2, 1, 1, 3}}, {"hill", []int64{1, 2, 2, 1}}, {"gaps", []int64{4, 0, 5, 5, 0, 2, 3}}, overflow}
 }
 
 // Input writes heights as a story's judge gives them.
 func Input(told *story.Story, heights []int64) string {
 	if told.Signed {
-		return input.AsPair(heights)
+		return input.AsPair(heights, told.Limits.Height)
 	}
 	return input.AsJudge(heights)
 }

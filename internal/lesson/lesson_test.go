@@ -63,7 +63,7 @@ func TestReferenceSolutions(t *testing.T) {
 	checkSolutions(t, story.Photos, samples)
 	checkSolutions(t, story.Ground, map[string]string{
 		"4\n3 5 1 2\n4 6 2 4\n": "2", "3\n1 3 2\n2 1 4\n": "5", "5\n1 5 3 3 4\n1 2 2 2 1\n": "5",
-		input.AsPair(slices.Repeat([]int64{1e8, -1e8}, 50_000)): "10000000000000",
+		input.AsPair(slices.Repeat([]int64{1e8, -1e8}, 50_000), 1e8): "10000000000000",
 	})
 }
 

@@ -34,7 +34,7 @@ func TestAPairOpensInGround(t *testing.T) {
 	s := opened("")
 	s.Paste("nums = [1,3,2], target = [2,1,4]")
 	wantText(t, s.View().Headline.Answer+s.own.Story().Key, "5ground")
-	wantText(t, s.do(CopyInput).Content, "3\n0 2 0\n1 0 2\n")
+	wantText(t, s.do(CopyInput).Content, "3\n2 6 3\n3 4 5\n")
 	s.do(mode.Undo)
 	s.Paste("[1,3,2]\n[2,1,4]")
 	wantText(t, s.View().Headline.Answer+s.own.Story().Key, "3blocks")

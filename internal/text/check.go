@@ -58,6 +58,8 @@ var (
 	FixPlateaus      = Phrase{"That misses plateaus. Merge equal neighbours first, or sum the rises.", "这样会漏掉平台。先合并相等的相邻高度，或者直接累加上升量。"}
 	CountsRectangles = Phrase{"It counts rectangles of any thickness.", "数的是任意厚度的矩形。"}
 	FixRectangles    = Phrase{"Each {op} adds only 1, so a rectangle k thick counts k times.", "每次只能加 1，厚度为 k 的矩形要算 k 次。"}
+	WrapsRound       = Phrase{"It compares the first height with the last.", "把第一个高度和最后一个作了比较。"}
+	FixWrap          = Phrase{"In Python, h[-1] is the last height. The first rises from 0.", "Python 里 h[-1] 是最后一个高度。第一个高度应当从 0 算起。"}
 	DropsZeros       = Phrase{"It drops the zeros, which joins separate runs.", "丢掉了高度 0，把本来断开的几段连在了一起。"}
 	FixZeros         = Phrase{"A zero ends every {op}. Keep it like any other height.", "高度 0 会截断所有{ops}，要和其他高度一样处理。"}
 	PrintsConstant   = Phrase{"It prints the same number whatever the input.", "不论输入是什么，输出都一样。"}

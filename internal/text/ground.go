@@ -60,7 +60,7 @@ var (
 
 	TookPair     = Phrase{"Two rows were read as from and to: the heights are their difference.", "两行被读作起始和目标，高度是它们的差。"}
 	CouldBePair  = Phrase{"The two arrays could also be from and to.", "这两个数组也可能是起始和目标。"}
-	CouldBeRows  = Phrase{"They could also be a count, and two rows of one.", "它们也可能是 n，以及长度为 1 的两行。"}
+	CouldBeRows  = Phrase{"The numbers could also be a count and two rows, from and to.", "这些数也可能是 n，以及起始和目标两行。"}
 	ReadAsPair   = Phrase{"Read as from and to, in Ground", "当作起始和目标，在“地形”中打开"}
 	FitsAsPair   = Phrase{"Only then does the sample's output fit.", "只有这样才与样例输出相符。"}
 	NoPair       = Phrase{"From and to must be two rows of equal length, with or without their count first.", "起始和目标必须是等长的两行，前面可以有 n。"}
