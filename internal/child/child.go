@@ -4,7 +4,6 @@ package child
 import (
 	"cmp"
 	"context"
-	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -82,18 +81,21 @@ func (r *run) play(ctx context.Context, p Program, input string) error {
 	}
 	ctx, interrupt := context.WithCancel(ctx)
 	defer interrupt()
-	stdout, outErr := r.pipe(func(from io.Reader) {
+	stdout, err := r.pipe(func(from io.Reader) {
 		printed, _ := io.ReadAll(io.LimitReader(from, mostOutput))
 		if r.result.Stdout, r.flooded = string(printed), len(printed) == mostOutput; r.flooded {
 			interrupt()
 		}
 	})
-	defer stdout.Close()
-	stderr, errErr := r.pipe(func(from io.Reader) { r.result.Stderr = tail(from) })
-	defer stderr.Close()
-	if err := errors.Join(outErr, errErr); err != nil {
+	if err != nil {
 		return err
 	}
+	defer stdout.Close()
+	stderr, err := r.pipe(func(from io.Reader) { r.result.Stderr = tail(from) })
+	if err != nil {
+		return err
+	}
+	defer stderr.Close()
 	command := exec.Command(p.Command[0], p.Command[1:]...)
 	command.Stdin, command.Stdout, command.Stderr = stdin, stdout, stderr
 	return r.supervise(ctx, command, p.TimeLimit)

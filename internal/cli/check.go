@@ -45,7 +45,7 @@ func (p Program) check(ctx context.Context, args []string) error {
 	p.status("")
 	switch {
 	case ctx.Err() != nil:
-		return exit{errors.New("stopped."), 130}
+		return exit{errors.New("stopped"), 130}
 	case errors.As(err, &child.StartError{}):
 		return exit{fmt.Errorf("cannot start the program: %w%s", err, startAdvice(checker.Program.Command[0], err)), 2}
 	case err != nil:

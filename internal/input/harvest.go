@@ -31,7 +31,7 @@ func (h *harvest) gather(s *section) {
 	switch {
 	case s.empty():
 		// A sample's only number may be mistyped. Longer text under a label is a statement's.
-		if s.hasOutput() || s.under != underNothing && s.shortTitle {
+		if s.hasOutput() || s.brokenLabel || s.under != underNothing && s.shortTitle {
 			s.noteHeadings(&h.skipped)
 		}
 	case s.hasOutput() || s.under == underInput && s.headings == 0:

@@ -58,6 +58,9 @@ func (p *parser) readLine() {
 	if found.has(inputRole) && p.zone != inputZone {
 		s.nearLabel = excerpt(p.quote(lookahead))
 	}
+	if reading && s.empty() && found.has(caseRole|exampleRole) && p.peek(2).is(":") {
+		s.brokenLabel = true
+	}
 	switch {
 	case p.peek(0).kind == comment:
 	case p.textLines > limits.TextLines:

@@ -39,6 +39,7 @@ type section struct {
 	// The lines of text before the numbers.
 	headings                       int
 	title, earlierTitle, lastTitle []byte
+	brokenLabel                    bool // one is like "Case x: …"
 	shortTitle                     bool
 
 	err              *Error
