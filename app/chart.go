@@ -33,8 +33,9 @@ type chartShows struct {
 
 func (c *chartCard) Render() app.UI {
 	k := c.Kit
-	plot := app.Div().ID("chart").Class("drawing").Role("slider").TabIndex(0).Aria("label", k.Say(text.ChartLabel)).
-		Aria("orientation", "vertical").Aria("valuemin", text.Plain(c.Shows.Lowest)).Aria("valuemax", text.Plain(int64(limits.Height))).
+	// Not a slider, whose Left and Right would have to change its value.
+	plot := app.Div().ID("chart").Class("drawing").Role("spinbutton").TabIndex(0).Aria("label", k.Say(text.ChartLabel)).
+		Aria("valuemin", text.Plain(c.Shows.Lowest)).Aria("valuemax", text.Plain(int64(limits.Height))).
 		Aria("readonly", !c.Shows.Edits).DataSet("sweep", onOff(c.Shows.Sweeps))
 	delta := app.Div().ID("delta").Class("drawing").Role("img").Aria("label", k.Say(text.DeltaLabel))
 	if app.IsServer {

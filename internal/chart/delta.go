@@ -212,7 +212,7 @@ func (c deltaChart) endWords(chips Chips) (words string) {
 	default:
 		words = say(text.MakesRise)
 	}
-	if smallTextWidth(words) > 1.25*c.columnWidth() {
+	if chips.Place == c.To || smallTextWidth(words) > 1.25*c.columnWidth() {
 		return ""
 	}
 	return words

@@ -218,7 +218,7 @@ func TestClicksQuickerThanARender(t *testing.T) {
 }
 
 func TestControlsAppearWhenTheyCanBeUsed(t *testing.T) {
-	const inSight = "[...document.querySelectorAll('button, input, textarea, summary, a, [role=slider]')].filter((e) => e.checkVisibility({visibilityProperty: true})).map((e) => e.id)"
+	const inSight = "[...document.querySelectorAll('button, input, textarea, summary, a, #chart')].filter((e) => e.checkVisibility({visibilityProperty: true})).map((e) => e.id)"
 	p := open(t, "")
 	p.until(inSight + ".length <= 22")
 	sees := func(id string, want bool) {
