@@ -125,7 +125,7 @@ func (p *parser) readCells(closing string) (first Position, continues bool) {
 			first, s.firstLine = at, cmp.Or(s.firstLine, at.Line)
 		}
 		check.add(g, cell, at)
-		if s.values = append(grown(s.values, 2*limits.Columns+2), height); alike >= settled {
+		if s.values = append(grown(s.values, 2*limits.Columns+2), height); plain && alike >= settled {
 			s.values = p.rowRun(g, s.values)
 		}
 		if p.count(len(s.values) - from - count); len(s.values)-from > limits.Columns+1 {

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bytes"
+	"math"
 	"strconv"
 	"strings"
 
@@ -40,11 +41,11 @@ func (d *decimal) addDigits(digits []byte) {
 }
 
 func (d *decimal) scaled() int64 {
-	value := d.digits
-	for power := d.power; power > 0 && value != 0 && value <= limits.Height; power-- {
-		value *= 10
+	if d.power <= 0 || d.digits == 0 {
+		return d.digits
 	}
-	return value
+	// Within the limit every such product is exact.
+	return int64(min(float64(d.digits)*math.Pow10(d.power), limits.Height+1))
 }
 
 // readDecimal takes such spellings as +4, 5.0, 2,5, 1e9, 1_000 and 7LL.
@@ -123,23 +124,24 @@ func Height(typed string, signed bool) (int64, *Error) {
 }
 
 func spelledHeight(word []byte, signed bool, at Position) (height int64, unsure bool, err *Error) {
-	switch d, spelled := readDecimal(unquote(word)); {
+	d, spelled := readDecimal(unquote(word))
+	switch size := d.scaled(); {
 	case !spelled:
 		return 0, false, at.refuse(text.NotANumber, excerpt(word))
 	case d.digits > 0 && d.negative && !signed:
 		return 0, false, at.refuse(text.Negative, excerpt(word))
 	case d.digits > 0 && d.power < 0:
 		return 0, false, at.refuse(text.Fraction, excerpt(word))
-	case d.scaled() > limits.Height && d.negative:
+	case size > limits.Height && d.negative:
 		return 0, false, at.refuse(text.TooDeep, excerpt(word))
-	case d.scaled() > limits.Height:
+	case size > limits.Height:
 		return 0, false, at.refuse(text.TooTall, excerpt(word))
 	case len(word) >= wordBytes: // its end was not kept
 		return 0, false, at.refuse(text.NotANumber, excerpt(word))
 	case d.negative:
-		return -d.scaled(), d.unsure, nil
+		return -size, d.unsure, nil
 	default:
-		return d.scaled(), d.unsure, nil
+		return size, d.unsure, nil
 	}
 }
 

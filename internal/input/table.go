@@ -114,7 +114,8 @@ func holdsARow(cell string, comma byte, width int) bool {
 }
 
 func isTotal(label string) bool {
-	return len(label) >= len("sum") && slices.ContainsFunc(totalLabels, func(known string) bool { return strings.EqualFold(known, strings.TrimRight(label, ": ")) })
+	label = strings.TrimRight(label, ": ")
+	return slices.ContainsFunc(totalLabels, func(known string) bool { return len(known) == len(label) && strings.EqualFold(known, label) })
 }
 
 // watchIndex notes a row that has no number where every earlier one had, since it may be a summary.
