@@ -37,18 +37,10 @@ func buildWasm(source string) ([]byte, error) {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
 	wasm, err := Build(source, "js", "wasm", flags...)
-	blankCurveTable(wasm)
-	return wasm, err
-}
-
-// blankCurveTable zeroes 88 kB that no compression can shrink, and that the page never reads: the multiples
-// of P-256's generator. They come with go-app's import of net/http, but the browser does all the TLS.
-func blankCurveTable(wasm []byte) {
-	const start, length = "\x3c\x14\xa9\x18\xd4\x30\xe7\x79\x01\xb6\xed\x5f\xfc\x95\xba\x75", 43 * 32 * 64
-	const end = "\xaf\x11\x44\x34\xed\xc1\xe7\x11"
-	if at := bytes.Index(wasm, []byte(start)); at >= 0 && bytes.HasSuffix(wasm[:min(at+length, len(wasm))], []byte(end)) {
-		clear(wasm[at : at+length])
+	if err != nil {
+		return nil, err
 	}
+	return joinSegments(wasm)
 }
 
 // currentShim keeps the module's wasm_exec.js equal to the toolchain's, which the wasm must match.
