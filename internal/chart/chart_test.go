@@ -208,6 +208,10 @@ func TestReusedTilesAreTheSameAsFreshOnes(t *testing.T) {
 			}
 			s.Stage = rapid.SampledFrom([]Stage{Standing, Standing, Planned}).Draw(t, "stage")
 			s.Secret = s.Stage == Standing && rapid.IntRange(0, 4).Draw(t, "secret") == 0
+			if rapid.IntRange(0, 5).Draw(t, "zoom") == 0 {
+				s.From = rapid.IntRange(0, s.Row.Len()-1).Draw(t, "from")
+				s.To = rapid.IntRange(s.From+1, s.Row.Len()).Draw(t, "to")
+			}
 			s.Done = s.Row.Answer() / rapid.Int64Range(1, 2).Draw(t, "part")
 			if written(reusing.Draw(s)) != written(drawn(s)) {
 				t.Fatal("a stale tile was drawn")

@@ -23,7 +23,8 @@ type deltaShapes struct{ used, begun, ended, waste path }
 func newDeltaChart(d *drawing) deltaChart {
 	const numberRoom, tallestChip = 16, 10
 	largest := int64(1)
-	for _, s := range d.slots {
+	for i := range d.slots {
+		s := &d.slots[i]
 		largest = max(largest, s.whole.up, s.whole.down, s.left.up, s.left.down)
 	}
 	if d.To == d.Row.Len() {

@@ -47,6 +47,7 @@ type drawing struct {
 	reached int             // and the column where its latest operation begins
 	rows    [2]row
 	slots   []slot
+	revised View // among the slots
 }
 
 // Draw draws a scene.
@@ -57,7 +58,7 @@ func (w *Drawer) Draw(s Scene) Picture {
 		d.reached, _ = s.Row.Reach(s.Done)
 	}
 	d.chooseRows()
-	d.slots = w.survey.of(&d)
+	d.slots, d.revised = w.survey.of(&d)
 	now := setting{s.Frame, s.Look, s.Stage, s.Stress, s.Secret, [2]bool{d.rows[0].whole, d.rows[1].whole}, deltaScale{}}
 
 	var picture Picture
@@ -70,6 +71,8 @@ func (w *Drawer) Draw(s Scene) Picture {
 		now.deltaScale = delta.deltaScale
 		picture.Delta = append([]Layer{d.layerOf(delta.drawAxis)}, d.tiled(&w.delta, now, delta.drawSlots)...)
 		picture.Delta = append(picture.Delta, d.layerOf(delta.drawMarks))
+	} else {
+		clear(w.delta[:]) // they miss this scene's revisions
 	}
 	return picture
 }
@@ -78,7 +81,8 @@ func (d *drawing) tiled(kept *[mostTiles]tile, now setting, draw func(first int,
 	layers := make([]Layer, min(mostTiles, len(d.slots)))
 	for i := range layers {
 		first, end := i*len(d.slots)/len(layers), (i+1)*len(d.slots)/len(layers)
-		if t, slots := &kept[i], d.slots[first:end]; t.setting != now || !slices.Equal(t.slots, slots) {
+		revised := first < d.revised.To && d.revised.From < end
+		if t, slots := &kept[i], d.slots[first:end]; t.setting != now || revised && !slices.Equal(t.slots, slots) {
 			draw(first, slots)
 			*t = tile{now, append(t.slots[:0], slots...), d.finish()}
 		}

@@ -1,14 +1,16 @@
 package chart
 
-import (
-	"math"
-	"strconv"
-)
+import "math"
 
 // path is the data of an SVG path.
 type path []byte
 
-func (p *path) add(command byte, value float64) { *p = appendPixels(append(*p, command), value) }
+func (p *path) add(command byte, value float64) {
+	if *p == nil {
+		*p = make(path, 0, 256) // which spares most paths five growths
+	}
+	*p = appendPixels(append(*p, command), value)
+}
 
 func (p *path) move(x, y float64) {
 	p.add('M', x)
@@ -103,12 +105,19 @@ func appendPixels(markup []byte, value float64) []byte {
 	if tenths < 0 {
 		markup, tenths = append(markup, '-'), -tenths
 	}
-	markup = strconv.AppendInt(markup, tenths/10, 10)
+	markup = appendDigits(markup, tenths/10)
 	if tenths%10 > 0 {
 		markup = append(markup, '.', byte('0'+tenths%10))
 	}
 	return markup
 }
 
+func appendDigits(markup []byte, number int64) []byte {
+	if number > 9 {
+		markup = appendDigits(markup, number/10)
+	}
+	return append(markup, byte('0'+number%10))
+}
+
 // Pixels writes a length.
-func Pixels(value float64) string { return string(appendPixels(nil, value)) }
+func Pixels(value float64) string { return string(appendPixels(make([]byte, 0, 8), value)) }

@@ -1,6 +1,10 @@
 package chart
 
-import "github.com/risers/risers/internal/skyline"
+import (
+	"sort"
+
+	"github.com/risers/risers/internal/skyline"
+)
 
 // slot is all that is drawn of one column, or of several that share a bar.
 type slot struct {
@@ -36,15 +40,23 @@ func only(height int64) skyline.Extent { return skyline.Extent{Min: height, Max:
 type survey struct {
 	row       skyline.Fingerprint
 	view      View
+	stage     Stage
 	summaries []skyline.Summary
 	slots     []slot
 }
 
-func (v *survey) of(d *drawing) []slot {
+// of returns a scene's slots, and those among them that may differ from the last scene's.
+func (v *survey) of(d *drawing) (slots []slot, revised View) {
 	stale := v.stale(d)
-	v.row, v.view = d.Row.Fingerprint(), d.View
+	if revised = (View{0, len(v.slots)}); d.Stage == Standing && v.stage == Standing {
+		revised = v.slotsReading(stale)
+	}
+	v.row, v.view, v.stage = d.Row.Fingerprint(), d.View, d.Stage
 	before := only(d.Row.Height(d.From - 1))
-	for index := range v.slots {
+	if revised.From > 0 {
+		before = v.summaries[revised.From-1].Extent
+	}
+	for index := revised.From; index < revised.To; index++ {
 		s, sum := &v.slots[index], &v.summaries[index]
 		if s.From < stale.To && stale.From < s.To {
 			*sum = d.Row.Summary(s.From, s.To)
@@ -56,7 +68,14 @@ func (v *survey) of(d *drawing) []slot {
 		}
 		before = sum.Extent
 	}
-	return v.slots
+	return v.slots, revised
+}
+
+// slotsReading returns those that hold some columns, and the next, which is drawn against them.
+func (v *survey) slotsReading(columns View) View {
+	first := sort.Search(len(v.slots), func(index int) bool { return v.slots[index].To > columns.From })
+	next := sort.Search(len(v.slots), func(index int) bool { return v.slots[index].From >= columns.To })
+	return View{first, min(next+1, len(v.slots))}
 }
 
 // stale returns the columns to read again, and lays the slots out anew if the view has changed.
