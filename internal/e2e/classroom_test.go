@@ -261,10 +261,28 @@ func TestTheChartKeepsItsPlace(t *testing.T) {
 		holds("an error")
 		p.openHeights(alternating(2_000_000, 1e12))
 		p.shows("#answer", "1,000,000,000,000,000,000")
-		for _, button := range []string{"#zoom-in", "#tab-plan", "#tab-try", "#tab-check", "#language", "#tab-why"} {
-			p.click(button)
-			p.until("$('" + button + "').ariaSelected !== 'false'")
-			holds(button)
+		clickThrough := func(buttons ...string) {
+			for _, button := range buttons {
+				p.click(button)
+				p.until("$('" + button + "').ariaSelected !== 'false'")
+				holds(button)
+			}
+		}
+		clickThrough("#zoom-in", "#tab-plan", "#tab-try", "#tab-check")
+		p.click("#language") // in a wide font, one language's question may take a line more
+		p.until("document.documentElement.lang !== 'en'")
+		place = p.eval("(scrollTo(0, 0), boxOf('#chart'))")
+		clickThrough("#tab-why", "#tab-plan", "#tab-try", "#tab-check")
+	}
+}
+
+func TestTheQuestionIsNeverCutOff(t *testing.T) {
+	const whole = "[$('.heading'), $('#question'), $('#rule')].every((e) => e.scrollWidth <= e.clientWidth) && box('#rule').bottom <= box('.heading').bottom"
+	for _, fragment := range []string{"#story=ground", "#story=ground&embed=1", "#story=ground&present=1"} {
+		p := open(t, fragment)
+		for _, width := range []int64{320, 600, 800} {
+			p.do(chromedp.EmulateViewport(width, 700))
+			p.until(fmt.Sprintf("innerWidth === %d && %s", width, whole))
 		}
 	}
 }
