@@ -1,6 +1,9 @@
 package input
 
-import "bytes"
+import (
+	"bytes"
+	"strings"
+)
 
 // Nearly all of a large file is plain numbers that can be read only one way. The
 // scanner hands those over in runs, which never become tokens. A run leaves alone
@@ -25,22 +28,44 @@ func (s *scanner) rowRun(g gap, values []int64) []int64 {
 	return values
 }
 
-// lineRun takes a whole line, if it is numbers with a space between them, or an array with commas.
+// lineRun takes a whole line, if it is numbers with one and the same character between them, or an array with commas.
 func (s *scanner) lineRun(values []int64) (_ []int64, isArray, taken bool) {
 	if s.next < len(s.queue) || !s.fill() {
 		return values, false, false
 	}
-	rest, between, end := s.window, " ", "\n"
+	rest, between, end := s.window, firstSeparator(s.window), "\n"
 	if isArray = rest[0] == '['; isArray {
 		rest, between, end = rest[1:], ",", "]\n"
 	}
-	longer, length := s.plainRun(rest, between, values)
+	longer, length := values, 0
+	if between != "" {
+		longer, length = s.plainRun(rest, between, values)
+	}
 	last, digits := s.plainNumber(rest[length:], end)
-	if digits == 0 || len(longer) == cap(longer) {
+	if digits == 0 || len(longer) == cap(longer) || !isArray && between == "," && mayBeOneNumber(rest[:length+digits]) {
 		return values, false, false
 	}
 	s.window, s.at.Line = rest[length+digits+len(end):], s.at.Line+1
 	return append(longer, last), isArray, true
+}
+
+// firstSeparator returns the character after a line's first number, if it is one that separates.
+func firstSeparator(line []byte) string {
+	const separators = " ,\t;"
+	for _, char := range line {
+		if !isDigit(char) && char != '-' {
+			if at := strings.IndexByte(separators, char); at >= 0 {
+				return separators[at : at+1]
+			}
+			break
+		}
+	}
+	return ""
+}
+
+func mayBeOneNumber(line []byte) bool {
+	digits, _ := cutSign(line)
+	return commaGrouped(digits)
 }
 
 func (s *scanner) plainRun(source []byte, after string, values []int64) (_ []int64, length int) {
