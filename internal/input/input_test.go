@@ -394,6 +394,7 @@ func TestLimits(t *testing.T) {
 	for want, sources := range map[string][]io.Reader{
 		"2,000,000 columns": {strings.NewReader("7\n" + full), endless("7 "), endless("7\n")},
 		"lines of words":    {endless("a log\n")},
+		"outputs have over": {io.MultiReader(strings.NewReader("Input\n1\n5\nOutput\n"), endless("5\n"))},
 		"8 MiB":             {io.MultiReader(strings.NewReader(`{"tests":`), endless(" "))},
 		"Line 2":            {endless("Input\n1x\n")},
 		"64 MiB":            {endless(" "), endless("7")},

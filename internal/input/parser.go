@@ -21,12 +21,12 @@ const (
 // error to itself, since a later label may show that it was only a statement's prose.
 type parser struct {
 	*scanner
-	section            section
-	zone               zone
-	output             *output // the one that the output zone adds to
-	numbers, textLines int
-	line               []byte // for quoting
-	harvest            harvest
+	section                     section
+	zone                        zone
+	output                      *output // the one that the output zone adds to
+	numbers, outputs, textLines int
+	line                        []byte // for quoting
+	harvest                     harvest
 }
 
 func (p *parser) parse() {
@@ -156,13 +156,21 @@ func (p *parser) readInput() {
 func (p *parser) readOutput() {
 	t := p.peek(0)
 	if t.kind == number && !t.joined && p.peek(1).endsLine() {
-		p.output.numbers = append(p.output.numbers, t.value)
+		p.addOutput(t.value)
 		return
 	}
 	line := p.quote(lookahead)
 	if printed, err := Printed(string(line)); err == nil {
-		p.output.numbers = append(p.output.numbers, printed)
+		p.addOutput(printed)
 	} else {
 		p.output.text, p.output.loneText, p.zone = excerpt(line), p.census().isLoneWord(), proseZone
 	}
+}
+
+func (p *parser) addOutput(number int64) {
+	if p.outputs++; p.outputs > limits.Columns {
+		p.stop(Position{}.refuse(text.TooManyOutputs))
+		return
+	}
+	p.output.numbers = append(grown(p.output.numbers, limits.Columns), number)
 }

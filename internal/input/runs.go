@@ -41,6 +41,10 @@ func (s *scanner) lineRun(values []int64) (_ []int64, isArray, taken bool) {
 	if between != "" {
 		longer, length = s.plainRun(rest, between, values)
 	}
+	if between == " " && length > 0 && bytes.HasPrefix(rest[length:], []byte(end)) { // as a loop prints it, with a space after each
+		s.window, s.at.Line = rest[length+len(end):], s.at.Line+1
+		return longer, false, true
+	}
 	last, digits := s.plainNumber(rest[length:], end)
 	if digits == 0 || len(longer) == cap(longer) || !isArray && between == "," && mayBeOneNumber(rest[:length+digits]) {
 		return values, false, false

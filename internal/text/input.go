@@ -12,6 +12,7 @@ var (
 	TooManyColumns = Phrase{"The input is above the limit of 2,000,000 columns.", "输入超过了 2,000,000 列的上限。"}
 	CountTooLarge  = Phrase{"the count {0} is above the limit of 2,000,000 columns.", "n = {0} 超过了 2,000,000 列的上限。"}
 	TooManyBytes   = Phrase{"The input is above the limit of 64 MiB.", "输入超过了 64 MiB 的上限。"}
+	TooManyOutputs = Phrase{"The outputs have over 2,000,000 numbers. Give the input alone.", "输出部分超过了 2,000,000 个数。请只给出输入。"}
 	TooMuchText    = Phrase{"The input has over 100,000 lines of words. Give the heights alone.", "输入中有超过 100,000 行文字。请只给出高度。"}
 	NotText        = Phrase{"this is not plain text. Save it as UTF-8 text or CSV.", "这不是纯文本，请另存为 UTF-8 文本或 CSV。"}
 	Unreadable     = Phrase{"The input could not be read: {0}", "无法读取输入：{0}"}
