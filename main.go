@@ -7,11 +7,13 @@ package main
 import (
 	"context"
 	"os"
+	"runtime/debug"
 
 	"github.com/risers/risers/internal/cli"
 )
 
 func main() {
+	debug.SetMemoryLimit(170 << 20) // a soft one, or garbage would double what the largest inputs take
 	program := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Site: siteFiles}
 	if info, err := os.Stderr.Stat(); err == nil {
 		program.OnTerminal = info.Mode()&os.ModeCharDevice != 0

@@ -133,6 +133,7 @@ func otherTexts() []struct{ name, text string } {
 		{"a table without one", "x,y\n" + strings.Repeat("10,20\n", most/2)},
 		{"small cases", strings.Repeat("2\n10 20\n", most/2)},
 		{"arrays of one height", strings.Repeat("[7]\n", most)},
+		{"the same on one line", strings.Repeat("[7] ", most)},
 		{"labelled samples", strings.Repeat("Input\n2\n1 3\nOutput\n3\n", most/2)},
 		{"mistyped samples", fill("Input\n1x\n")},
 		{"a log", fill("[info] 2026-01-02 12:00:01 request served in 12 ms (cache: miss)\n")},

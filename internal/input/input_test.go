@@ -410,7 +410,9 @@ func TestLimits(t *testing.T) {
 
 func TestMemoryFollowsTheHeightsRead(t *testing.T) {
 	for source, most := range map[string]uint64{
-		"1999999\n1 2": 1 << 20,
+		"1999999\n1 2":                                         1 << 20,
+		strings.Repeat("[7] ", 100_000):                        20 << 20,
+		strings.Repeat("Input:", 300_000) + "\n7":              20 << 20,
 		AsJudge(testkit.Random(limits.Columns, limits.Height)): 20 << 20,
 		"2000000\n" + strings.Repeat("9\n\n", limits.Columns):  20 << 20,
 	} {

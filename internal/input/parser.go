@@ -25,6 +25,7 @@ type parser struct {
 	zone                        zone
 	output                      *output // the one that the output zone adds to
 	numbers, outputs, textLines int
+	noticedLine                 int32  // the last that was searched for signs of code
 	line                        []byte // for quoting
 	harvest                     harvest
 }
@@ -35,6 +36,7 @@ func (p *parser) parse() {
 			p.drop(1)
 			p.readPlainLines()
 		} else {
+			p.forgetDropped()
 			p.readLine()
 		}
 	}
@@ -122,7 +124,10 @@ func (p *parser) open(under heading) {
 // readInput reads a line that does not begin with a digit.
 func (p *parser) readInput() {
 	s := &p.section
-	p.noticeCode(lookahead)
+	if line := p.peek(0).Line; line != p.noticedLine { // once, though it may hold many arrays
+		p.noticedLine = line
+		p.noticeCode(lookahead)
+	}
 	if at, found := p.findArray(); found {
 		p.readArray(at)
 		return

@@ -51,6 +51,13 @@ func (s *scanner) scanAhead(ahead int) {
 	}
 }
 
+// forgetDropped keeps the queue short on a line of many arrays or labels, where it never runs empty. It moves the tokens.
+func (s *scanner) forgetDropped() {
+	if s.next > lookahead {
+		s.queue, s.next, s.texts = append(s.queue[:0], s.queue[s.next:]...), 0, make([]byte, 0, len(s.texts))
+	}
+}
+
 // drop moves past tokens that have been peeked at.
 func (s *scanner) drop(count int) { s.next += count }
 
