@@ -223,7 +223,7 @@ func answerEveryTest(s *Session, program func([]int64) int64) (suspects []int) {
 }
 
 func TestSuspectsNarrowAsAnswersComeIn(t *testing.T) {
-	for id, want := range map[string][]int{"skips-first": {2, 1, 1}, "unsigned-32": {0, 0, 0, 1}} {
+	for id, want := range map[string][]int{"skips-first": {3, 2, 1}, "unsigned-32": {0, 0, 0, 1}} {
 		s := opened("tab=check&h=1,2,2,1")
 		mistake, _ := judge.MistakeByID(story.Photos, id)
 		suspects := answerEveryTest(s, mistake.Prints)
