@@ -128,6 +128,19 @@ func TestAClickerStepsOnlyWhilePresenting(t *testing.T) {
 	wantText(t, s.Do(OpenPopup.Of(SharePopup)).Content, base+"#v=1&tab=plan&step=2&h=3,3&end=1")
 }
 
+func TestShowingALinkPausesThePlan(t *testing.T) {
+	for _, popup := range []string{SharePopup, CodePopup} {
+		s := opened("h=3,3")
+		s.do(mode.Play)
+		s.Advance(time.Second / 2)
+		s.Do(OpenPopup.Of(popup))
+		shown := s.View().Share.Link
+		s.Advance(time.Minute)
+		wantPart(t, shown, "step=1&")
+		wantText(t, s.View().Share.Link, shown)
+	}
+}
+
 func TestAnyPlanPlaysInBoundedTimeAndScrubsExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := showing(testkit.Heights(300).Draw(t, "heights"))

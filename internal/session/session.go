@@ -120,6 +120,9 @@ func (s *Session) route(action mode.Action) {
 		s.modes.Compact(s.board(), s.page.present || s.page.embed)
 	case OpenPopup:
 		s.page.popup, s.share.status = action.Name, nil
+		if s.sharing() && s.Playing() { // the step is in the link, which must hold still to be copied or scanned
+			s.modes.Do(s.board(), mode.Play.Action())
+		}
 	case NarrowFigures:
 		s.page.narrowFigures = !s.page.narrowFigures
 	default:
