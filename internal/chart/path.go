@@ -1,6 +1,9 @@
 package chart
 
-import "math"
+import (
+	"math"
+	"strconv"
+)
 
 // path is the data of an SVG path.
 type path []byte
@@ -105,18 +108,11 @@ func appendPixels(markup []byte, value float64) []byte {
 	if tenths < 0 {
 		markup, tenths = append(markup, '-'), -tenths
 	}
-	markup = appendDigits(markup, tenths/10)
+	markup = strconv.AppendInt(markup, tenths/10, 10)
 	if tenths%10 > 0 {
 		markup = append(markup, '.', byte('0'+tenths%10))
 	}
 	return markup
-}
-
-func appendDigits(markup []byte, number int64) []byte {
-	if number > 9 {
-		markup = appendDigits(markup, number/10)
-	}
-	return append(markup, byte('0'+number%10))
 }
 
 // Pixels writes a length.
