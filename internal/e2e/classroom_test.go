@@ -261,18 +261,11 @@ func TestTheChartKeepsItsPlace(t *testing.T) {
 		holds("an error")
 		p.openHeights(alternating(2_000_000, 1e12))
 		p.shows("#answer", "1,000,000,000,000,000,000")
-		clickThrough := func(buttons ...string) {
-			for _, button := range buttons {
-				p.click(button)
-				p.until("$('" + button + "').ariaSelected !== 'false'")
-				holds(button)
-			}
+		for _, button := range []string{"#zoom-in", "#tab-plan", "#tab-try", "#tab-check", "#language", "#tab-why"} {
+			p.click(button)
+			p.until("$('" + button + "').ariaSelected !== 'false'")
+			holds(button)
 		}
-		clickThrough("#zoom-in", "#tab-plan", "#tab-try", "#tab-check")
-		p.click("#language") // in a wide font, one language's question may take a line more
-		p.until("document.documentElement.lang !== 'en'")
-		place = p.eval("(scrollTo(0, 0), boxOf('#chart'))")
-		clickThrough("#tab-why", "#tab-plan", "#tab-try", "#tab-check")
 	}
 }
 

@@ -4,7 +4,7 @@ import "maps"
 
 var GroundTelling = withLowering(Telling{
 	Name:       Phrase{"Ground", "地形"},
-	Question:   Phrase{"How few intervals can shape this ground?", "修出这片地形，最少要几个区间？"},
+	Question:   Phrase{"How few intervals shape this ground?", "修出这片地形，最少要几个区间？"},
 	Rule:       Phrase{"The ground starts level. An interval raises neighbouring columns by 1, or lowers them by 1.", "地面起初是平的。每个区间让连续几列都加 1，或都减 1。"},
 	Unit:       Phrase{"{0?interval|intervals}", "个区间"},
 	HeightName: Phrase{"height h", "高度 h"},

@@ -18,7 +18,7 @@ type noun struct{ one, many, counted, numbered Phrase }
 
 var BlocksTelling = Telling{
 	Name:       Phrase{"Blocks", "积木"},
-	Question:   Phrase{"How few bricks can build these towers?", "搭出这些塔，最少要几块积木？"},
+	Question:   Phrase{"How few bricks build these towers?", "搭出这些塔，最少要几块积木？"},
 	Rule:       Phrase{"A brick (an interval) lies flat, can be any length, and adds 1 to each tower it spans.", "一块积木就是一个区间：平放，长度不限，让它跨过的每座塔加高 1。"},
 	Unit:       Phrase{"{0?brick|bricks}", "块积木"},
 	HeightName: Phrase{"height h", "高度 h"},
@@ -35,7 +35,7 @@ var BlocksTelling = Telling{
 
 var PhotosTelling = Telling{
 	Name:       Phrase{"Photos", "照片"},
-	Question:   Phrase{"How few photos can give these counts?", "凑出这些入镜次数，最少几张照片？"},
+	Question:   Phrase{"How few photos give these counts?", "凑出这些入镜次数，最少几张照片？"},
 	Rule:       Phrase{"A photo (an interval) shows neighbouring buildings. A bar counts one building's photos.", "一张照片就是一个区间：拍下连续的几栋楼。柱高是每栋楼入镜的次数。"},
 	Unit:       Phrase{"{0?photo|photos}", "张照片"},
 	HeightName: Phrase{"count h", "次数 h"},
