@@ -220,6 +220,16 @@ func TestReusedTilesAreTheSameAsFreshOnes(t *testing.T) {
 	})
 }
 
+func TestTheAxisIsSpelledToFitItsGutter(t *testing.T) {
+	for width, want := range map[float64]string{278: ">1e4<", 750: ">10000<"} {
+		s := sceneOf(9999)
+		s.Width, s.Height = width, 200
+		if axes := markup.Write(drawn(s).Plot[0]...); !strings.Contains(axes, want) {
+			t.Errorf("at %g px the axis lacks %s: %s", width, want, axes)
+		}
+	}
+}
+
 func TestNumbersAreShortenedOnlyExactly(t *testing.T) {
 	for number, want := range map[string]string{"+12": "+12", "12,345": "12345", "+1,000,000,000": "+1e9", "250,000,000": "2.5e8", "999,999,999": ""} {
 		if got, fits := fit(number, 45); fits != (want != "") || fits && got != want {

@@ -74,7 +74,7 @@ func (d *drawing) drawAxes() {
 			grid.across(0, d.Width, d.Y(level))
 		}
 		words := text.Plain(skyline.Size(level))
-		if len(words) > 5 {
+		if len(words) > 5 || len(words) == 5 && d.Width < namesWidth { // a narrow gutter holds four digits
 			words = scientific(words)
 		}
 		if level < 0 {
