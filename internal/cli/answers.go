@@ -13,7 +13,6 @@ import (
 	"github.com/risers/risers/internal/lesson"
 	"github.com/risers/risers/internal/link"
 	"github.com/risers/risers/internal/session"
-	"github.com/risers/risers/internal/sisters"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -22,16 +21,16 @@ func (p Program) solve(args []string) error {
 	if err != nil {
 		return err
 	}
-	answers := bufio.NewWriter(p.Stdout)
-	for i, c := range read.cases {
+	answers, differences := bufio.NewWriter(p.Stdout), newDifferences(p.Stderr)
+	for index := range read.cases.Len() {
+		c := read.cases.At(index)
 		answer := lesson.Answer(c.Heights)
 		answers.Write(append(strconv.AppendInt(answers.AvailableBuffer(), answer, 10), '\n')) // Flush reports any error
 		if c.HasExpected && c.Expected != answer {
-			voice := text.Voice{}
-			differs := voice.Say(text.SampleDiffers, text.Plain(c.Expected), text.Plain(answer))
-			p.note(fmt.Sprintf("case %d: %s", i+1, voice.Join(differs, sisters.Giving(c.Heights, c.Expected).Suggest(voice))))
+			differences.note(index, c, answer)
 		}
 	}
+	differences.Flush()
 	return answers.Flush()
 }
 

@@ -99,4 +99,6 @@ func (p Program) Run(ctx context.Context, args []string) int {
 	return 1
 }
 
-func (p Program) note(message string) { fmt.Fprintln(p.Stderr, "risers:", message) }
+const notePrefix = "risers: "
+
+func (p Program) note(message string) { fmt.Fprintln(p.Stderr, notePrefix+message) }

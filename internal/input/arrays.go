@@ -2,124 +2,105 @@ package input
 
 import (
 	"bytes"
+	"strings"
 
 	"github.com/risers/risers/internal/text"
 )
 
-// findArray returns where in the line an array opens.
-func (p *parser) findArray() (at int, found bool) {
-	for ; at < lookahead && !p.peek(at).endsLine(); at++ {
-		if p.peek(at).kind == opener && p.opensArray(at) && !p.opensSize(at) {
-			return at, true
-		}
+// findArray returns the index of the bracket that opens an array, or else the line's length.
+func (l line) findArray() (at int) {
+	for at < len(l) && (l[at].kind != opener || !l.opensArray(at) || l.opensSize(at)) {
+		at++
 	}
-	return 0, false
+	return at
 }
 
-func (p *parser) opensArray(at int) bool {
-	bracket, first := p.peek(at), p.peek(at+1)
-	assigned := at > 0 && p.peek(at-1).kind == sign
+// followsWord is true of the bracket in "h[5]" and "f(5)".
+func (l line) followsWord(at int) bool { return l[at].touches() && l.at(at-1).kind == word }
+
+func (l line) opensArray(at int) bool {
+	before, round, first, second := l.at(at-1), l[at].is('('), l.at(at+1), l.at(at+2)
 	switch {
-	case bracket.is("(") && at > 0 && !assigned && !p.peek(at-1).joined: // as in "Survey (2024)"
+	case round && at > 0 && before.kind != sign && !l[at].touches(): // as in "Survey (2024)"
 		return false
 	case first.kind != word:
-		return first.kind == number || first.endsLine() || first.kind == closer && !bracket.is("(")
+		return first.kind == number || first.endsLine() || first.kind == closer && !round
 	}
 	// A mistyped first height must not turn the array into prose.
-	goesOn := p.peek(at+2).before.marks > 0 && p.peek(at+2).numeric()
-	return first.beginsWithDigit() || first.numeric() || p.peek(at+2).kind != sign && (goesOn || assigned && p.peek(at-1).is("="))
+	return first.beginsWithDigit() || first.numeric() || second.kind != sign && (before.is('=') || second.before.has(mark) && second.numeric())
 }
 
 // opensSize spots "h[5]", "h(5) =", a console's "(5) [" and "[]int{".
-func (p *parser) opensSize(at int) bool {
-	end := at + 1
-	if p.peek(end).kind <= number {
+func (l line) opensSize(at int) bool {
+	bracket, end := &l[at], at+1
+	if l.at(end).kind <= number {
 		end++
 	}
-	if p.peek(end).kind != closer {
+	switch after := l.at(end + 1); {
+	case l.at(end).kind != closer:
 		return false
+	case bracket.is('[') && l.followsWord(at) && string(l[at-1].text) != "vec!", after.is('='), after.is('{') && !bracket.is('{'):
+		return true
+	case after.is('['):
+		return bracket.is('(') || after.touches() && end == at+1
+	default:
+		return after.touches() && after.kind == word && after.text[0]|' '-'a' < 26
 	}
-	subscript := p.peek(at).is("[") && at > 0 && p.peek(at-1).joined && p.peek(at-1).kind == word && !p.peek(at-1).is("vec!")
-	after, joined := p.peek(end+1), p.peek(end).joined
-	startsName := joined && after.kind == word && after.text[0]|' '-'a' < 26
-	return subscript || startsName || after.is("=") || after.is("[") && p.peek(at).is("(") || after.is("{") && !p.peek(at).is("{") || joined && after.is("[") && end == at+1
 }
 
 // mayBeSize spots "zeros(5)", "h(4, 3)" and "vec![3; 4]", whose numbers may say how long a row is.
-func (p *parser) mayBeSize(at int) bool {
-	if at == 0 || !p.peek(at-1).joined || p.peek(at-1).kind != word || p.peek(at+1).endsLine() {
-		return false
+func (l line) mayBeSize(at int) bool {
+	if !l[at].is('(') {
+		return l.followsWord(at) && l.at(at+2).before.has(semicolon)
 	}
-	if !p.peek(at).is("(") {
-		return p.peek(at+2).before.mark == ';'
-	}
-	return p.peek(at+2).kind == closer || !p.peek(at+2).endsLine() && p.peek(at+3).kind == closer
+	return l.followsWord(at) && (l.at(at+2).kind == closer || l.at(at+3).kind == closer)
 }
 
-// declared returns what the code before an array gives as a value, as in "n = 3," or "h[3]".
-func (p *parser) declared(tokens int) (values []string) {
-	for i := 1; i < tokens; i++ {
-		before, t, after := p.peek(i-1), p.peek(i), p.peek(i+1)
-		if t.kind <= number && (before.kind == sign || before.kind == opener) && (after.kind == closer || after.before.marks > 0) {
-			values = append(values, excerpt(t.text))
+func (p *parser) readArray(l line, at int) {
+	s := &p.section
+	var declared []string // as in "n = 3," or "h[3]"
+	for i := range at {
+		s.nameArray(l[i].text)
+		if before := l.at(i - 1).kind; l[i].kind == number || l[i].kind == word && (before == sign || before == opener) && (l[i+1].kind == closer || l[i+1].before.has(mark)) {
+			declared = append(declared, string(l[i].text))
 		}
 	}
-	return values
-}
-
-func (p *parser) readArray(at int) {
-	s, declared := &p.section, p.declared(at)
-	for i := range at {
-		s.nameArray(p.peek(i).text)
+	if l.mayBeSize(at) {
+		s.notes.quote(text.MayBeSize, l[:min(at+4, len(l))].text())
 	}
-	if p.mayBeSize(at) {
-		s.notes.add(text.MayBeSize, excerpt(p.quote(at+4)))
-	}
-	opening, bracket := p.peek(at).Position, p.peek(at).text[0]
-	for p.drop(at + 1); p.peek(0).kind == lineEnd; {
-		p.drop(1)
-	}
-	if bracket == '{' && p.peek(0).kind == word && p.peek(1).is(":") {
+	opening, bracket := l[at].Position, l[at].text[0]
+	p.drop(at + 1)
+	if p.skipLineEnds(); bracket == '{' && p.current().kind == word && p.ahead()[1].is(':') {
 		return // a JSON object, whose field is the array
 	}
-	from, closing := len(s.values), closerOf(bracket)
-	if p.readCells(closing); s.err != nil {
-		return
-	}
-	switch {
-	case !p.peek(0).is(closing):
+	count, closing := len(s.values), "]})"[strings.IndexByte("[{(", bracket)]
+	s.push(0)
+	p.readCells(closing)
+	switch s.values[count] = int64(len(s.values) - count - 1); {
+	case s.err != nil:
+	case !p.current().is(closing):
 		s.err = opening.refuse(text.Unclosed, string(bracket))
-	case len(s.values) == from:
+	case s.values[count] == 0:
 		s.err = Position{}.refuse(text.NoHeights)
 	default:
-		s.addArray(from)
+		s.arrays++
 		p.finishArray()
 	}
 	for _, value := range declared {
-		if value != text.Plain(len(s.values)-from) {
-			s.notes.add(text.SkippedValue, value)
+		if value != text.Plain(s.values[count]) {
+			s.notes.quote(text.SkippedValue, []byte(value))
 		}
 	}
-}
-
-func closerOf(bracket byte) string {
-	switch bracket {
-	case '[':
-		return "]"
-	case '{':
-		return "}"
-	}
-	return ")"
 }
 
 // finishArray moves past the closing bracket, and any punctuation after it.
 func (p *parser) finishArray() {
-	for p.drop(1); p.peek(0).kind == closer || p.peek(0).kind == word && len(bytes.Trim(p.peek(0).text, ".。")) == 0; {
+	next := p.current()
+	for ; next.kind == closer || next.kind == word && len(bytes.TrimLeft(next.text, ".。")) == 0; next = p.current() {
 		p.drop(1)
 	}
-	next := p.peek(0)
-	if next.kind == opener && next.before.mark == ',' {
+	if next.kind == opener && next.before.has(comma) {
 		p.section.err = next.refuse(text.NestedArray)
 	}
-	next.before = gap{}
+	next.before = 0
 }

@@ -21,7 +21,7 @@ func isCompanion(source *bufio.Reader) bool {
 // companionSamples rewrites its tests as labelled samples.
 func companionSamples(source io.Reader) (io.Reader, *Error) {
 	var problem struct {
-		Tests []struct{ Input, Output string }
+		Tests [limits.JSONTests + 1]*struct{ Input, Output string } // the decoder skips any more
 	}
 	whole, err := io.ReadAll(io.LimitReader(source, limits.JSONBytes+1))
 	switch {
@@ -33,9 +33,14 @@ func companionSamples(source io.Reader) (io.Reader, *Error) {
 	if err := json.Unmarshal(whole, &problem); err != nil {
 		return nil, Position{}.refuse(text.BadJSON, text.Shortened(err.Error(), 120))
 	}
+	if problem.Tests[limits.JSONTests] != nil {
+		return nil, Position{}.refuse(text.TooMuchJSON)
+	}
 	var samples strings.Builder
 	for _, test := range problem.Tests {
-		samples.WriteString("Input\n" + test.Input + "\nOutput\n" + test.Output + "\n")
+		if test != nil {
+			samples.WriteString("Input\n" + test.Input + "\nOutput\n" + test.Output + "\n")
+		}
 	}
 	return strings.NewReader(samples.String()), nil
 }

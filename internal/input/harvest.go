@@ -2,7 +2,6 @@ package input
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
@@ -21,9 +20,8 @@ type harvest struct {
 
 type crop struct {
 	Result
-	err     *Error
-	begun   bool
-	columns int
+	err   *Error
+	begun bool
 }
 
 func (h *harvest) gather(s *section) {
@@ -31,21 +29,21 @@ func (h *harvest) gather(s *section) {
 	switch {
 	case s.empty():
 		// A sample's only number may be mistyped. Longer text under a label is a statement's.
-		if s.hasOutput() || s.brokenLabel || s.under != underNothing && s.shortTitle {
-			s.noteHeadings(&h.skipped)
+		if s.hasOutput() || s.preamble.brokenLabel || s.under != underNothing && s.preamble.endsShort {
+			s.preamble.note(&h.skipped)
 		}
-	case s.hasOutput() || s.under == underInput && s.headings == 0:
+	case s.hasOutput() || s.under == underInput && s.preamble.lines == 0:
 		h.samples.add(s, h.as)
-	case !h.bare.begun || s.under == underExample && s.headings == 0 && (s.err == nil || h.inExamples):
+	case !h.bare.begun || s.under == underExample && s.preamble.lines == 0 && (s.err == nil || h.inExamples):
 		if !h.bare.begun && s.err == nil {
 			h.bareLine, h.inExamples = s.firstLine, s.under == underExample
 		}
 		h.bare.add(s, h.as)
-		if s.under != underNothing && s.headings > 0 && s.err == nil {
-			s.noteHeadings(&h.skipped)
+		if s.under != underNothing && s.preamble.lines > 0 && s.err == nil {
+			s.preamble.note(&h.skipped)
 		}
-	case s.err == nil && !h.skipped.full(text.SkippedNumbers):
-		s.noteHeadings(&h.skipped)
+	case s.err == nil && h.skipped.wants(text.SkippedNumbers):
+		s.preamble.note(&h.skipped)
 		h.skipped.add(text.SkippedNumbers, text.Plain(int(s.firstLine)))
 	}
 }
@@ -56,22 +54,20 @@ func (c *crop) add(s *section, as Reading) {
 	if c.begun = true; c.err != nil {
 		return
 	}
-	cases, err := s.read(as, c.Cases == nil)
+	c.Notes.addAll(s.notes)
+	s.preamble.note(&c.Notes)
+	r := reading{section: s, said: c.Notes}
+	found, err := r.settle(as)
 	if err != nil {
-		c.refuse(cmp.Or(s.foreign, err))
+		c.refuse(cmp.Or(s.foreign, s.err, s.stray.err, err))
 		return
 	}
-	if c.Cases == nil {
-		c.Cases, c.Printed = cases, s.printed
-	} else {
-		c.Cases = append(slices.Grow(grown(c.Cases, limits.Columns+1), len(cases)), cases...)
+	expected, printed := r.matchOutputs(found, c.Cases.Len() == 0)
+	c.Notes, c.Other, c.Paired, c.Printed = r.said, cmp.Or(c.Other, r.other), c.Paired || r.paired, cmp.Or(c.Printed, printed)
+	if c.Cases.Len() == 0 {
+		s.values = nil // they are the cases' now
 	}
-	c.Notes.addAll(s.notes)
-	c.Other, c.Paired = cmp.Or(c.Other, s.other), c.Paired || s.paired
-	for _, added := range cases {
-		c.columns += len(added.Heights)
-	}
-	if c.columns > limits.Columns {
+	if c.Cases.add(found, expected); len(c.Cases.heights) > limits.Columns {
 		c.refuse(Position{}.refuse(text.TooManyColumns).offering(c.Other))
 	}
 }
@@ -86,7 +82,7 @@ func (h *harvest) result() (Result, *Error) {
 	switch {
 	case chosen.err != nil:
 		return Result{}, chosen.err
-	case chosen.columns == 0:
+	case chosen.Cases.Len() == 0:
 		return Result{}, cmp.Or(h.foreign, Position{}.refuse(text.NoHeights))
 	}
 	chosen.Notes.addAll(h.skipped)

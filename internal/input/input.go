@@ -30,16 +30,9 @@ const (
 	Pair      Reading = "pair"      // two rows, from and to, whose difference they are
 )
 
-// Case is one row of heights, with its sample's output if it came with one.
-type Case struct {
-	Heights     []int64
-	Expected    int64
-	HasExpected bool
-}
-
 // Result is what a text holds: at least one case, each of at least one height.
 type Result struct {
-	Cases   []Case
+	Cases   Cases
 	Printed *int64 // for the first case, if the text reports a run of the visitor's program
 	Paired  bool   // some case is a difference, which only a signed story can take
 	Notes   Notes
@@ -114,7 +107,9 @@ func ReadIn(source io.Reader, as Reading, signed bool) (Result, *Error) {
 
 func parse(source io.Reader, as Reading, signed bool) (Result, *Error) {
 	p := parser{scanner: newScanner(source), harvest: harvest{as: as}}
-	p.signed, p.section.signed = signed, signed
+	if signed {
+		p.section.lowest = -limits.Height
+	}
 	if p.parse(); p.failure != nil {
 		return Result{}, p.failure
 	}

@@ -158,7 +158,8 @@ var refused = [][2]string{
 	{"4\t2,5", "“2,5” has a fraction"},
 	{"1000000000001", "limit of 10^12"},
 	{"1e9999", "limit of 10^12"},
-	{"1." + strings.Repeat("0", 200) + "1", "not a number"},
+	{"1." + strings.Repeat("0", 200) + "1", "has a fraction"},
+	{strings.Repeat("0", 200) + "1", "not a number"},
 	{"12,345", "group digits"},
 	{"1,234,567", "group digits"},
 	{"[1,000, 2]", "group digits"},
@@ -207,9 +208,9 @@ var refused = [][2]string{
 	{"4\x000\x00", "not plain text"},
 }
 
-func describe(cases []Case) string {
+func describe(cases Cases) string {
 	var parts []string
-	for _, c := range cases {
+	for _, c := range cases.Slice() {
 		part := AsList(c.Heights)
 		if c.HasExpected {
 			part += fmt.Sprint("=", c.Expected)
@@ -303,7 +304,7 @@ func TestALongRunReadsAsItsTokensWould(t *testing.T) {
 		heights := testkit.Signed(200).Draw(t, "heights")
 		between := rapid.SampledFrom([]string{" ", ", ", "\t", ";", "\n", "\r\n", "  "}).Draw(t, "between")
 		written := strings.ReplaceAll(AsList(heights), " ", between)
-		if result, err := ReadIn(strings.NewReader(written), List, true); err != nil || !slices.Equal(result.Cases[0].Heights, heights) {
+		if result, err := ReadIn(strings.NewReader(written), List, true); err != nil || !slices.Equal(result.Cases.At(0).Heights, heights) {
 			t.Fatalf("got %v, %v", result.Cases, err)
 		}
 		written += between + "1x"
@@ -347,7 +348,7 @@ func TestWrittenInputReadsBackInAnyEncoding(t *testing.T) {
 			written, _ = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(written)
 		}
 		result, err := Read(iotest.OneByteReader(strings.NewReader(written)), Likeliest)
-		if err != nil || len(result.Cases) != 1 || !slices.Equal(result.Cases[0].Heights, heights) {
+		if err != nil || result.Cases.Len() != 1 || !slices.Equal(result.Cases.At(0).Heights, heights) {
 			t.Fatalf("got %v, %v", result.Cases, err)
 		}
 	})
@@ -385,7 +386,7 @@ func (e endless) Read(into []byte) (int, error) {
 
 func TestLimits(t *testing.T) {
 	full := strings.Repeat("1\n", limits.Columns)
-	if result, err := Read(strings.NewReader("2000000\n"+full), Likeliest); err != nil || len(result.Cases[0].Heights) != limits.Columns {
+	if result, err := Read(strings.NewReader("2000000\n"+full), Likeliest); err != nil || len(result.Cases.At(0).Heights) != limits.Columns {
 		t.Errorf("the largest input: %v", err)
 	}
 	if _, err := Read(strings.NewReader(strings.Repeat("1\n7\n", 1_200_000)), Likeliest); err == nil || err.Other != Judge {
@@ -504,9 +505,9 @@ func FuzzRead(f *testing.F) {
 				}
 				continue
 			}
-			for _, c := range result.Cases {
+			for _, c := range result.Cases.Slice() {
 				again, err := ReadIn(strings.NewReader(AsJudge(c.Heights)), Likeliest, true)
-				if err != nil || !slices.Equal(again.Cases[0].Heights, c.Heights) {
+				if err != nil || !slices.Equal(again.Cases.At(0).Heights, c.Heights) {
 					t.Fatalf("%v does not read back: %v", c.Heights, err)
 				}
 			}

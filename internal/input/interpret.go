@@ -8,159 +8,161 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
+// reading is one way to take a section.
+type reading struct {
+	*section
+	said   Notes
+	other  Reading // a second plausible one
+	paired bool
+}
+
 // interpret decides by the section's shape which of its numbers are heights.
-func (s *section) interpret(as Reading) ([]Case, *Error) {
-	s.noteHeadings(&s.notes)
+func (r *reading) interpret(as Reading) (cut, *Error) {
 	switch {
-	case s.err != nil:
-		return nil, s.err
-	case as == Pair, as == Likeliest && s.namesPairs():
-		return s.pair()
-	case len(s.arrays) > 0:
-		return s.arrayCases()
-	case s.indented != nil && (s.rows.count == 1 || s.rows.widest > 1):
-		return nil, s.indented
-	case as == List, s.tabled:
-		return []Case{{Heights: slices.Clip(s.values)}}, nil
+	case r.err != nil:
+		return cut{}, r.err
+	case as == Pair, as == Likeliest && r.namesPairs():
+		return r.pair()
+	case r.arrays > 0:
+		return r.arrayCases()
+	case r.indented != nil && (r.rows.count == 1 || r.rows.widest > 1):
+		return cut{}, r.indented
+	case as == List, r.tabled:
+		return oneCase(r.values), nil
 	case as != Likeliest:
-		return s.demandedJudge(as)
-	case s.rows.count == 1:
-		return s.oneRow()
-	case s.rows.widest == 1 && !s.named:
-		return s.oneColumn()
-	case s.rows.count == 2 && s.rows.first().width() == 1 && s.firstCountsTheRest(): // as nearly every sample is
-		return []Case{{Heights: slices.Clip(s.values[1:])}}, nil
-	case s.rows.first().width() == 1:
-		return s.judge(as, countAlone)
+		return r.demandedJudge(as)
+	case r.rows.count == 1:
+		return r.oneRow()
+	case r.rows.widest == 1 && !r.named:
+		return r.oneColumn()
+	case r.rows.count == 2 && r.rows.first().width() == 1 && r.firstCountsTheRest(): // as nearly every sample is
+		return oneCase(r.values[1:]), nil
+	case r.rows.first().width() == 1:
+		return r.judge(as, countAlone)
 	}
-	return s.severalRows()
+	return r.severalRows()
 }
 
 // arrayCases makes each array a case. Only its length may stand before it.
-func (s *section) arrayCases() ([]Case, *Error) {
-	if s.rows.count > 0 {
-		stray := s.rows.first()
-		value := s.values[stray.from]
-		if s.rows.count > 1 || stray.to != 1 || len(s.arrays) > 1 {
-			return nil, stray.refuse(text.BesideArray, text.Plain(value))
+func (r *reading) arrayCases() (cut, *Error) {
+	if r.rows.count > 0 {
+		stray := r.rows.first()
+		value := r.values[stray.from]
+		if r.rows.count > 1 || stray.to != 1 || r.arrays > 1 {
+			return cut{}, stray.refuse(text.BesideArray, text.Plain(value))
 		}
-		if length := int(s.arrays[0].to - s.arrays[0].from); value != int64(length) {
-			return nil, stray.refuse(text.WrongCount, text.Plain(value), text.Plain(length))
+		if value != r.values[1] {
+			return cut{}, stray.refuse(text.WrongCount, text.Plain(value), text.Plain(r.values[1]))
 		}
 	}
-	cases := make([]Case, len(s.arrays))
-	for i, array := range s.arrays {
-		cases[i].Heights = s.values[array.from:array.to:array.to]
+	if r.arrays == 2 && 2*int(r.values[0]+1) == len(r.values) {
+		r.said.add(text.CouldBePair)
+		r.other = Pair
 	}
-	if len(cases) == 2 && len(cases[0].Heights) == len(cases[1].Heights) {
-		s.notes.add(text.CouldBePair)
-		s.other = Pair
-	}
-	return cases, s.doubted
+	return countedCases(r.values[r.rows.count:], r.arrays), r.doubted
 }
 
 // list takes every number as a height, and notes when the first could be a count.
-func (s *section) list() ([]Case, *Error) {
-	if s.doubted != nil {
-		return nil, s.doubted
+func (r *reading) list() (cut, *Error) {
+	if r.doubted != nil {
+		return cut{}, r.doubted
 	}
-	if s.firstCountsTheRest() {
-		s.notes.add(text.CouldBeCount, text.Plain(s.values[0]))
-		s.other = Judge
+	if r.firstCountsTheRest() {
+		r.said.add(text.CouldBeCount, text.Plain(r.values[0]))
+		r.other = Judge
 	}
-	return []Case{{Heights: slices.Clip(s.values)}}, nil
+	return oneCase(r.values), nil
 }
 
-func (s *section) firstCountsTheRest() bool {
-	return len(s.values) > 1 && s.values[0] == int64(len(s.values)-1)
+func (r *reading) firstCountsTheRest() bool {
+	return len(r.values) > 1 && r.values[0] == int64(len(r.values)-1)
 }
 
-func (s *section) oneRow() ([]Case, *Error) {
-	if height, joined := s.heightJoinedToCount(); joined {
-		s.notes.add(text.CouldBeJoined, text.Plain(s.values[0]), text.Plain(len(s.values)), text.Plain(height))
-		s.other = Judge
+func (r *reading) oneRow() (cut, *Error) {
+	if height, joined := r.heightJoinedToCount(); joined {
+		r.said.add(text.CouldBeJoined, text.Plain(r.values[0]), text.Plain(len(r.values)), text.Plain(height))
+		r.other = Judge
 	}
-	return s.list()
+	return r.list()
 }
 
 // heightJoinedToCount spots "52 3 4 1 2", a sample that lost its line break.
-func (s *section) heightJoinedToCount() (height int64, joined bool) {
-	if s.values[0] < 10 {
+func (r *reading) heightJoinedToCount() (height int64, joined bool) {
+	if r.values[0] < 10 {
 		return 0, false
 	}
-	rest, found := strings.CutPrefix(text.Plain(s.values[0]), text.Plain(len(s.values)))
+	rest, found := strings.CutPrefix(text.Plain(r.values[0]), text.Plain(len(r.values)))
 	height, ok := plainHeight([]byte(rest))
-	return height, found && ok && rest == text.Plain(height) && len(s.values) > 1 && s.rows.count == 1
+	return height, found && ok && rest == text.Plain(height) && len(r.values) > 1 && r.rows.count == 1
 }
 
-func (s *section) oneColumn() ([]Case, *Error) {
-	if s.firstCountsTheRest() && s.headings == 0 {
-		s.notes.add(text.TookCount, text.Plain(s.values[0]))
-		s.other = List
-		return []Case{{Heights: slices.Clip(s.values[1:])}}, nil
+func (r *reading) oneColumn() (cut, *Error) {
+	if r.firstCountsTheRest() && r.preamble.lines == 0 {
+		r.said.add(text.TookCount, text.Plain(r.values[0]))
+		r.other = List
+		return oneCase(r.values[1:]), nil
 	}
-	if !s.firstCountsTheRest() && (s.split(Uncounted, countAlone).err == nil || s.split(Counted, countAlone).err == nil) {
-		s.notes.add(text.CouldBeCases, text.Number(len(s.values)))
-		s.other = Judge
+	if !r.firstCountsTheRest() && (r.split(Uncounted, countAlone).fits() || r.split(Counted, countAlone).fits()) {
+		r.said.add(text.CouldBeCases, text.Number(len(r.values)))
+		r.other = Judge
 	}
-	s.offerPair()
-	if lines := s.rows.holding(len(s.values)-1).Line - s.rows.first().Line + 1; int(lines) > s.rows.count {
-		s.notes.add(text.SkippedBlanks)
+	r.offerPair()
+	if lines := r.rows.holding(len(r.values)-1).Line - r.rows.first().Line + 1; int(lines) > r.rows.count {
+		r.said.add(text.SkippedBlanks)
 	}
-	return s.list()
+	return r.list()
 }
 
-func (s *section) severalRows() ([]Case, *Error) {
-	if doubt := cmp.Or(s.doubtUnlessAlone, s.doubted); doubt != nil {
-		return nil, doubt
+func (r *reading) severalRows() (cut, *Error) {
+	if doubt := cmp.Or(r.doubtUnlessAlone, r.doubted); doubt != nil {
+		return cut{}, doubt
 	}
-	first, widest := s.rows.first(), s.rows.widest
-	inline := s.split(Uncounted, countInline)
-	opening := text.Excerpt(AsList(s.values[:min(first.to, 12)]))
-	if wrapsAtCommas := s.continued && !s.endsOpen; widest*s.rows.count == len(s.values) && !wrapsAtCommas {
-		refusal := first.refuse(text.Table, text.Number(widest), opening)
-		if inline.err == nil {
-			return nil, refusal.offering(Judge)
+	first, widest := r.rows.first(), r.rows.widest
+	inline := r.split(Uncounted, countInline)
+	opening := func() string { return text.Excerpt(AsList(r.values[:min(first.to, 12)])) }
+	if wrapsAtCommas := r.continued && !r.endsOpen; widest*r.rows.count == len(r.values) && !wrapsAtCommas {
+		refusal := first.refuse(text.Table, text.Number(widest), opening())
+		if inline.fits() {
+			return cut{}, refusal.offering(Judge)
 		}
-		if s.rows.count == 2 {
-			return nil, refusal.offering(Pair)
+		if r.rows.count == 2 {
+			return cut{}, refusal.offering(Pair)
 		}
-		return nil, refusal.offering(List)
+		return cut{}, refusal.offering(List)
 	}
-	if inline.err == nil {
-		s.notes.add(text.TookLineCounts)
-		s.other = List
-		return s.cases(inline), nil
+	if inline.fits() {
+		r.said.add(text.TookLineCounts)
+		r.other = List
+		return r.take(inline)
 	}
-	if !s.rows.wrapped() {
-		return nil, first.refuse(text.Ragged, opening).offering(List)
+	if !r.rows.wrapped() {
+		return cut{}, first.refuse(text.Ragged, opening()).offering(List)
 	}
-	s.notes.add(text.JoinedLines, text.Number(s.rows.count))
-	return s.list()
+	r.said.add(text.JoinedLines, text.Number(r.rows.count))
+	return r.list()
 }
 
 // demandedJudge honours line breaks if they fit, and else ignores them as scanf does.
-func (s *section) demandedJudge(as Reading) ([]Case, *Error) {
+func (r *reading) demandedJudge(as Reading) (cut, *Error) {
 	var refusal *Error
 	for _, layout := range []countLayout{countAlone, countInline, countAnywhere} {
-		var cases []Case
+		var found cut
 		var err *Error
 		if as == Judge {
-			cases, err = s.judge(as, layout)
+			found, err = r.judge(as, layout)
 		} else {
-			attempt := s.split(as, layout)
-			cases, err = s.cases(attempt), attempt.err
+			found, err = r.take(r.split(as, layout))
 		}
 		if err == nil || err.Other == Counted {
-			return cases, err
+			return found, err
 		}
-		if refusal == nil && (layout == countAnywhere || s.rows.first().width() == 1) {
+		if refusal == nil && (layout == countAnywhere || r.rows.first().width() == 1) {
 			refusal = err
 		}
 	}
-	if height, joined := s.heightJoinedToCount(); joined {
-		s.notes.add(text.TookJoined, text.Plain(s.values[0]), text.Plain(len(s.values)), text.Plain(height))
-		return []Case{{Heights: slices.Concat([]int64{height}, s.values[1:])}}, nil
+	if height, joined := r.heightJoinedToCount(); joined {
+		r.said.add(text.TookJoined, text.Plain(r.values[0]), text.Plain(len(r.values)), text.Plain(height))
+		return oneCase(slices.Concat([]int64{height}, r.values[1:])), nil
 	}
-	return nil, refusal
+	return cut{}, refusal
 }

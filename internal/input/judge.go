@@ -21,125 +21,128 @@ type attempt struct {
 	from, cases int  // where the first count is, and how many there are
 	wrapped     bool // some case's heights take more than one line
 	reached     int  // how many values fitted
-	err         *Error
+	misfit      misfit
+}
+
+// misfit is a refusal not yet worded, as most attempts are only tried.
+type misfit struct {
+	reason    *text.Phrase
+	at        Position
+	count     int64
+	following int
+}
+
+func (a attempt) fits() bool { return a.misfit.reason == nil }
+
+func (a attempt) refusal() *Error {
+	return a.misfit.at.refuse(*a.misfit.reason, text.Plain(a.misfit.count), text.Plain(a.misfit.following))
+}
+
+func (r *reading) take(a attempt) (cut, *Error) {
+	if !a.fits() {
+		return cut{}, a.refusal()
+	}
+	return countedCases(r.values[a.from:], a.cases), nil
 }
 
 // judge reads cases with or without their number first, whichever fits better.
-func (s *section) judge(as Reading, layout countLayout) ([]Case, *Error) {
-	uncounted, counted := s.split(Uncounted, layout), s.split(Counted, layout)
-	if counted.err != nil && s.values[0] > 1 {
-		if inline := s.split(Counted, countInline); inline.err == nil {
+func (r *reading) judge(as Reading, layout countLayout) (cut, *Error) {
+	uncounted, counted := r.split(Uncounted, layout), r.split(Counted, layout)
+	if !counted.fits() && r.values[0] > 1 {
+		if inline := r.split(Counted, countInline); inline.fits() {
 			counted = inline
 		}
 	}
-	first := text.Plain(s.values[0])
+	first, neither := text.Plain(r.values[0]), !uncounted.fits() && !counted.fits()
 	switch {
-	case uncounted.err != nil && counted.err != nil && as == Likeliest && s.rows.count == 3 && s.countsTwoRows():
-		return s.pair()
-	case uncounted.err != nil && counted.err != nil:
-		if counted.reached > uncounted.reached {
-			return nil, counted.err.offering(List)
-		}
-		return nil, uncounted.err.offering(List)
-	case counted.err != nil && uncounted.wrapped && !counted.wrapped && counted.reached == len(s.values) &&
-		layout == countAlone && s.rows.widest > 1:
+	case neither && as == Likeliest && r.rows.count == 3 && r.countsTwoRows():
+		return r.pair()
+	case neither && counted.reached > uncounted.reached:
+		return cut{}, counted.refusal().offering(List)
+	case neither:
+		return cut{}, uncounted.refusal().offering(List)
+	case !counted.fits() && uncounted.wrapped && !counted.wrapped && counted.reached == len(r.values) &&
+		layout == countAlone && r.rows.widest > 1:
 		// Tidy cases under a wrong number are likelier than a case that wraps oddly.
-		return nil, counted.err.offering(Uncounted)
-	case counted.err != nil:
-		return s.cases(uncounted), nil
-	case uncounted.err != nil:
+		return cut{}, counted.refusal().offering(Uncounted)
+	case !counted.fits():
+		return r.take(uncounted)
+	case !uncounted.fits():
 	case counted.wrapped == uncounted.wrapped:
-		return nil, s.rows.first().refuse(text.CasesOrCount, first).offering(Counted)
+		return cut{}, r.rows.first().refuse(text.CasesOrCount, first).offering(Counted)
 	case counted.wrapped:
-		s.notes.add(text.TookFirstCount, first)
-		s.other = Counted
-		return s.cases(uncounted), nil
+		r.said.add(text.TookFirstCount, first)
+		r.other = Counted
+		return r.take(uncounted)
 	default:
-		s.other = Uncounted
+		r.other = Uncounted
 	}
-	s.notes.add(text.TookCaseCount, first)
-	if as == Likeliest && s.rows.count == 3 {
-		s.offerPair()
+	r.said.add(text.TookCaseCount, first)
+	if as == Likeliest && r.rows.count == 3 {
+		r.offerPair()
 	}
-	return s.cases(counted), nil
+	return r.take(counted)
 }
 
 // split walks from count to count.
-func (s *section) split(as Reading, layout countLayout) (a attempt) {
+func (r *reading) split(as Reading, layout countLayout) (a attempt) {
 	if as == Counted {
 		a.from = 1
 	}
-	var short *Error // a case that fitted only by taking the next one's count
-	for at := a.from; at < len(s.values); at = a.reached {
-		if err := s.checkCase(at, layout); err != nil {
-			a.err = cmp.Or(short, err)
+	var short misfit // a case that fitted only by taking the next one's count
+	for at := a.from; at < len(r.values); at = a.reached {
+		heights, wrong := r.checkCase(at, layout)
+		if wrong.reason != nil {
+			a.misfit = cmp.Or(short, wrong)
 			return a
 		}
-		a.cases, a.reached = a.cases+1, at+1+int(s.values[at])
-		heights := s.rows.holding(at + 1)
+		a.cases, a.reached = a.cases+1, at+1+int(r.values[at])
 		a.wrapped = a.wrapped || heights.to < a.reached
-		if heights.width() > 1 && heights.to == a.reached-1 && short == nil {
-			short = heights.refuse(text.WrongCount, text.Plain(s.values[at]), text.Plain(heights.width()))
+		if heights.width() > 1 && heights.to == a.reached-1 && short.reason == nil {
+			short = misfit{&text.WrongCount, heights.Position, r.values[at], heights.width()}
 		}
 	}
-	if as == Counted && (s.values[0] != int64(a.cases) || a.cases == 0) {
-		a.err = s.rows.first().refuse(text.WrongCaseCount, text.Plain(s.values[0]), text.Plain(a.cases))
+	if as == Counted && (r.values[0] != int64(a.cases) || a.cases == 0) {
+		a.misfit = misfit{&text.WrongCaseCount, r.rows.first().Position, r.values[0], a.cases}
 	}
 	return a
 }
 
-// cases cuts the values at their counts. Cases share the section's memory, so a count allocates nothing.
-func (s *section) cases(a attempt) []Case {
-	if a.err != nil {
-		return nil
-	}
-	cases, at := make([]Case, a.cases), a.from
-	for i := range cases {
-		end := at + 1 + int(s.values[at])
-		cases[i].Heights, at = s.values[at+1:end:end], end
-	}
-	return cases
-}
-
-// checkCase checks that the count at index at fits the lines after it.
-func (s *section) checkCase(at int, layout countLayout) *Error {
-	count, line := s.values[at], s.rows.holding(at)
-	following := len(s.values) - at - 1
+// checkCase checks that the count at an index fits the lines after it, and returns the first row of its heights.
+func (r *reading) checkCase(at int, layout countLayout) (heights row, _ misfit) {
+	count, line := r.values[at], r.rows.holding(at)
+	reason, following := &text.WrongCount, len(r.values)-at-1
 	switch {
 	case at > 0 && following == 0, layout == countAlone && line.width() > 1:
-		return line.refuse(text.LeftOver, text.Plain(count))
+		reason = &text.LeftOver
 	case count > limits.Columns:
-		return line.refuse(text.CountTooLarge, text.Plain(count))
-	case count < 0:
-		return line.refuse(text.WrongCount, text.Plain(count), text.Plain(following))
+		reason = &text.CountTooLarge
 	case count == 0:
-		return line.refuse(text.ZeroCount)
-	}
-	last := at + int(count)
-	fits := last < len(s.values)
-	switch {
-	case layout == countInline:
-		fits = line.from == at && line.to == last+1
-	case layout == countAlone && following > 0:
-		if fits = fits && s.rows.holding(last).to == last+1; !fits {
-			following = s.heightsBeforeNextCount(at + 1)
+		reason = &text.ZeroCount
+	case count > 0 && following > 0:
+		end := at + 1 + int(count)
+		heights = r.rows.holding(at + 1)
+		switch {
+		case layout == countInline && line.from == at && line.to == end,
+			layout == countAlone && (heights.to == end || end <= len(r.values) && r.rows.holding(end-1).to == end),
+			layout == countAnywhere && end <= len(r.values):
+			return heights, misfit{}
+		case layout == countAlone:
+			following = r.heightsBeforeNextCount(at + 1)
 		}
 	}
-	if !fits {
-		return line.refuse(text.WrongCount, text.Plain(count), text.Plain(following))
-	}
-	return nil
+	return heights, misfit{reason, line.Position, count, following}
 }
 
 // heightsBeforeNextCount counts a case's heights as a person would, for an error message.
-func (s *section) heightsBeforeNextCount(from int) int {
-	line := s.rows.holding(from)
-	for line.width() > 1 && line.to < len(s.values) {
-		next := s.rows.holding(line.to)
-		if next.width() == 1 && next.to < len(s.values) {
+func (r *reading) heightsBeforeNextCount(from int) int {
+	line := r.rows.holding(from)
+	for line.width() > 1 && line.to < len(r.values) {
+		next := r.rows.holding(line.to)
+		if next.width() == 1 && next.to < len(r.values) {
 			return line.to - from
 		}
 		line = next
 	}
-	return len(s.values) - from
+	return len(r.values) - from
 }

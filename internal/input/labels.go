@@ -21,7 +21,6 @@ const (
 	buttonRole         // it changes nothing
 	fillerRole         // it is no label by itself
 
-	numbered   // the label holds a number
 	sideBySide // it names the input, and then apart from that the output
 )
 
@@ -63,45 +62,46 @@ var wordsByFirstByte = func() (index [256][]labelWord) {
 	return index
 }()
 
-// label is known words, each with at most one number, up to a colon or the line's end.
-type label struct {
-	roles     roles
-	mayNumber bool
-}
-
 func (r roles) has(some roles) bool { return r&some != 0 }
 
-// label reads ahead, and returns how many tokens the label has. Without one it returns 0, and the roles that the line began with.
-func (p *parser) label() (found roles, length int) {
-	var l label
-	for ; length < lookahead && p.peek(length).kind < lineEnd; length++ {
-		t := p.peek(length)
-		if t.is(":") || t.is("=") && l.roles.has(outputRole|expectedRole) && !p.section.empty() {
-			for length++; p.peek(length-1).joined && length < lookahead && isDecoration(p.peek(length)); {
+// label is known words, each with at most one number, up to a colon or the line's end.
+// Without one its length is 0, and the roles are those that the line began with.
+func (l line) label(afterHeights bool) (found roles, length int) {
+	var so label
+	for ; l[length].kind < lineEnd; length++ {
+		t := &l[length]
+		if t.is(':') || t.is('=') && so.roles.has(outputRole|expectedRole) && afterHeights {
+			for length++; l[length].touches() && l[length].isDecoration(); {
 				length++
 			}
 			break
 		}
-		l.mayNumber = l.mayNumber && !t.is("=") && t.before.marks == 0 // "input = [5]" is an array
-		if t.kind <= number && !l.add(t.text) {
-			return l.roles, 0
+		so.mayNumber = so.mayNumber && !t.is('=') && !t.before.has(mark) // "input = [5]" is an array
+		if t.kind <= number && !so.add(t.text) {
+			return so.roles, 0
 		}
 	}
-	meaningful := l.roles.has(inputRole|outputRole|expectedRole|exampleRole|proseRole) || l.roles == buttonRole ||
-		l.roles.has(caseRole) && l.roles.has(numbered)
-	if !meaningful {
-		return 0, 0
+	if so.roles.has(inputRole|outputRole|expectedRole|exampleRole|proseRole) || so.roles == buttonRole && so.numbers == 0 || so.roles.has(caseRole) && so.numbers > 0 {
+		return so.roles, length
 	}
-	return l.roles, length
+	return 0, 0
 }
 
-func isDecoration(t *token) bool {
-	return t.kind == closer || t.kind == sign || t.kind == word && len(bytes.Trim(t.text, decorations)) == 0
+func (t *token) isDecoration() bool {
+	return t.kind == closer || t.kind == sign || t.kind == word && len(bytes.TrimLeft(t.text, decorations)) == 0
 }
 
-// add reports whether a token can be part of a label.
+// label is as much of one as has been read.
+type label struct {
+	roles     roles
+	numbers   int
+	mayNumber bool
+}
+
+// add reports whether a token can be part of the label.
 func (l *label) add(word []byte) bool {
-	var storage [wordBytes]byte
+	const mostNumbers = 3
+	var storage [64]byte
 	word, earlier := lowered(word, storage[:0]), l.roles
 	for _, file := range fileRoles {
 		if len(word) > len(file.text) && string(word[len(word)-len(file.text):]) == file.text {
@@ -109,8 +109,10 @@ func (l *label) add(word []byte) bool {
 		}
 	}
 	for len(word) > 0 {
-		if isDigit(word[0]) && l.mayNumber {
-			word, l.roles, l.mayNumber = bytes.TrimLeft(word, "0123456789"), l.roles|numbered, false
+		if isDigit(word[0]) && l.mayNumber && l.numbers < mostNumbers {
+			for l.numbers, l.mayNumber = l.numbers+1, false; len(word) > 0 && isDigit(word[0]); {
+				word = word[1:]
+			}
 			continue
 		}
 		candidates := wordsByFirstByte[word[0]]

@@ -2,6 +2,7 @@ package input
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/risers/risers/internal/text"
 )
@@ -9,30 +10,36 @@ import (
 // Notes say how a text was read. They keep a few messages of each kind, so that a long file cannot bury the visitor.
 type Notes []text.Message
 
-func (n Notes) count(phrase text.Phrase) (count int) {
-	for _, note := range n {
-		if note.Phrase == phrase {
-			count++
+// wants reports whether there is room for a note. There is more for the kinds that quote what was skipped.
+func (n Notes) wants(phrase text.Phrase, args ...string) bool {
+	count := 0
+	for i := range n {
+		if note := &n[i]; note.Phrase == phrase {
+			if count++; count == 5 || !quotesSkipped(phrase) || slices.Equal(note.Args, args) {
+				return false
+			}
 		}
 	}
-	return count
+	return true
 }
 
-func (n Notes) has(phrase text.Phrase) bool { return n.count(phrase) > 0 }
-
-// full leaves more room for the kinds that quote what was skipped.
-func (n Notes) full(phrase text.Phrase) bool {
+func quotesSkipped(phrase text.Phrase) bool {
 	switch phrase {
 	case text.SkippedHeading, text.SkippedHeadings, text.SkippedName, text.SkippedValue, text.EndedAtText, text.UnreadOutput:
-		return n.count(phrase) >= 5
+		return true
 	}
-	return n.has(phrase)
+	return false
 }
 
 func (n *Notes) add(phrase text.Phrase, args ...string) {
-	same := func(note text.Message) bool { return note.Phrase == phrase && slices.Equal(note.Args, args) }
-	if !n.full(phrase) && !slices.ContainsFunc(*n, same) {
+	if n.wants(phrase, args...) {
 		*n = append(*n, phrase.With(slices.Clone(args)...))
+	}
+}
+
+func (n *Notes) quote(phrase text.Phrase, folded []byte) {
+	if n.wants(phrase) {
+		n.add(phrase, excerpt(folded))
 	}
 }
 
@@ -40,4 +47,12 @@ func (n *Notes) addAll(others Notes) {
 	for _, note := range others {
 		n.add(note.Phrase, note.Args...)
 	}
+}
+
+// quotedBytes is more than an excerpt shows.
+const quotedBytes = 256
+
+func excerpt(folded []byte) string {
+	start := strings.Join(strings.Fields(string(folded[:min(len(folded), quotedBytes)])), " ")
+	return text.Excerpt(strings.ReplaceAll(start, string(listComma), "，"))
 }

@@ -10,6 +10,11 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
+// longestNumber is far more than any spelling needs, and keeps a number within one piece.
+const longestNumber = 96
+
+func isDigit(char byte) bool { return char-'0' <= 9 }
+
 // plainHeight is the fast path, for a word of digits alone.
 func plainHeight(word []byte) (height int64, ok bool) {
 	for _, char := range word {
@@ -18,7 +23,7 @@ func plainHeight(word []byte) (height int64, ok bool) {
 		}
 		height = height*10 + int64(char-'0')
 	}
-	return height, len(word) > 0 && len(word) < wordBytes && height <= limits.Height
+	return height, len(word) > 0 && len(word) < longestNumber && height <= limits.Height
 }
 
 // decimal is digits × 10^power, in whole numbers so that nothing is rounded.
@@ -77,6 +82,11 @@ func readDecimal(spelled []byte) (d decimal, ok bool) {
 	return d, len(whole)+len(fraction) > 0 && (allDigits(whole) || grouped(whole, "_'")) && allDigits(fraction) && (!scientific || plain && len(exponent) <= 4)
 }
 
+func spellsNumber(word []byte) bool {
+	_, ok := readDecimal(unquote(word))
+	return ok
+}
+
 func cutSign(spelled []byte) (rest []byte, negative bool) {
 	if len(spelled) > 0 && (spelled[0] == '-' || spelled[0] == '+') {
 		return spelled[1:], spelled[0] == '-'
@@ -124,6 +134,9 @@ func Height(typed string, signed bool) (int64, *Error) {
 }
 
 func spelledHeight(word []byte, signed bool, at Position) (height int64, unsure bool, err *Error) {
+	if height, plain := plainHeight(unquote(word)); plain {
+		return height, false, nil
+	}
 	d, spelled := readDecimal(unquote(word))
 	switch size := d.scaled(); {
 	case !spelled:
@@ -136,7 +149,7 @@ func spelledHeight(word []byte, signed bool, at Position) (height int64, unsure 
 		return 0, false, at.refuse(text.TooDeep, excerpt(word))
 	case size > limits.Height:
 		return 0, false, at.refuse(text.TooTall, excerpt(word))
-	case len(word) >= wordBytes: // its end was not kept
+	case len(word) >= longestNumber:
 		return 0, false, at.refuse(text.NotANumber, excerpt(word))
 	case d.negative:
 		return -size, d.unsure, nil
@@ -163,8 +176,4 @@ func unquote(word []byte) []byte {
 		return bytes.TrimSpace(word[1:last])
 	}
 	return word
-}
-
-func excerpt(folded []byte) string {
-	return text.Excerpt(strings.ReplaceAll(string(folded), string(listComma), "，"))
 }

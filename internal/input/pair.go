@@ -2,6 +2,7 @@ package input
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
@@ -12,12 +13,14 @@ type rowName int8
 
 const nums, target rowName = 1, 2
 
-var rowNames = map[string]rowName{"nums": nums, "target": target}
-
 // nameArray takes a word that stands before the next array.
 func (s *section) nameArray(word []byte) {
-	if name := rowNames[string(unquote(word))]; name != 0 && len(s.names) == len(s.arrays) {
-		s.names = append(s.names, name)
+	switch name := unquote(word); {
+	case len(s.names) != s.arrays:
+	case string(name) == "nums":
+		s.names = append(s.names, nums)
+	case string(name) == "target":
+		s.names = append(s.names, target)
 	}
 }
 
@@ -28,7 +31,7 @@ func (s *section) namesPairs() bool {
 			return false
 		}
 	}
-	return len(s.arrays) > 0 && len(s.arrays)%2 == 0 && len(s.names) == len(s.arrays)
+	return s.arrays > 0 && s.arrays%2 == 0 && len(s.names) == s.arrays
 }
 
 // countsTwoRows reports whether the first number counts each half of the rest, and a line ends between them.
@@ -38,59 +41,66 @@ func (s *section) countsTwoRows() bool {
 }
 
 // pair makes a case of each two rows: the second less the first.
-func (s *section) pair() (cases []Case, err *Error) {
-	rows, err := s.pairedRows()
-	for i := 0; i < len(rows) && err == nil; i += 2 {
-		from, to := rows[i], rows[i+1]
-		if i < len(s.names) && s.names[i] == target {
+func (r *reading) pair() (cut, *Error) {
+	rows, err := r.pairedRows()
+	if err != nil {
+		return cut{}, err
+	}
+	var from []int64
+	differences := make([]int64, 0, len(rows.values)/2)
+	for i, to := range rows.all {
+		if i%2 == 0 {
+			from = to
+			continue
+		}
+		if i <= len(r.names) && r.names[i-1] == target {
 			from, to = to, from
 		}
-		var heights []int64
-		heights, err = difference(from, to)
-		cases = append(cases, Case{Heights: heights})
-	}
-	if err != nil {
-		return nil, err
-	}
-	s.notes.add(text.TookPair)
-	s.paired = true
-	return cases, nil
-}
-
-func (s *section) pairedRows() (rows [][]int64, err *Error) {
-	half := len(s.values) / 2
-	counted := half > 0 && len(s.values)%2 == 1 && s.values[0] == int64(half)
-	switch {
-	case len(s.arrays) > 0 && len(s.arrays)%2 == 0 && (s.rows.count == 0 || counted):
-		for _, array := range s.arrays {
-			rows = append(rows, s.values[array.from:array.to])
+		if differences, err = appendDifference(differences, from, to); err != nil {
+			return cut{}, err
 		}
-		return rows, s.doubted
-	case len(s.arrays) == 0 && counted:
-		return [][]int64{s.values[1 : 1+half], s.values[1+half:]}, nil
-	case len(s.arrays) == 0 && s.rows.count == 2:
-		return [][]int64{s.values[:s.rows.first().to], s.values[s.rows.first().to:]}, cmp.Or(s.doubted, s.doubtUnlessAlone)
 	}
-	return nil, Position{}.refuse(text.NoPair)
+	r.said.add(text.TookPair)
+	r.paired = true
+	return countedCases(differences, rows.count/2), nil
 }
 
-func difference(from, to []int64) ([]int64, *Error) {
+func (s *section) pairedRows() (cut, *Error) {
+	twoRows := func(values []int64, length int) cut {
+		return countedCases(slices.Concat([]int64{int64(length)}, values[:length], []int64{int64(len(values) - length)}, values[length:]), 2)
+	}
+	half := len(s.values) / 2
+	switch {
+	case s.arrays > 0 && s.arrays%2 == 0 && s.rows.count == 0:
+		return countedCases(s.values, s.arrays), s.doubted
+	case s.arrays == 2 && s.rows.count == 1 && s.rows.first().to == 1 && s.values[0] == s.values[1]:
+		return countedCases(s.values[1:], 2), s.doubted
+	case s.arrays == 0 && half > 0 && len(s.values)%2 == 1 && s.values[0] == int64(half):
+		return twoRows(s.values[1:], half), nil
+	case s.arrays == 0 && s.rows.count == 2:
+		return twoRows(s.values, s.rows.first().to), cmp.Or(s.doubted, s.doubtUnlessAlone)
+	}
+	return cut{}, Position{}.refuse(text.NoPair)
+}
+
+func appendDifference(values, from, to []int64) ([]int64, *Error) {
 	if len(from) != len(to) {
 		return nil, Position{}.refuse(text.NoPair)
 	}
-	heights := make([]int64, len(from))
-	for i := range heights {
-		if heights[i] = to[i] - from[i]; max(heights[i], -heights[i]) > limits.Height {
+	values = append(values, int64(len(from)))
+	for i := range from {
+		height := to[i] - from[i]
+		if values = append(values, height); max(height, -height) > limits.Height {
 			return nil, Position{}.refuse(text.TooDifferent, text.Column(i))
 		}
 	}
-	return heights, nil
+	return values, nil
 }
 
 // offerPair is for numbers that were read another way, and could be a count and two rows.
-func (s *section) offerPair() {
-	if (s.signed || s.hasOutput()) && s.countsTwoRows() {
-		s.notes.add(text.CouldBeRows)
-		s.other = Pair
+func (r *reading) offerPair() {
+	if (r.lowest < 0 || r.hasOutput()) && r.countsTwoRows() {
+		r.said.add(text.CouldBeRows)
+		r.other = Pair
 	}
 }

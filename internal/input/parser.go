@@ -17,91 +17,64 @@ const (
 	proseZone
 )
 
-// parser sorts lines into sections, by their tokens. A section keeps its first
-// error to itself, since a later label may show that it was only a statement's prose.
+// parser sorts lines into sections. A section keeps its first error to itself,
+// since a later label may show that it was only a statement's prose.
 type parser struct {
 	*scanner
-	section                     section
-	zone                        zone
-	output                      *output // the one that the output zone adds to
-	numbers, outputs, textLines int
-	noticedLine                 int32  // the last that was searched for signs of code
-	line                        []byte // for quoting
-	harvest                     harvest
+	section section
+	zone    zone
+	output  *output // the one that the output zone adds to
+	harvest harvest
+
+	numbers, outputs, textLines int // so far, for their limits
 }
 
 func (p *parser) parse() {
-	for p.failure == nil && p.harvest.samples.err == nil && p.peek(0).kind != textEnd {
-		if p.peek(0).kind == lineEnd {
+	for t := p.current(); t.kind != textEnd && p.harvest.samples.err == nil; t = p.current() {
+		reading := p.zone == inputZone && p.section.err == nil
+		switch {
+		case t.kind == lineEnd:
 			p.drop(1)
-			p.readPlainLines()
-		} else {
-			p.forgetDropped()
-			p.readLine()
+		case reading && (t.kind == number || t.beginsWithDigit()):
+			p.readRow()
+		case t.kind != number && p.readLabel():
+		case t.kind == comment:
+			p.skipLine()
+		case p.textLines > limits.TextLines:
+			p.stop(cmp.Or(p.section.foreign, p.section.err, Position{}.refuse(text.TooMuchText)))
+		case reading:
+			p.readInput(p.head())
+		default:
+			p.readOutside(p.head())
 		}
 	}
 	p.harvest.gather(&p.section)
 }
 
-// readLine reads up to the line's end, or just its label or array.
-func (p *parser) readLine() {
-	s, startsWithDigit := &p.section, p.peek(0).beginsWithDigit()
-	reading := p.zone == inputZone && s.err == nil
-	if reading && startsWithDigit {
-		p.readRow()
-		return
-	}
-	found, length := p.label()
-	if length > 0 {
-		p.drop(length)
-		p.enter(found)
-		return
-	}
-	if found.has(inputRole) && p.zone != inputZone {
-		s.nearLabel = excerpt(p.quote(lookahead))
-	}
-	if reading && s.empty() && found.has(caseRole|exampleRole) && p.peek(2).is(":") {
-		s.brokenLabel = true
-	}
+func (p *parser) readLabel() (read bool) {
+	s := &p.section
+	label, length := p.ahead().label(!s.empty())
 	switch {
-	case p.peek(0).kind == comment:
-	case p.textLines > limits.TextLines:
-		p.stop(cmp.Or(s.foreign, s.err, Position{}.refuse(text.TooMuchText)))
-	case reading:
-		p.readInput()
-		return
-	case p.zone == inputZone:
-		p.noticeCode(1)
-	case p.zone == outputZone:
-		p.readOutput()
-	case startsWithDigit && !s.hasOutput() && !s.empty() && p.census().words == 0:
-		s.skipNumbers(p.peek(0).Line)
-	default:
-		s.stray.stands = false
+	case length > 0:
+		p.enter(label)
+		p.drop(length)
+	case label.has(inputRole) && p.zone != inputZone:
+		s.nearLabel = excerpt(p.head().text())
+	case label.has(caseRole|exampleRole) && s.empty() && p.head().at(2).is(':'):
+		s.preamble.brokenLabel = true
 	}
-	p.skipText()
-}
-
-// skipText counts the lines of words that it skips.
-func (p *parser) skipText() {
-	if t := p.peek(0); t.kind != number && !t.endsLine() {
-		p.textLines++
-	}
-	p.skipLine()
+	return length > 0
 }
 
 func (p *parser) enter(label roles) {
 	s := &p.section
 	isInput, isOutput := label.has(inputRole), label.has(outputRole|expectedRole)
-	if isOutput && s.stray.stands && s.stray.hasNumber {
-		s.err = cmp.Or(s.err, s.stray.err)
-	}
-	s.stray.stands = false
+	s.settleStray(isOutput && s.stray.hasNumber)
 	switch {
 	case isInput && !isOutput:
 		p.open(underInput)
 	case isOutput && !isInput && p.zone == proseZone && s.outputFor(label).given() && !s.empty():
-		s.noteUnlabelledSample(p.peek(0).Line, s.outputFor(label))
+		s.noteUnlabelledSample(p.current().Line, s.outputFor(label))
 	case isOutput && !isInput:
 		p.zone, p.output = outputZone, s.outputFor(label)
 	case label.has(proseRole) && !s.empty():
@@ -114,68 +87,75 @@ func (p *parser) enter(label roles) {
 	}
 }
 
-// open hands in the section so far, and begins another in the memory that it has left.
 func (p *parser) open(under heading) {
 	p.harvest.gather(&p.section)
 	p.section.reset(under)
 	p.zone = inputZone
 }
 
-// readInput reads a line that does not begin with a digit.
-func (p *parser) readInput() {
-	s := &p.section
-	if line := p.peek(0).Line; line != p.noticedLine { // once, though it may hold many arrays
-		p.noticedLine = line
-		p.noticeCode(lookahead)
-	}
-	if at, found := p.findArray(); found {
-		p.readArray(at)
+// readInput reads an array, a named row, a row with a slip in it, a table, or a line of words.
+func (p *parser) readInput(l line) {
+	s, bracket := &p.section, l.findArray()
+	if s.noticeCode(l, bracket); bracket < len(l) {
+		p.readArray(l, bracket)
 		return
 	}
 	// Only the first row takes a name, and the second after "n = 5": else "Total: 12" would be a height.
-	if length := p.name(); length > 0 && (s.rows.count == 0 || s.rows.count == 1 && s.named) {
-		s.named = true
-		s.notes.add(text.SkippedName, excerpt(bytes.Trim(p.quote(length), `":= `)))
+	if length := l.name(); length > 0 && (s.rows.count == 0 || s.rows.count == 1 && s.named) {
+		s.named, l[length].before = true, 0
+		s.notes.quote(text.SkippedName, bytes.Trim(l[:length].text(), `":= `))
 		p.drop(length)
 		p.readRow()
 		return
 	}
-	switch c := p.census(); {
-	case c.words+c.numbers == 0 && len(s.arrays) > 0: // what closes the code around an array
-	case c.words == 1 && c.numbers == 0 && p.peek(1).is("=") && p.peek(2).endsLine(): // the name of the next line's array
-		s.nameArray(p.peek(0).text)
+	switch c := l.census(); {
+	case c.first == nil && s.arrays > 0: // what closes the code around an array
+	case len(l) == 2 && c.words == 1 && l[1].is('='): // the name of the next line's array
+		s.nameArray(l[0].text)
 	case !c.isProse(), !s.empty() && s.under != underInput:
 		p.readRow()
-	case s.empty():
-		s.addHeading(p.quote(lookahead), c.words <= 2 && len(c.first.text) <= longestCell)
-		if p.readTable() {
-			return
-		}
-	default:
-		s.endAtText(p.peek(0).Position, p.quote(lookahead), c)
+	case !s.empty():
+		s.endAtText(l, c)
 		p.zone = proseZone
+	case !p.readTable(l):
+		s.preamble.add(l.text(), c.words <= 2 && c.isShort())
 	}
 	p.skipText()
 }
 
-func (p *parser) readOutput() {
-	t := p.peek(0)
-	if t.kind == number && !t.joined && p.peek(1).endsLine() {
-		p.addOutput(t.value)
-		return
+// readOutside reads a line that holds no heights.
+func (p *parser) readOutside(l line) {
+	switch s := &p.section; {
+	case p.zone == inputZone:
+		s.noticeCode(l, 1)
+	case p.zone == outputZone:
+		p.readOutput(l)
+	case l[0].beginsWithDigit() && !s.hasOutput() && !s.empty() && l.census().words == 0:
+		s.skipNumbers(l[0].Line)
+	default:
+		s.settleStray(false)
 	}
-	line := p.quote(lookahead)
-	if printed, err := Printed(string(line)); err == nil {
-		p.addOutput(printed)
-	} else {
-		p.output.text, p.output.loneText, p.zone = excerpt(line), p.census().isLoneWord(), proseZone
-	}
+	p.skipText()
 }
 
-func (p *parser) addOutput(number int64) {
-	if p.outputs++; p.outputs > limits.Columns {
-		p.stop(Position{}.refuse(text.TooManyOutputs))
+func (p *parser) skipText() {
+	if t := p.current(); t.kind != number && !t.endsLine() {
+		p.textLines++
+	}
+	p.skipLine()
+}
+
+func (p *parser) readOutput(l line) {
+	printed, err := l[0].value, error(nil)
+	if len(l) > 1 || l[0].kind != number {
+		printed, err = Printed(string(l.text()))
+	}
+	if err != nil {
+		p.output.text, p.output.loneText, p.zone = excerpt(l.text()), l.census().isLoneWord(), proseZone
 		return
 	}
-	p.output.numbers = append(grown(p.output.numbers, limits.Columns), number)
+	p.output.numbers = append(grown(p.output.numbers, limits.Columns+1), printed)
+	if p.outputs++; p.outputs > limits.Columns {
+		p.stop(Position{}.refuse(text.TooManyOutputs))
+	}
 }

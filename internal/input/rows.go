@@ -9,17 +9,18 @@ import (
 // rows records how values fall into lines. Like lines share one entry, so a
 // column of two million costs no more than a row.
 type rows struct {
-	runs   []rowRun
-	count  int
-	widest int
-	last   int // the run that was last asked about
+	runs     []rowRun
+	count    int
+	widest   int
+	lastLine int32
+	last     int // the run that was last asked about
 }
 
 type rowRun struct {
-	Position           // of the first row's first value
-	from         int32 // that value's index
-	width, count int32
-	lineStep     int32
+	Position       // of the first row's first value; the character is 0 if the rows are unevenly indented
+	from, to int32 // the values of all its rows
+	width    int32
+	lineStep int32 // 0 while it has one row
 }
 
 // row is one line's values, from index from up to to.
@@ -30,20 +31,19 @@ type row struct {
 
 func (r row) width() int { return r.to - r.from }
 
-func (r *rows) add(at Position, width, from int) {
-	r.count, r.widest = r.count+1, max(r.widest, width)
+func (r *rows) add(at Position, from, width int) {
+	step := at.Line - r.lastLine
+	r.count, r.widest, r.lastLine = r.count+1, max(r.widest, width), at.Line
 	if len(r.runs) > 0 {
 		last := &r.runs[len(r.runs)-1]
-		if last.count == 1 {
-			last.lineStep = at.Line - last.Line
-		}
-		if int(last.width) == width && last.Character == at.Character &&
-			at.Line == last.Line+last.count*last.lineStep && int(last.from+last.count*last.width) == from {
-			last.count++
+		if int(last.width) == width && int(last.to) == from && (last.lineStep == 0 || last.lineStep == step) {
+			if last.to, last.lineStep = last.to+last.width, step; last.Character != at.Character {
+				last.Character = 0
+			}
 			return
 		}
 	}
-	r.runs = append(grown(r.runs, 2*limits.Columns+2), rowRun{Position: at, from: int32(from), width: int32(width), count: 1, lineStep: 1})
+	r.runs = append(grown(r.runs, limits.Columns), rowRun{Position: at, from: int32(from), to: int32(from + width), width: int32(width)})
 }
 
 // holding returns the row of the value at index.
@@ -55,7 +55,7 @@ func (r *rows) holding(index int) row {
 	for !beyond(r.last + 1) {
 		r.last++
 	}
-	run := r.runs[r.last]
+	run := &r.runs[r.last]
 	nth := (int32(index) - run.from) / run.width
 	from := int(run.from + nth*run.width)
 	return row{Position{run.Line + nth*run.lineStep, run.Character}, from, from + int(run.width)}
@@ -67,7 +67,7 @@ func (r *rows) first() row { return r.holding(int(r.runs[0].from)) }
 // last are more than half as wide as the widest.
 func (r *rows) wrapped() bool {
 	for i, run := range r.runs {
-		if isLast := i == len(r.runs)-1 && run.count == 1; !isLast && 2*int(run.width) <= r.widest {
+		if isLast := i == len(r.runs)-1 && run.lineStep == 0; !isLast && 2*int(run.width) <= r.widest {
 			return false
 		}
 	}

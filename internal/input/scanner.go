@@ -1,204 +1,164 @@
 package input
 
 import (
-	"bytes"
-	"errors"
+	"bufio"
 	"io"
+	"math"
 	"unicode/utf8"
 
 	"golang.org/x/text/transform"
 )
 
 const (
-	wordBytes = 96  // how much of a word is kept
-	lookahead = 200 // how many tokens of a line decide its kind
+	pieceBytes = 16 << 10 // scanned at once
+	headBytes  = 1 << 10  // of a line decide its kind
 )
 
-// scanner cuts folded text into tokens, and holds no more of it than a window.
+// scanner cuts folded text into tokens, a piece at a time. A token is good until the next drop.
 type scanner struct {
-	at      Position // of the window's start
-	signed  bool     // a run may hold negative numbers
-	failure *Error   // why the text ended early
-
-	source          io.Reader
-	sourceErr       error
-	storage, window []byte
-
-	queue []token // from next on, those that are scanned and not yet dropped
-	next  int
-	texts []byte
+	source  *bufio.Reader
+	piece   []byte
+	tokens  []token // end in a textEnd, which only in the last piece is ever reached
+	next    int
+	headEnd int
+	margin  int32  // a token from this offset on begins the next piece, so that a head is never cut
+	failure *Error // why the text ended early
 }
 
 func newScanner(source io.Reader) *scanner {
-	return &scanner{at: Position{1, 1}, source: transform.NewReader(source, folder{}), storage: make([]byte, 64<<10), queue: make([]token, 0, 2*lookahead)}
+	s := &scanner{source: bufio.NewReaderSize(transform.NewReader(source, folder{}), 4*pieceBytes), tokens: []token{{Position: Position{1, 1}}}}
+	s.drop(0)
+	return s
 }
 
-// peek returns a token without moving past it.
-func (s *scanner) peek(ahead int) *token {
-	if s.next+ahead >= len(s.queue) {
-		s.scanAhead(ahead)
+func (s *scanner) current() *token { return &s.tokens[s.next] }
+
+// ahead is all that can be seen, beyond comments and line ends too.
+func (s *scanner) ahead() line { return s.tokens[s.next:] }
+
+func (s *scanner) head() line {
+	limit := s.current().offset + headBytes
+	for s.headEnd = max(s.headEnd, s.next); !s.tokens[s.headEnd].endsLine() && s.tokens[s.headEnd].offset < limit; {
+		s.headEnd++
 	}
-	return &s.queue[s.next+ahead]
+	return s.tokens[s.next:s.headEnd]
 }
 
-func (s *scanner) scanAhead(ahead int) {
-	for s.next+ahead >= len(s.queue) {
-		if s.next == len(s.queue) {
-			s.queue, s.next, s.texts = s.queue[:0], 0, s.texts[:0]
-		}
-		s.queue = append(s.queue, token{})
-		s.scan(&s.queue[len(s.queue)-1])
-	}
-}
-
-// forgetDropped keeps the queue short on a line of many arrays or labels, where it never runs empty. It moves the tokens.
-func (s *scanner) forgetDropped() {
-	if s.next > lookahead {
-		s.queue, s.next, s.texts = append(s.queue[:0], s.queue[s.next:]...), 0, make([]byte, 0, len(s.texts))
+func (s *scanner) drop(count int) {
+	for s.next += count; s.tokens[s.next].offset >= s.margin; {
+		s.scanPiece()
 	}
 }
 
-// drop moves past tokens that have been peeked at.
-func (s *scanner) drop(count int) { s.next += count }
-
-// skipLine moves to the line's end, without making tokens of what is not yet scanned.
 func (s *scanner) skipLine() {
-	for ; s.next < len(s.queue); s.next++ {
-		if s.queue[s.next].kind >= lineEnd {
-			return
-		}
-	}
-	for s.fill() {
-		if end := bytes.IndexByte(s.window, '\n'); end >= 0 {
-			s.window = s.window[end:]
-			return
-		}
-		s.window = nil
+	for s.current().kind < lineEnd {
+		s.drop(1)
 	}
 }
 
-// fill tops up the window when it is low, and reports whether any text is left.
-func (s *scanner) fill() bool {
-	if len(s.window) < 8<<10 && s.sourceErr == nil {
-		s.refill()
+// textAhead begins with the current token's gap.
+func (s *scanner) textAhead() []byte {
+	from := s.current().offset
+	for from > 0 && gaps[s.piece[from-1]] != 0 {
+		from--
 	}
-	return len(s.window) > 0
+	return s.piece[from:]
 }
 
-func (s *scanner) refill() {
-	kept := copy(s.storage, s.window)
-	read, err := io.ReadFull(s.source, s.storage[kept:])
-	if s.window, s.sourceErr = s.storage[:kept+read], err; errors.Is(err, io.ErrUnexpectedEOF) {
-		s.sourceErr = io.EOF
-	}
+// handOver returns the text from the current token on, for a grammar that is not ours.
+func (s *scanner) handOver() io.Reader {
+	s.source.Discard(int(s.current().offset))
+	return s.source
 }
 
-// stop ends the text with a failure that no later line can outweigh.
+// stop ends the text with a failure that no later line can outweigh, or with none.
 func (s *scanner) stop(failure *Error) {
 	if s.failure == nil {
 		s.failure = failure
 	}
-	s.window, s.sourceErr = nil, io.EOF
+	s.tokens, s.next, s.headEnd, s.margin = []token{{kind: textEnd}}, 0, 0, math.MaxInt32
 }
 
-// Read hands on the rest of the text, for a grammar that is not ours.
-func (s *scanner) Read(into []byte) (int, error) {
-	if !s.fill() {
-		return 0, s.sourceErr
+func (s *scanner) scanPiece() {
+	from := *s.current()
+	s.source.Discard(int(from.offset))
+	piece, err := s.source.Peek(pieceBytes)
+	s.piece, s.tokens = piece, scan(piece, from.Position, from.before, s.tokens[:0])
+	s.next, s.headEnd, s.margin = 0, 0, pieceBytes-headBytes-longestNumber
+	if err == io.EOF {
+		s.margin = math.MaxInt32
+	} else if err != nil {
+		s.stop(sourceFailure(err, s.tokens[len(s.tokens)-1].Position))
 	}
-	copied := copy(into, s.window)
-	s.window = s.window[copied:]
-	return copied, nil
 }
 
-// inNextLine counts a character in the first line that has no tokens yet.
-func (s *scanner) inNextLine(char byte) int {
-	s.fill()
-	line, _, _ := bytes.Cut(bytes.TrimLeft(s.window, "\n"), []byte{'\n'})
-	return bytes.Count(line, []byte{char})
-}
+var (
+	gaps  = [256]gap{' ': space, '\t': tab, ',': bareComma, ';': mark | semicolon, listComma: mark}
+	kinds = [256]kind{'[': opener, '{': opener, '(': opener, ']': closer, '}': closer, ')': closer, ':': sign, '=': sign, '\n': lineEnd}
+)
 
-// The classes of bytes, beyond the kinds of token that one byte makes.
-const separator = textEnd + 1
+func inWord(char byte) bool { return uint8(gaps[char])|uint8(kinds[char]) == 0 }
 
-var classes = [256]kind{
-	' ': separator, '\t': separator, ',': separator, ';': separator, listComma: separator,
-	'[': opener, '{': opener, '(': opener, ']': closer, '}': closer, ')': closer, ':': sign, '=': sign, '\n': lineEnd,
-}
-
-func (s *scanner) scan(t *token) {
-	s.scanGap(t)
-	if t.Position = s.at; len(s.window) == 0 {
-		if t.kind = textEnd; s.sourceErr != io.EOF {
-			s.stop(sourceFailure(s.sourceErr, s.at))
+func scan(piece []byte, start Position, before gap, tokens []token) []token {
+	line, origin := start.Line, -int(start.Character) // a token's character is its offset from the origin
+	for at := 0; at < len(piece); {
+		if more := gaps[piece[at]]; more != 0 {
+			before, at = before.and(more), at+1
+			continue
 		}
-		return
-	}
-	start := len(s.texts)
-	switch t.kind = classes[s.window[0]]; {
-	case t.kind == lineEnd:
-		s.scanLineEnds()
-		return
-	case t.kind != word:
-		s.keep(1, start)
-	case len(s.window) > 1 && (string(s.window[:2]) == "//" || string(s.window[:2]) == "# "): // a spreadsheet's #N/A is no comment
-		t.kind = comment
-		s.keep(len(bytes.TrimSpace(s.window[:2])), start)
-	default:
-		s.scanWord(start)
-	}
-	t.text = s.texts[start:]
-	if value, plain := plainHeight(t.text); plain {
-		t.kind, t.value = number, value
-	}
-	t.joined = s.fill() && classes[s.window[0]] < lineEnd
-}
-
-func (s *scanner) scanGap(t *token) {
-	for g := &t.before; s.fill() && classes[s.window[0]] == separator; s.window, s.at.Character = s.window[1:], s.at.Character+1 {
-		switch char := s.window[0]; char {
-		case ' ':
-			g.spaces++
-		case '\t':
-			if g.tabs++; g.tabs == 2 && g.marks == 0 {
-				t.emptyCell = s.at.Character
-			}
-		default:
-			if g.mark, g.marks = char, g.marks+1; g.marks == 2 {
-				t.emptyCell = s.at.Character
+		tokens = grown(tokens, pieceBytes+1)[:len(tokens)+1]
+		t, length := &tokens[len(tokens)-1], 1 // filled in place, which takes half the time of a copy
+		t.Line, t.Character, t.offset, t.kind, t.before = line, int32(at-origin), int32(at), kinds[piece[at]], before
+		switch t.kind {
+		case lineEnd:
+			line, origin = line+1, at
+		case word:
+			if t.value, length = scanNumber(piece[at:]); length > 0 {
+				t.kind = number
+			} else {
+				t.kind, length = scanWord(piece[at:])
+				origin += length - utf8.RuneCount(piece[at:at+length])
 			}
 		}
+		t.text, before, at = piece[at:at+length], 0, at+length
 	}
+	return append(tokens, token{Position{line, int32(len(piece) - origin)}, nil, 0, int32(len(piece)), textEnd, before})
 }
 
-// scanLineEnds makes one token of a line's end and the empty lines after it.
-func (s *scanner) scanLineEnds() {
-	for s.at.Character = 1; s.fill() && s.window[0] == '\n'; s.window = s.window[1:] {
-		s.at.Line++
+// scanNumber returns the length 0 for any other word.
+func scanNumber(source []byte) (value int64, length int) {
+	first := 0
+	if source[0] == '-' {
+		first = 1
 	}
+	for length = first; length < len(source) && isDigit(source[length]); length++ {
+		value = value*10 + int64(source[length]-'0')
+	}
+	if length == first || length > first+18 || length < len(source) && inWord(source[length]) {
+		return 0, 0
+	}
+	return value * int64(1-2*first), length
 }
 
 // scanWord lets a quoted word run to its closing quote.
-func (s *scanner) scanWord(start int) {
-	if quote := s.window[0]; quote == '"' || quote == '\'' {
-		end := bytes.IndexAny(s.window[1:min(len(s.window), 4<<10)], string(quote)+"\n")
-		s.keep(1+max(0, end), start)
+func scanWord(source []byte) (_ kind, length int) {
+	if opening := source[:min(2, len(source))]; string(opening) == "//" {
+		return comment, 2
+	} else if string(opening) == "# " { // a spreadsheet's #N/A is no comment
+		return comment, 1
 	}
-	for length := 0; s.fill() && classes[s.window[0]] == word; length = 0 {
-		for length < len(s.window) && classes[s.window[length]] == word {
-			length++
-		}
-		s.keep(length, start)
+	for quoted := closingQuote(source); length < len(source) && (length < quoted || inWord(source[length])); {
+		length++
 	}
+	return word, length
 }
 
-// keep moves past some bytes, and adds them to the text that began at start while it has room.
-func (s *scanner) keep(length, start int) {
-	s.texts = append(s.texts, s.window[:min(length, start+wordBytes-len(s.texts))]...)
-	for _, char := range s.window[:length] {
-		if utf8.RuneStart(char) {
-			s.at.Character++
+// closingQuote returns 0 unless a quote opens the source and closes on its line.
+func closingQuote(source []byte) int {
+	for at := 1; (source[0] == '"' || source[0] == '\'') && at < len(source) && source[at] != '\n'; at++ {
+		if source[at] == source[0] {
+			return at
 		}
 	}
-	s.window = s.window[length:]
+	return 0
 }

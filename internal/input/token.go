@@ -4,7 +4,7 @@ type kind uint8
 
 const (
 	word    kind = iota
-	number       // digits alone, within the height limit
+	number       // up to 18 digits, perhaps after a minus
 	opener       // [ { (
 	closer       // ] } )
 	sign         // : =
@@ -13,42 +13,67 @@ const (
 	textEnd
 )
 
-// token is the unit that the grammar sees. Its text is good until the scanner is next asked for one.
+// token is the unit that the grammar sees.
 type token struct {
 	Position
+	text   []byte // a part of the scanner's piece
+	value  int64  // of a number
+	offset int32  // in the piece
 	kind   kind
-	joined bool // the next token follows with no gap, on the same line
 	before gap
-	text   []byte
-	value  int64 // of a number
-
-	emptyCell int32 // the character at which its gap has a second mark or tab
 }
-
-// gap is the separators between two tokens.
-type gap struct {
-	spaces, tabs, marks int32
-	mark                byte // the last of the commas and semicolons
-}
-
-func (g gap) width() int32 { return g.spaces + g.tabs + g.marks }
-
-// splitsCells reports whether a spreadsheet could have written the gap.
-func (g gap) splitsCells() bool { return g.marks+g.tabs > 0 }
 
 func (t *token) endsLine() bool { return t.kind >= comment }
 
-func (t *token) is(text string) bool { return string(t.text) == text }
+// touches reports whether the token follows the last with no gap.
+func (t *token) touches() bool { return t.before == 0 && !t.endsLine() }
 
-func (t *token) beginsWithDigit() bool { return len(t.text) > 0 && isDigit(t.text[0]) }
+func (t *token) is(char byte) bool { return len(t.text) == 1 && t.text[0] == char }
+
+func (t *token) beginsWithDigit() bool { return t.kind <= number && isDigit(t.text[0]) }
 
 // numeric is true of any spelling of a number, even one that is no height.
-func (t *token) numeric() bool {
-	if t.kind != word {
-		return t.kind == number
+func (t *token) numeric() bool { return t.kind == number || t.kind == word && spellsNumber(t.text) }
+
+// gap is the set of separators between two tokens.
+type gap uint8
+
+const (
+	space gap = 1 << iota
+	spaces
+	tab
+	tabs
+	mark // any comma or semicolon
+	marks
+	comma
+	semicolon
+
+	bareComma = mark | comma
+)
+
+func (g gap) has(some gap) bool { return g&some != 0 }
+
+// and turns a separator that comes again into its plural, which is the next bit.
+func (g gap) and(more gap) gap { return g | more | g&more&(space|tab|mark)<<1 }
+
+// line is the first tokens of a line, or of what is left of it.
+type line []token
+
+var beyondLine = token{kind: lineEnd}
+
+// at lets a rule look past either end.
+func (l line) at(index int) *token {
+	if uint(index) < uint(len(l)) {
+		return &l[index]
 	}
-	_, spelled := readDecimal(unquote(t.text))
-	return spelled
+	return &beyondLine
 }
 
-func isDigit(char byte) bool { return char-'0' <= 9 }
+// text spans the tokens and the gaps between them.
+func (l line) text() []byte {
+	if len(l) == 0 {
+		return nil
+	}
+	last := &l[len(l)-1]
+	return l[0].text[:int(last.offset-l[0].offset)+len(last.text)]
+}

@@ -8,6 +8,7 @@ const (
 	InputBytes = 64 << 20
 	TextLines  = 100_000 // of words, which are skipped
 	JSONBytes  = 8 << 20 // a file of samples is decoded whole
+	JSONTests  = 10_000
 
 	// LinkLength stays under the 1,048,572 characters at which Firefox refuses a URL.
 	LinkLength = 1_040_000

@@ -98,13 +98,13 @@ func (in *intake) take(b *board.Board, r Reading) (loaded bool) {
 		}
 		return false
 	}
-	first, setting := result.Cases[0], editor.Setting{Story: b.Story()}
+	first, setting := result.Cases.At(0), editor.Setting{Story: b.Story()}
 	count := text.ReadHeights.With(text.Number(len(first.Heights)))
-	if len(result.Cases) > 1 {
-		count = text.ReadCases.With(text.Number(len(result.Cases)))
+	if result.Cases.Len() > 1 {
+		count = text.ReadCases.With(text.Number(result.Cases.Len()))
 	}
-	if len(result.Cases) > 1 || first.HasExpected {
-		setting.File = editor.NewFile(result.Cases)
+	if result.Cases.Len() > 1 || first.HasExpected {
+		setting.File = editor.NewFile(result.Cases.Slice())
 	} else if in.restore != nil {
 		setting = in.before
 	}

@@ -30,7 +30,7 @@ var (
 	SourceCode     = Phrase{"“{0}” looks like a program. Give its input instead; to test it, see Check my answer.", "“{0}”看起来是程序源码。请给出它的输入数据；要测试程序，请看“检查我的答案”。"}
 	Markup         = Phrase{"“{0}” looks like HTML. Copy the sample from the page as a browser shows it.", "“{0}”看起来是 HTML。请从浏览器显示的页面里复制样例。"}
 	BadJSON        = Phrase{"This JSON file of tests could not be read: {0}", "无法读取这个 JSON 测试文件：{0}"}
-	TooMuchJSON    = Phrase{"This JSON file of tests is above the limit of 8 MiB.", "这个 JSON 测试文件超过了 8 MiB 的上限。"}
+	TooMuchJSON    = Phrase{"This JSON file of tests is above the limit of 8 MiB or 10,000 tests.", "这个 JSON 测试文件超过了 8 MiB 或 10,000 组的上限。"}
 	Ragged         = Phrase{"the lines from “{0}” on differ in length and have no count; give one row, one column, or the count on a line of its own.", "从“{0}”起各行长短不一，又没有给出 n。请给出一行、一列，或把 n 单独写在一行。"}
 	WrongCount     = Phrase{"the count is {0}, but {1} {1?height follows|heights follow}.", "n = {0}，但后面有 {1} 个高度。"}
 	ZeroCount      = Phrase{"the count is 0, but a case needs at least one height.", "n = 0，但每组数据至少要有一个高度。"}

@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"bufio"
+	"io"
+	"strconv"
+
+	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/sisters"
+	"github.com/risers/risers/internal/text"
+)
+
+// differences notes each case whose sample has another output. There may be a million, so the sentence is parsed once.
+type differences struct {
+	*bufio.Writer
+	sentence []text.Part
+	noted    int
+}
+
+func newDifferences(to io.Writer) differences {
+	return differences{Writer: bufio.NewWriterSize(to, 64<<10), sentence: text.Voice{}.Parts(text.SampleDiffers, "output", "answer")}
+}
+
+func (d *differences) note(index int, c input.Case, answer int64) {
+	const mostWithSisters = 100
+	line := append(strconv.AppendInt(append(d.AvailableBuffer(), notePrefix+"case "...), int64(index+1), 10), ": "...)
+	for _, part := range d.sentence {
+		if part.Argument == text.NoArgument {
+			line = append(line, part.Words...)
+		} else {
+			line = strconv.AppendInt(line, [...]int64{c.Expected, answer}[part.Argument], 10)
+		}
+	}
+	if d.noted++; d.noted <= mostWithSisters {
+		if suggestion := sisters.Giving(c.Heights, c.Expected).Suggest(text.Voice{}); suggestion != "" {
+			line = append(line, " "+suggestion...)
+		}
+	}
+	d.Write(append(line, '\n'))
+}
