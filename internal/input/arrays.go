@@ -1,9 +1,6 @@
 package input
 
 import (
-	"bytes"
-	"strings"
-
 	"github.com/risers/risers/internal/text"
 )
 
@@ -15,6 +12,11 @@ func (l line) findArray() (at int) {
 	return at
 }
 
+// beginsArray is findArray's answer for the commonest case, found sooner.
+func (l line) beginsArray() bool {
+	return l[1].kind == number && !l[1].beginsLine() && (l[2].kind != closer || l[3].beyondRow() || l[3].is(l[0].text[0]))
+}
+
 // followsWord is true of the bracket in "h[5]" and "f(5)".
 func (l line) followsWord(at int) bool { return l[at].touches() && l.at(at-1).kind == word }
 
@@ -24,7 +26,7 @@ func (l line) opensArray(at int) bool {
 	case round && at > 0 && before.kind != sign && !l[at].touches(): // as in "Survey (2024)"
 		return false
 	case first.kind != word:
-		return first.kind == number || first.endsLine() || first.kind == closer && !round
+		return first.kind == number || first.kind == end || first.kind == closer && !round
 	}
 	// A mistyped first height must not turn the array into prose.
 	return first.beginsWithDigit() || first.numeric() || second.kind != sign && (before.is('=') || second.before.has(mark) && second.numeric())
@@ -56,9 +58,10 @@ func (l line) mayBeSize(at int) bool {
 	return l.followsWord(at) && (l.at(at+2).kind == closer || l.at(at+3).kind == closer)
 }
 
-func (p *parser) readArray(l line, at int) {
+// readDeclaration reads the code before an array, and then the array.
+func (p *parser) readDeclaration(l line, at int) {
 	s := &p.section
-	var declared []string // as in "n = 3," or "h[3]"
+	declared := make([]string, 0, 2) // as in "n = 3," or "h[3]"
 	for i := range at {
 		s.nameArray(l[i].text)
 		if before := l.at(i - 1).kind; l[i].kind == number || l[i].kind == word && (before == sign || before == opener) && (l[i+1].kind == closer || l[i+1].before.has(mark)) {
@@ -68,39 +71,48 @@ func (p *parser) readArray(l line, at int) {
 	if l.mayBeSize(at) {
 		s.notes.quote(text.MayBeSize, l[:min(at+4, len(l))].text())
 	}
-	opening, bracket := l[at].Position, l[at].text[0]
-	p.drop(at + 1)
-	if p.skipLineEnds(); bracket == '{' && p.current().kind == word && p.ahead()[1].is(':') {
-		return // a JSON object, whose field is the array
-	}
-	count, closing := len(s.values), "]})"[strings.IndexByte("[{(", bracket)]
-	s.push(0)
-	p.readCells(closing)
-	switch s.values[count] = int64(len(s.values) - count - 1); {
-	case s.err != nil:
-	case !p.current().is(closing):
-		s.err = opening.refuse(text.Unclosed, string(bracket))
-	case s.values[count] == 0:
-		s.err = Position{}.refuse(text.NoHeights)
-	default:
-		s.arrays++
-		p.finishArray()
-	}
+	p.drop(at)
+	length := p.readArray()
 	for _, value := range declared {
-		if value != text.Plain(s.values[count]) {
+		if value != text.Plain(length) {
 			s.notes.quote(text.SkippedValue, []byte(value))
 		}
 	}
 }
 
+func (p *parser) readArray() (length int) {
+	s, opening, bracket := &p.section, p.current().Position, p.current().text[0]
+	if p.drop(1); bracket == '{' && p.joinLines().kind == word && p.ahead()[1].is(':') {
+		return 0 // a JSON object, whose field is the array
+	}
+	from, closing := len(s.values)+1, closers[bracket]
+	s.push(0)
+	p.readCells(closing)
+	switch length = len(s.values) - from; {
+	case s.err != nil:
+	case !p.current().is(closing):
+		s.err = opening.refuse(text.Unclosed, string(bracket))
+	case length == 0:
+		s.err = Position{}.refuse(text.NoHeights)
+	default:
+		s.values[from-1], s.arrays = int64(length), s.arrays+1
+		p.finishArray()
+	}
+	return length
+}
+
+var closers = [...]byte{'[': ']', '{': '}', '(': ')'}
+
 // finishArray moves past the closing bracket, and any punctuation after it.
 func (p *parser) finishArray() {
-	next := p.current()
-	for ; next.kind == closer || next.kind == word && len(bytes.TrimLeft(next.text, ".。")) == 0; next = p.current() {
+	p.drop(1)
+	for next := p.current(); !next.beginsLine(); next = p.current() {
+		if next.kind == opener && next.before.has(comma) {
+			p.section.err = next.refuse(text.NestedArray)
+		}
+		if next.before = 0; next.kind != closer && !next.is('.') && string(next.text) != "。" {
+			return
+		}
 		p.drop(1)
 	}
-	if next.kind == opener && next.before.has(comma) {
-		p.section.err = next.refuse(text.NestedArray)
-	}
-	next.before = 0
 }

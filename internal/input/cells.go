@@ -14,61 +14,82 @@ const noBracket = 0
 func (p *parser) readRow() {
 	s, from := &p.section, len(p.section.values)
 	if first := p.readCells(noBracket); len(s.values) > from {
-		s.addRow(first, from, p.current().before.has(comma))
+		next := p.current()
+		s.addRow(first, from, cmp.Or(next.above, next.before).has(comma))
 	}
 }
 
 // readCells reads numbers up to a closing bracket or the line's end, and returns where the first one is.
 func (p *parser) readCells(closing byte) (first Position) {
 	s, from := &p.section, len(p.section.values)
-	check := separatorCheck{section: s, inArray: closing != noBracket}
-	for s.err == nil {
-		if check.inArray {
-			p.skipLineEnds()
+	var check separatorCheck
+	check.inArray = closing != noBracket
+	for begun := check.inArray; s.err == nil; begun = true {
+		t, count := p.current(), len(s.values)-from
+		if check.inArray && t.beyondRow() {
+			t = p.joinLines()
 		}
-		ahead, count := p.ahead(), len(s.values)-from
-		if ahead[0].endsLine() || ahead[0].is(closing) {
-			check.finish()
+		if begun && t.beyondRow() || t.is(closing) {
 			break
 		}
-		cell := ahead[:1] // tokens that touch make one, so that "4)" is quoted whole
-		for next := &ahead[1]; next.touches() && !next.is(closing); next = &ahead[len(cell)] {
-			cell = ahead[:len(cell)+1]
-		}
-		if check.admit(ahead, cell, count) {
-			if count == 0 {
-				first, s.firstLine = cell[0].Position, cmp.Or(s.firstLine, cell[0].Line)
-			}
-			s.addCell(cell)
-			p.numbers++
-		}
 		// Each height may bring a count, and the number of cases may come first.
-		if p.drop(len(cell)); p.numbers > 2*limits.Columns+1 || count > limits.Columns {
+		if count > limits.Columns || p.numbers+count > 2*limits.Columns {
 			p.stop(Position{}.refuse(text.TooManyColumns))
+			break
 		}
+		if count == 0 {
+			first, check.zeroPadded = t.Position, len(t.text) > 1 && t.text[0] == '0'
+		} else {
+			check.separators |= separatorKinds[t.before]
+		}
+		next := &p.tokens[p.next+1]
+		if s.takes(t) && !raisesDoubt(t, next, count == 0) && (!next.touches() || next.is(closing)) && check.hole.Line == 0 {
+			s.push(t.value)
+			p.drop(1)
+		} else {
+			p.readCell(&check, closing, count)
+		}
+	}
+	if check.suspects && s.err == nil {
+		check.finish(s)
+	}
+	if len(s.values) > from {
+		p.numbers, s.firstLine = p.numbers+len(s.values)-from, cmp.Or(s.firstLine, first.Line)
 	}
 	return first
 }
 
-// skipLineEnds makes them, and comments, part of the next token's gap.
-func (p *parser) skipLineEnds() {
-	for t := p.current(); t.endsLine() && t.kind != textEnd; t = p.current() {
-		before := t.before.and(space)
-		if p.skipLine(); p.current().kind == lineEnd {
-			p.drop(1)
-		}
-		p.current().before = before.and(p.current().before)
-	}
+func (s *section) takes(t *token) bool {
+	return t.kind == number && t.value >= s.lowest && t.value <= limits.Height && !s.sideBySide
 }
 
-func (s *section) addCell(cell line) {
-	t := &cell[0]
-	switch {
-	case len(cell) > 1 || t.kind != number || t.value > limits.Height || t.value < s.lowest:
-		s.addSpelled(cell.text(), t.Position)
-	case s.sideBySide:
+// readCell takes tokens that touch as one, so that "4)" is quoted whole.
+func (p *parser) readCell(check *separatorCheck, closing byte, count int) {
+	s, ahead, length := &p.section, p.ahead(), 1
+	for ahead[length].touches() && !ahead[length].is(closing) {
+		length++
+	}
+	switch t, cell := &ahead[0], ahead[:length].text(); {
+	case !check.admit(s, ahead, len(unquote(cell)) == 0, count):
+	case length == 1 && s.takes(t):
+		s.push(t.value)
+	case length == 1 && t.kind == number && s.sideBySide:
 		s.err = t.refuse(text.SideBySide)
 	default:
-		s.push(t.value)
+		s.addSpelled(cell, t.Position)
+	}
+	p.drop(length)
+}
+
+// joinLines makes line ends and comments part of the next token's gap.
+func (p *parser) joinLines() *token {
+	var before gap
+	for t := p.current(); ; t = p.current() {
+		if before = before.and(t.above).and(t.before); t.kind != comment {
+			t.before, t.above = before, 0
+			return t
+		}
+		p.skipLine()
+		p.current().above = space // whatever the comment ended in
 	}
 }

@@ -35,9 +35,9 @@ func (r *reading) interpret(as Reading) (cut, *Error) {
 		return r.oneRow()
 	case r.rows.widest == 1 && !r.named:
 		return r.oneColumn()
-	case r.rows.count == 2 && r.rows.first().width() == 1 && r.firstCountsTheRest(): // as nearly every sample is
+	case r.rows.count == 2 && r.rows.first.width() == 1 && r.firstCountsTheRest(): // as nearly every sample is
 		return oneCase(r.values[1:]), nil
-	case r.rows.first().width() == 1:
+	case r.rows.first.width() == 1:
 		return r.judge(as, countAlone)
 	}
 	return r.severalRows()
@@ -46,13 +46,13 @@ func (r *reading) interpret(as Reading) (cut, *Error) {
 // arrayCases makes each array a case. Only its length may stand before it.
 func (r *reading) arrayCases() (cut, *Error) {
 	if r.rows.count > 0 {
-		stray := r.rows.first()
+		stray := r.rows.first
 		value := r.values[stray.from]
 		if r.rows.count > 1 || stray.to != 1 || r.arrays > 1 {
-			return cut{}, stray.refuse(text.BesideArray, text.Plain(value))
+			return cut{}, r.start().refuse(text.BesideArray, text.Plain(value))
 		}
 		if value != r.values[1] {
-			return cut{}, stray.refuse(text.WrongCount, text.Plain(value), text.Plain(r.values[1]))
+			return cut{}, r.start().refuse(text.WrongCount, text.Plain(value), text.Plain(r.values[1]))
 		}
 	}
 	if r.arrays == 2 && 2*int(r.values[0]+1) == len(r.values) {
@@ -107,7 +107,7 @@ func (r *reading) oneColumn() (cut, *Error) {
 		r.other = Judge
 	}
 	r.offerPair()
-	if lines := r.rows.holding(len(r.values)-1).Line - r.rows.first().Line + 1; int(lines) > r.rows.count {
+	if lines := r.rows.lastLine - r.start().Line + 1; int(lines) > r.rows.count {
 		r.said.add(text.SkippedBlanks)
 	}
 	return r.list()
@@ -117,11 +117,11 @@ func (r *reading) severalRows() (cut, *Error) {
 	if doubt := cmp.Or(r.doubtUnlessAlone, r.doubted); doubt != nil {
 		return cut{}, doubt
 	}
-	first, widest := r.rows.first(), r.rows.widest
+	first, widest := r.rows.first, r.rows.widest
 	inline := r.split(Uncounted, countInline)
 	opening := func() string { return text.Excerpt(AsList(r.values[:min(first.to, 12)])) }
 	if wrapsAtCommas := r.continued && !r.endsOpen; widest*r.rows.count == len(r.values) && !wrapsAtCommas {
-		refusal := first.refuse(text.Table, text.Number(widest), opening())
+		refusal := r.start().refuse(text.Table, text.Number(widest), opening())
 		if inline.fits() {
 			return cut{}, refusal.offering(Judge)
 		}
@@ -136,7 +136,7 @@ func (r *reading) severalRows() (cut, *Error) {
 		return r.take(inline)
 	}
 	if !r.rows.wrapped() {
-		return cut{}, first.refuse(text.Ragged, opening()).offering(List)
+		return cut{}, r.start().refuse(text.Ragged, opening()).offering(List)
 	}
 	r.said.add(text.JoinedLines, text.Number(r.rows.count))
 	return r.list()
@@ -156,7 +156,7 @@ func (r *reading) demandedJudge(as Reading) (cut, *Error) {
 		if err == nil || err.Other == Counted {
 			return found, err
 		}
-		if refusal == nil && (layout == countAnywhere || r.rows.first().width() == 1) {
+		if refusal == nil && (layout == countAnywhere || r.rows.first.width() == 1) {
 			refusal = err
 		}
 	}

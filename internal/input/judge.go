@@ -27,20 +27,20 @@ type attempt struct {
 // misfit is a refusal not yet worded, as most attempts are only tried.
 type misfit struct {
 	reason    *text.Phrase
-	at        Position
+	index     int // of a value in the row at fault
 	count     int64
 	following int
 }
 
 func (a attempt) fits() bool { return a.misfit.reason == nil }
 
-func (a attempt) refusal() *Error {
-	return a.misfit.at.refuse(*a.misfit.reason, text.Plain(a.misfit.count), text.Plain(a.misfit.following))
+func (r *reading) refusal(a attempt) *Error {
+	return r.rows.position(a.misfit.index).refuse(*a.misfit.reason, text.Plain(a.misfit.count), text.Plain(a.misfit.following))
 }
 
 func (r *reading) take(a attempt) (cut, *Error) {
 	if !a.fits() {
-		return cut{}, a.refusal()
+		return cut{}, r.refusal(a)
 	}
 	return countedCases(r.values[a.from:], a.cases), nil
 }
@@ -58,18 +58,18 @@ func (r *reading) judge(as Reading, layout countLayout) (cut, *Error) {
 	case neither && as == Likeliest && r.rows.count == 3 && r.countsTwoRows():
 		return r.pair()
 	case neither && counted.reached > uncounted.reached:
-		return cut{}, counted.refusal().offering(List)
+		return cut{}, r.refusal(counted).offering(List)
 	case neither:
-		return cut{}, uncounted.refusal().offering(List)
+		return cut{}, r.refusal(uncounted).offering(List)
 	case !counted.fits() && uncounted.wrapped && !counted.wrapped && counted.reached == len(r.values) &&
 		layout == countAlone && r.rows.widest > 1:
 		// Tidy cases under a wrong number are likelier than a case that wraps oddly.
-		return cut{}, counted.refusal().offering(Uncounted)
+		return cut{}, r.refusal(counted).offering(Uncounted)
 	case !counted.fits():
 		return r.take(uncounted)
 	case !uncounted.fits():
 	case counted.wrapped == uncounted.wrapped:
-		return cut{}, r.rows.first().refuse(text.CasesOrCount, first).offering(Counted)
+		return cut{}, r.start().refuse(text.CasesOrCount, first).offering(Counted)
 	case counted.wrapped:
 		r.said.add(text.TookFirstCount, first)
 		r.other = Counted
@@ -99,50 +99,45 @@ func (r *reading) split(as Reading, layout countLayout) (a attempt) {
 		a.cases, a.reached = a.cases+1, at+1+int(r.values[at])
 		a.wrapped = a.wrapped || heights.to < a.reached
 		if heights.width() > 1 && heights.to == a.reached-1 && short.reason == nil {
-			short = misfit{&text.WrongCount, heights.Position, r.values[at], heights.width()}
+			short = misfit{&text.WrongCount, at + 1, r.values[at], heights.width()}
 		}
 	}
 	if as == Counted && (r.values[0] != int64(a.cases) || a.cases == 0) {
-		a.misfit = misfit{&text.WrongCaseCount, r.rows.first().Position, r.values[0], a.cases}
+		a.misfit = misfit{&text.WrongCaseCount, 0, r.values[0], a.cases}
 	}
 	return a
 }
 
 // checkCase checks that the count at an index fits the lines after it, and returns the first row of its heights.
 func (r *reading) checkCase(at int, layout countLayout) (heights row, _ misfit) {
-	count, line := r.values[at], r.rows.holding(at)
-	reason, following := &text.WrongCount, len(r.values)-at-1
+	count, reason, following := r.values[at], &text.WrongCount, len(r.values)-at-1
 	switch {
-	case at > 0 && following == 0, layout == countAlone && line.width() > 1:
+	case at > 0 && following == 0, layout == countAlone && !(r.rows.begins(at) && r.rows.begins(at+1)):
 		reason = &text.LeftOver
 	case count > limits.Columns:
 		reason = &text.CountTooLarge
 	case count == 0:
 		reason = &text.ZeroCount
 	case count > 0 && following > 0:
-		end := at + 1 + int(count)
-		heights = r.rows.holding(at + 1)
-		switch {
-		case layout == countInline && line.from == at && line.to == end,
-			layout == countAlone && (heights.to == end || end <= len(r.values) && r.rows.holding(end-1).to == end),
-			layout == countAnywhere && end <= len(r.values):
+		to := at + 1 + int(count)
+		switch heights = r.rows.rest(at + 1); {
+		case layout == countInline && r.rows.begins(at) && !r.rows.begins(at+1) && heights.to == to,
+			layout == countAlone && r.rows.begins(to),
+			layout == countAnywhere && to <= len(r.values):
 			return heights, misfit{}
 		case layout == countAlone:
-			following = r.heightsBeforeNextCount(at + 1)
+			following = r.heightsBeforeNextCount(heights)
 		}
 	}
-	return heights, misfit{reason, line.Position, count, following}
+	return heights, misfit{reason, at, count, following}
 }
 
 // heightsBeforeNextCount counts a case's heights as a person would, for an error message.
-func (r *reading) heightsBeforeNextCount(from int) int {
-	line := r.rows.holding(from)
-	for line.width() > 1 && line.to < len(r.values) {
-		next := r.rows.holding(line.to)
-		if next.width() == 1 && next.to < len(r.values) {
-			return line.to - from
+func (r *reading) heightsBeforeNextCount(first row) int {
+	for line := first; line.width() > 1 && line.to < len(r.values); {
+		if line = r.rows.rest(line.to); line.width() == 1 && line.to < len(r.values) {
+			return line.from - first.from
 		}
-		line = next
 	}
-	return len(r.values) - from
+	return len(r.values) - first.from
 }

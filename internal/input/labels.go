@@ -2,9 +2,10 @@ package input
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // roles are what the words of a label say.
@@ -38,21 +39,25 @@ var labelWords = map[roles]string{
 }
 
 // fileRoles let a sample be headed by its file's name.
-var fileRoles = []labelWord{{".in", inputRole}, {".out", outputRole}, {".ans", outputRole}}
+var fileRoles = []labelWord{{[]byte(".in"), inputRole}, {[]byte(".out"), outputRole}, {[]byte(".ans"), outputRole}}
 
 const decorations = "#*_>/.-|№■●◆▼「」"
 
 type labelWord struct {
-	text  string
+	text  []byte
 	roles roles
 }
 
-// wordsByFirstByte has the longest words first, and the decorations as words with no role.
-var wordsByFirstByte = func() (index [256][]labelWord) {
+// wordsByInitial goes by the low byte of a word's first character, in either case.
+// It has the longest words first, and the decorations as words with no role.
+var wordsByInitial = func() (index [256][]labelWord) {
 	add := func(words []string, r roles) {
 		for _, word := range words {
-			index[word[0]] = append(index[word[0]], labelWord{word, r})
-			slices.SortFunc(index[word[0]], func(a, b labelWord) int { return cmp.Compare(len(b.text), len(a.text)) })
+			initial, _ := utf8.DecodeRuneInString(word)
+			for _, key := range slices.Compact([]byte{byte(initial), byte(unicode.ToUpper(initial))}) {
+				index[key] = append(index[key], labelWord{[]byte(word), r})
+				slices.SortFunc(index[key], func(a, b labelWord) int { return len(b.text) - len(a.text) })
+			}
 		}
 	}
 	for r, words := range labelWords {
@@ -62,13 +67,24 @@ var wordsByFirstByte = func() (index [256][]labelWord) {
 	return index
 }()
 
+// cutLabelWord returns all of a text that begins with no known word.
+func cutLabelWord(text []byte) (found roles, rest []byte) {
+	initial, _ := utf8.DecodeRune(text)
+	for _, word := range wordsByInitial[byte(initial)] {
+		if len(text) >= len(word.text) && (bytes.HasPrefix(text, word.text) || bytes.EqualFold(text[:len(word.text)], word.text)) {
+			return word.roles, text[len(word.text):]
+		}
+	}
+	return 0, text
+}
+
 func (r roles) has(some roles) bool { return r&some != 0 }
 
 // label is known words, each with at most one number, up to a colon or the line's end.
 // Without one its length is 0, and the roles are those that the line began with.
 func (l line) label(afterHeights bool) (found roles, length int) {
 	var so label
-	for ; l[length].kind < lineEnd; length++ {
+	for ; length == 0 || !l[length].beginsLine() && l[length].kind != end; length++ {
 		t := &l[length]
 		if t.is(':') || t.is('=') && so.roles.has(outputRole|expectedRole) && afterHeights {
 			for length++; l[length].touches() && l[length].isDecoration(); {
@@ -77,7 +93,7 @@ func (l line) label(afterHeights bool) (found roles, length int) {
 			break
 		}
 		so.mayNumber = so.mayNumber && !t.is('=') && !t.before.has(mark) // "input = [5]" is an array
-		if t.kind <= number && !so.add(t.text) {
+		if t.kind == number && !so.mayNumber && t.beginsWithDigit() || t.kind <= number && !so.add(t.text) {
 			return so.roles, 0
 		}
 	}
@@ -88,7 +104,8 @@ func (l line) label(afterHeights bool) (found roles, length int) {
 }
 
 func (t *token) isDecoration() bool {
-	return t.kind == closer || t.kind == sign || t.kind == word && len(bytes.TrimLeft(t.text, decorations)) == 0
+	found, rest := cutLabelWord(t.text)
+	return t.kind == closer || t.kind == sign || found == 0 && len(rest) < len(t.text) && len(bytes.TrimLeft(rest, decorations)) == 0
 }
 
 // label is as much of one as has been read.
@@ -101,10 +118,9 @@ type label struct {
 // add reports whether a token can be part of the label.
 func (l *label) add(word []byte) bool {
 	const mostNumbers = 3
-	var storage [64]byte
-	word, earlier := lowered(word, storage[:0]), l.roles
+	earlier := l.roles
 	for _, file := range fileRoles {
-		if len(word) > len(file.text) && string(word[len(word)-len(file.text):]) == file.text {
+		if stem := len(word) - len(file.text); stem > 0 && word[stem] == '.' && bytes.EqualFold(word[stem:], file.text) {
 			word, l.roles, l.mayNumber = nil, l.roles|file.roles, true
 		}
 	}
@@ -115,31 +131,14 @@ func (l *label) add(word []byte) bool {
 			}
 			continue
 		}
-		candidates := wordsByFirstByte[word[0]]
-		at := slices.IndexFunc(candidates, func(w labelWord) bool { return len(word) >= len(w.text) && string(word[:len(w.text)]) == w.text })
-		if at < 0 {
+		found, rest := cutLabelWord(word)
+		if len(rest) == len(word) {
 			return false
 		}
-		known := candidates[at]
-		word, l.roles, l.mayNumber = word[len(known.text):], l.roles|known.roles, l.mayNumber || known.roles != 0
+		word, l.roles, l.mayNumber = rest, l.roles|found, l.mayNumber || found != 0
 	}
 	if earlier.has(inputRole) && !earlier.has(outputRole) && l.roles.has(outputRole) {
 		l.roles |= sideBySide
 	}
 	return true
-}
-
-// lowered knows the capitals of the labels' languages.
-func lowered(word, into []byte) []byte {
-	const cyrillic = 0xd0
-	if bytes.IndexByte(word, cyrillic) >= 0 {
-		return bytes.ToLower(word)
-	}
-	for _, char := range word {
-		if char-'A' <= 'Z'-'A' {
-			char += 'a' - 'A'
-		}
-		into = append(into, char)
-	}
-	return into
 }

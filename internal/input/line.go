@@ -7,6 +7,12 @@ import (
 
 // This file tells a name, prose and mistyped heights apart.
 
+// beginsRow leaves out a quoted number before a colon, which is a key in JSON.
+func (l line) beginsRow() bool {
+	t := &l[0]
+	return t.kind == number || t.kind == word && (t.beginsWithDigit() || l[1].kind != sign && (string(t.text) == `""` || t.numeric()))
+}
+
 // name returns how many tokens stand before a row's numbers, in "h =", "heights:" or a spreadsheet's first cell.
 func (l line) name() (length int) {
 	for length = 1; length < len(l) && l[length-1].kind != sign && !l[length].before.has(mark|tab); {

@@ -53,6 +53,9 @@ func (n *Notes) addAll(others Notes) {
 const quotedBytes = 256
 
 func excerpt(folded []byte) string {
-	start := strings.Join(strings.Fields(string(folded[:min(len(folded), quotedBytes)])), " ")
-	return text.Excerpt(strings.ReplaceAll(start, string(listComma), "，"))
+	start := strings.ReplaceAll(string(folded[:min(len(folded), quotedBytes)]), string(listComma), "，")
+	if strings.Contains(start, "  ") || strings.Contains(start, "\t") {
+		start = strings.Join(strings.Fields(start), " ")
+	}
+	return text.Excerpt(start)
 }

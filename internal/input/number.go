@@ -83,7 +83,11 @@ func readDecimal(spelled []byte) (d decimal, ok bool) {
 }
 
 func spellsNumber(word []byte) bool {
-	_, ok := readDecimal(unquote(word))
+	word = unquote(word)
+	_, ok := plainHeight(word)
+	if !ok {
+		_, ok = readDecimal(word)
+	}
 	return ok
 }
 
@@ -173,7 +177,9 @@ func Printed(typed string) (int64, error) {
 
 func unquote(word []byte) []byte {
 	if last := len(word) - 1; last > 0 && word[0] == word[last] && (word[0] == '"' || word[0] == '\'') {
-		return bytes.TrimSpace(word[1:last])
+		if word = word[1:last]; last > 1 && (word[0] <= ' ' || word[last-2] <= ' ') {
+			return bytes.TrimSpace(word)
+		}
 	}
 	return word
 }

@@ -37,7 +37,7 @@ func (s *section) namesPairs() bool {
 // countsTwoRows reports whether the first number counts each half of the rest, and a line ends between them.
 func (s *section) countsTwoRows() bool {
 	count := len(s.values) / 2
-	return count > 0 && len(s.values)%2 == 1 && s.values[0] == int64(count) && s.rows.count > 0 && s.rows.holding(count).to == count+1
+	return count > 0 && len(s.values)%2 == 1 && s.values[0] == int64(count) && s.rows.count > 0 && s.rows.begins(count+1)
 }
 
 // pair makes a case of each two rows: the second less the first.
@@ -73,12 +73,12 @@ func (s *section) pairedRows() (cut, *Error) {
 	switch {
 	case s.arrays > 0 && s.arrays%2 == 0 && s.rows.count == 0:
 		return countedCases(s.values, s.arrays), s.doubted
-	case s.arrays == 2 && s.rows.count == 1 && s.rows.first().to == 1 && s.values[0] == s.values[1]:
+	case s.arrays == 2 && s.rows.count == 1 && s.rows.first.to == 1 && s.values[0] == s.values[1]:
 		return countedCases(s.values[1:], 2), s.doubted
 	case s.arrays == 0 && half > 0 && len(s.values)%2 == 1 && s.values[0] == int64(half):
 		return twoRows(s.values[1:], half), nil
 	case s.arrays == 0 && s.rows.count == 2:
-		return twoRows(s.values, s.rows.first().to), cmp.Or(s.doubted, s.doubtUnlessAlone)
+		return twoRows(s.values, s.rows.first.to), cmp.Or(s.doubted, s.doubtUnlessAlone)
 	}
 	return cut{}, Position{}.refuse(text.NoPair)
 }

@@ -30,18 +30,16 @@ type parser struct {
 }
 
 func (p *parser) parse() {
-	for t := p.current(); t.kind != textEnd && p.harvest.samples.err == nil; t = p.current() {
+	for t := p.current(); t.kind != end && p.harvest.samples.err == nil; t = p.current() {
 		reading := p.zone == inputZone && p.section.err == nil
 		switch {
-		case t.kind == lineEnd:
-			p.drop(1)
-		case reading && (t.kind == number || t.beginsWithDigit()):
+		case reading && (t.kind == number || p.ahead().beginsRow()):
 			p.readRow()
+		case reading && t.kind == opener && p.ahead().beginsArray():
+			p.readArray()
 		case t.kind != number && p.readLabel():
 		case t.kind == comment:
 			p.skipLine()
-		case p.textLines > limits.TextLines:
-			p.stop(cmp.Or(p.section.foreign, p.section.err, Position{}.refuse(text.TooMuchText)))
 		case reading:
 			p.readInput(p.head())
 		default:
@@ -56,8 +54,9 @@ func (p *parser) readLabel() (read bool) {
 	label, length := p.ahead().label(!s.empty())
 	switch {
 	case length > 0:
-		p.enter(label)
+		line := p.current().Line
 		p.drop(length)
+		p.enter(label, line)
 	case label.has(inputRole) && p.zone != inputZone:
 		s.nearLabel = excerpt(p.head().text())
 	case label.has(caseRole|exampleRole) && s.empty() && p.head().at(2).is(':'):
@@ -66,7 +65,7 @@ func (p *parser) readLabel() (read bool) {
 	return length > 0
 }
 
-func (p *parser) enter(label roles) {
+func (p *parser) enter(label roles, line int32) {
 	s := &p.section
 	isInput, isOutput := label.has(inputRole), label.has(outputRole|expectedRole)
 	s.settleStray(isOutput && s.stray.hasNumber)
@@ -74,7 +73,7 @@ func (p *parser) enter(label roles) {
 	case isInput && !isOutput:
 		p.open(underInput)
 	case isOutput && !isInput && p.zone == proseZone && s.outputFor(label).given() && !s.empty():
-		s.noteUnlabelledSample(p.current().Line, s.outputFor(label))
+		s.noteUnlabelledSample(line, s.outputFor(label))
 	case isOutput && !isInput:
 		p.zone, p.output = outputZone, s.outputFor(label)
 	case label.has(proseRole) && !s.empty():
@@ -88,6 +87,9 @@ func (p *parser) enter(label roles) {
 }
 
 func (p *parser) open(under heading) {
+	if p.section.err != nil {
+		p.countText()
+	}
 	p.harvest.gather(&p.section)
 	p.section.reset(under)
 	p.zone = inputZone
@@ -97,7 +99,7 @@ func (p *parser) open(under heading) {
 func (p *parser) readInput(l line) {
 	s, bracket := &p.section, l.findArray()
 	if s.noticeCode(l, bracket); bracket < len(l) {
-		p.readArray(l, bracket)
+		p.readDeclaration(l, bracket)
 		return
 	}
 	// Only the first row takes a name, and the second after "n = 5": else "Total: 12" would be a height.
@@ -114,10 +116,13 @@ func (p *parser) readInput(l line) {
 		s.nameArray(l[0].text)
 	case !c.isProse(), !s.empty() && s.under != underInput:
 		p.readRow()
+		return
 	case !s.empty():
 		s.endAtText(l, c)
 		p.zone = proseZone
-	case !p.readTable(l):
+	case p.readTable(l):
+		return
+	default:
 		s.preamble.add(l.text(), c.words <= 2 && c.isShort())
 	}
 	p.skipText()
@@ -135,14 +140,22 @@ func (p *parser) readOutside(l line) {
 	default:
 		s.settleStray(false)
 	}
-	p.skipText()
+	if p.skipText(); p.outputs > limits.Columns {
+		p.stop(Position{}.refuse(text.TooManyOutputs))
+	}
 }
 
 func (p *parser) skipText() {
-	if t := p.current(); t.kind != number && !t.endsLine() {
-		p.textLines++
+	isText := p.current().kind != number
+	if p.skipLine(); isText {
+		p.countText()
 	}
-	p.skipLine()
+}
+
+func (p *parser) countText() {
+	if p.textLines++; p.textLines > limits.TextLines {
+		p.stop(cmp.Or(p.section.foreign, p.section.err, Position{}.refuse(text.TooMuchText)))
+	}
 }
 
 func (p *parser) readOutput(l line) {
@@ -155,7 +168,5 @@ func (p *parser) readOutput(l line) {
 		return
 	}
 	p.output.numbers = append(grown(p.output.numbers, limits.Columns+1), printed)
-	if p.outputs++; p.outputs > limits.Columns {
-		p.stop(Position{}.refuse(text.TooManyOutputs))
-	}
+	p.outputs++
 }

@@ -1,73 +1,83 @@
 package input
 
 import (
-	"sort"
+	"math/bits"
 
 	"github.com/risers/risers/internal/limits"
 )
 
-// rows records how values fall into lines. Like lines share one entry, so a
-// column of two million costs no more than a row.
+// rows records how values fall into lines, in about a bit a value.
 type rows struct {
-	runs     []rowRun
-	count    int
-	widest   int
-	lastLine int32
-	last     int // the run that was last asked about
+	starts        []uint64 // a bit for each value that begins a row
+	stretches     []stretch
+	first         row
+	count, widest int
+	values        int // up to the last row's end
+	lastLine      int32
 }
 
-type rowRun struct {
+// stretch is rows that are evenly spaced.
+type stretch struct {
 	Position       // of the first row's first value; the character is 0 if the rows are unevenly indented
-	from, to int32 // the values of all its rows
-	width    int32
+	from     int32 // that value's index
 	lineStep int32 // 0 while it has one row
 }
 
 // row is one line's values, from index from up to to.
-type row struct {
-	Position
-	from, to int
-}
+type row struct{ from, to int }
 
 func (r row) width() int { return r.to - r.from }
 
-func (r *rows) add(at Position, from, width int) {
+func (r *rows) add(at Position, added row) {
+	for len(r.starts) <= added.from/64 {
+		r.starts = append(r.starts, 0)
+	}
+	r.starts[added.from/64] |= 1 << (added.from & 63)
 	step := at.Line - r.lastLine
-	r.count, r.widest, r.lastLine = r.count+1, max(r.widest, width), at.Line
-	if len(r.runs) > 0 {
-		last := &r.runs[len(r.runs)-1]
-		if int(last.width) == width && int(last.to) == from && (last.lineStep == 0 || last.lineStep == step) {
-			if last.to, last.lineStep = last.to+last.width, step; last.Character != at.Character {
-				last.Character = 0
-			}
-			return
+	if r.count, r.widest, r.values, r.lastLine = r.count+1, max(r.widest, added.width()), added.to, at.Line; r.count == 1 {
+		r.first = added
+	} else if last := &r.stretches[len(r.stretches)-1]; step > 0 && (last.lineStep == step || last.lineStep == 0) {
+		if last.lineStep = step; last.Character != at.Character {
+			last.Character = 0
+		}
+		return
+	}
+	r.stretches = append(grown(r.stretches, limits.Columns+1), stretch{Position: at, from: int32(added.from)})
+}
+
+// begins reports whether a row begins with the value at an index, or would next.
+func (r *rows) begins(index int) bool {
+	return index == r.values || index/64 < len(r.starts) && r.starts[index/64]>>(index&63)&1 != 0
+}
+
+// rest returns a row's values from an index on.
+func (r *rows) rest(index int) row {
+	for to := index + 1; to/64 < len(r.starts); to = (to | 63) + 1 {
+		if later := r.starts[to/64] >> (to & 63); later != 0 {
+			return row{index, to + bits.TrailingZeros64(later)}
 		}
 	}
-	r.runs = append(grown(r.runs, limits.Columns), rowRun{Position: at, from: int32(from), to: int32(from + width), width: int32(width)})
+	return row{index, r.values}
 }
 
-// holding returns the row of the value at index.
-func (r *rows) holding(index int) row {
-	beyond := func(i int) bool { return i >= len(r.runs) || int(r.runs[i].from) > index }
-	if beyond(r.last) || !beyond(r.last+4) { // a walk through the cases asks about its neighbours
-		r.last = sort.Search(len(r.runs), beyond) - 1
+// position is where the row of the value at an index begins. It walks the rows, so it is for errors.
+func (r *rows) position(index int) Position {
+	at := len(r.stretches) - 1
+	for int(r.stretches[at].from) > index {
+		at--
 	}
-	for !beyond(r.last + 1) {
-		r.last++
+	found := r.stretches[at]
+	for next := r.rest(int(found.from)).to; next <= index; next = r.rest(next).to {
+		found.Line += found.lineStep
 	}
-	run := &r.runs[r.last]
-	nth := (int32(index) - run.from) / run.width
-	from := int(run.from + nth*run.width)
-	return row{Position{run.Line + nth*run.lineStep, run.Character}, from, from + int(run.width)}
+	return found.Position
 }
-
-func (r *rows) first() row { return r.holding(int(r.runs[0].from)) }
 
 // wrapped reports whether the rows could be one long line folded: all but the
 // last are more than half as wide as the widest.
 func (r *rows) wrapped() bool {
-	for i, run := range r.runs {
-		if isLast := i == len(r.runs)-1 && run.lineStep == 0; !isLast && 2*int(run.width) <= r.widest {
+	for each := r.first; each.to < r.values; each = r.rest(each.to) {
+		if 2*each.width() <= r.widest {
 			return false
 		}
 	}

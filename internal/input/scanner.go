@@ -2,6 +2,7 @@ package input
 
 import (
 	"bufio"
+	"encoding/binary"
 	"io"
 	"math"
 	"unicode/utf8"
@@ -18,7 +19,7 @@ const (
 type scanner struct {
 	source  *bufio.Reader
 	piece   []byte
-	tokens  []token // end in a textEnd, which only in the last piece is ever reached
+	tokens  []token // the last is an end, which only the last piece reaches
 	next    int
 	headEnd int
 	margin  int32  // a token from this offset on begins the next piece, so that a head is never cut
@@ -37,11 +38,12 @@ func (s *scanner) current() *token { return &s.tokens[s.next] }
 func (s *scanner) ahead() line { return s.tokens[s.next:] }
 
 func (s *scanner) head() line {
-	limit := s.current().offset + headBytes
-	for s.headEnd = max(s.headEnd, s.next); !s.tokens[s.headEnd].endsLine() && s.tokens[s.headEnd].offset < limit; {
-		s.headEnd++
+	limit, to := s.current().offset+headBytes, max(s.headEnd, s.next+1)
+	for !s.tokens[to].beyondRow() && s.tokens[to].offset < limit {
+		to++
 	}
-	return s.tokens[s.next:s.headEnd]
+	s.headEnd = to
+	return s.tokens[s.next:to]
 }
 
 func (s *scanner) drop(count int) {
@@ -50,8 +52,9 @@ func (s *scanner) drop(count int) {
 	}
 }
 
+// skipLine moves past the current token and the rest of its line.
 func (s *scanner) skipLine() {
-	for s.current().kind < lineEnd {
+	for s.drop(1); !s.current().beginsLine() && s.current().kind != end; {
 		s.drop(1)
 	}
 }
@@ -65,9 +68,9 @@ func (s *scanner) textAhead() []byte {
 	return s.piece[from:]
 }
 
-// handOver returns the text from the current token on, for a grammar that is not ours.
+// handOver returns the text from the current token's gap on, for a grammar that is not ours.
 func (s *scanner) handOver() io.Reader {
-	s.source.Discard(int(s.current().offset))
+	s.source.Discard(len(s.piece) - len(s.textAhead()))
 	return s.source
 }
 
@@ -76,14 +79,14 @@ func (s *scanner) stop(failure *Error) {
 	if s.failure == nil {
 		s.failure = failure
 	}
-	s.tokens, s.next, s.headEnd, s.margin = []token{{kind: textEnd}}, 0, 0, math.MaxInt32
+	s.tokens, s.next, s.headEnd, s.margin = []token{{kind: end}}, 0, 0, math.MaxInt32
 }
 
 func (s *scanner) scanPiece() {
 	from := *s.current()
 	s.source.Discard(int(from.offset))
 	piece, err := s.source.Peek(pieceBytes)
-	s.piece, s.tokens = piece, scan(piece, from.Position, from.before, s.tokens[:0])
+	s.piece, s.tokens = piece, scan(piece, from, s.tokens[:0])
 	s.next, s.headEnd, s.margin = 0, 0, pieceBytes-headBytes-longestNumber
 	if err == io.EOF {
 		s.margin = math.MaxInt32
@@ -94,50 +97,63 @@ func (s *scanner) scanPiece() {
 
 var (
 	gaps  = [256]gap{' ': space, '\t': tab, ',': bareComma, ';': mark | semicolon, listComma: mark}
-	kinds = [256]kind{'[': opener, '{': opener, '(': opener, ']': closer, '}': closer, ')': closer, ':': sign, '=': sign, '\n': lineEnd}
+	kinds = [256]kind{'[': opener, '{': opener, '(': opener, ']': closer, '}': closer, ')': closer, ':': sign, '=': sign, '\n': end}
 )
 
 func inWord(char byte) bool { return uint8(gaps[char])|uint8(kinds[char]) == 0 }
 
-func scan(piece []byte, start Position, before gap, tokens []token) []token {
-	line, origin := start.Line, -int(start.Character) // a token's character is its offset from the origin
-	for at := 0; at < len(piece); {
-		if more := gaps[piece[at]]; more != 0 {
-			before, at = before.and(more), at+1
-			continue
-		}
-		tokens = grown(tokens, pieceBytes+1)[:len(tokens)+1]
-		t, length := &tokens[len(tokens)-1], 1 // filled in place, which takes half the time of a copy
-		t.Line, t.Character, t.offset, t.kind, t.before = line, int32(at-origin), int32(at), kinds[piece[at]], before
-		switch t.kind {
-		case lineEnd:
-			line, origin = line+1, at
-		case word:
-			if t.value, length = scanNumber(piece[at:]); length > 0 {
-				t.kind = number
-			} else {
-				t.kind, length = scanWord(piece[at:])
-				origin += length - utf8.RuneCount(piece[at:at+length])
+// scan goes on from the position and the gaps of a token.
+func scan(piece []byte, from token, tokens []token) []token {
+	line, origin, before, above := from.Line, -int(from.Character), from.before, from.above // a token's character is its offset from the origin
+	for at := 0; ; {
+		for ; at < len(piece) && (gaps[piece[at]] != 0 || piece[at] == '\n'); at++ {
+			if before = before.and(gaps[piece[at]]); piece[at] == '\n' {
+				line, origin, before, above = line+1, at, 0, above.and(before)|space
 			}
 		}
-		t.text, before, at = piece[at:at+length], 0, at+length
+		tokens = grown(tokens, pieceBytes+1)[:len(tokens)+1]
+		t, rest, length := &tokens[len(tokens)-1], piece[at:], 1 // filled in place, which takes half the time of a copy
+		t.Line, t.Character, t.offset, t.before, t.above = line, int32(at-origin), int32(at), before, above
+		if len(rest) == 0 {
+			t.kind, t.text = end, nil
+			return tokens
+		}
+		if t.kind = kinds[rest[0]]; t.kind == word {
+			if t.value, length = scanNumber(rest); length > 0 {
+				t.kind = number
+			} else {
+				t.kind, length = scanWord(rest)
+				origin += length - utf8.RuneCount(rest[:length])
+			}
+		}
+		t.text, before, above, at = rest[:length], 0, 0, at+length
 	}
-	return append(tokens, token{Position{line, int32(len(piece) - origin)}, nil, 0, int32(len(piece)), textEnd, before})
 }
 
 // scanNumber returns the length 0 for any other word.
 func scanNumber(source []byte) (value int64, length int) {
-	first := 0
-	if source[0] == '-' {
-		first = 1
+	const each = 0x0101010101010101
+	if source[0] == '-' || source[0] == '+' {
+		length = 1
 	}
-	for length = first; length < len(source) && isDigit(source[length]); length++ {
+	first := length
+	if len(source) > 8 { // eight digits at once: pairs, then fours, then all
+		if eight := binary.LittleEndian.Uint64(source[first:]) ^ '0'*each; (eight|(eight+6*each))&(0xf0*each) == 0 {
+			eight = (eight*10 + eight>>8) & 0x00ff00ff00ff00ff
+			eight = (eight*100 + eight>>16) & 0x0000ffff0000ffff
+			value, length = int64(uint32(eight*10000+eight>>32)), first+8
+		}
+	}
+	for ; length < len(source) && isDigit(source[length]); length++ {
 		value = value*10 + int64(source[length]-'0')
 	}
 	if length == first || length > first+18 || length < len(source) && inWord(source[length]) {
 		return 0, 0
 	}
-	return value * int64(1-2*first), length
+	if source[0] == '-' {
+		return -value, length
+	}
+	return value, length
 }
 
 // scanWord lets a quoted word run to its closing quote.

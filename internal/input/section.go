@@ -63,14 +63,14 @@ type stray struct {
 // reset keeps the memory.
 func (s *section) reset(under heading) {
 	s.preamble = preamble{first: s.preamble.first, last: s.preamble.last}
-	s.values, s.rows, s.names, s.notes = s.values[:0], rows{runs: s.rows.runs[:0]}, nil, s.notes[:0]
+	s.values, s.rows, s.names, s.notes = s.values[:0], rows{starts: s.rows.starts[:0], stretches: s.rows.stretches[:0]}, nil, s.notes[:0]
 	s.layout, s.objections, s.outputs = layout{under: under}, objections{}, outputs{plain: output{numbers: s.plain.numbers[:0]}}
 }
 
 func (s *section) empty() bool { return len(s.values) == 0 && s.err == nil }
 
 // grown makes room for one more. It grows eightfold, so that a full-size file leaves little garbage behind.
-func grown[E int64 | caseEnd | rowRun | token](list []E, most int) []E {
+func grown[E int64 | caseEnd | stretch | token](list []E, most int) []E {
 	if len(list) < cap(list) {
 		return list
 	}
@@ -92,7 +92,7 @@ func (s *section) addSpelled(cell []byte, at Position) {
 
 // addRow takes the values from an index on.
 func (s *section) addRow(at Position, from int, endsInComma bool) {
-	s.rows.add(at, from, len(s.values)-from)
+	s.rows.add(at, row{from, len(s.values)})
 	s.continued = s.continued || endsInComma && s.rows.count == 1
 	s.endsOpen = endsInComma
 }
@@ -104,7 +104,7 @@ func (s *section) endAtText(l line, c census) {
 		return
 	}
 	s.notes.quote(text.EndedAtText, words)
-	if c.isLoneWord() && s.arrays == 0 && s.rows.holding(len(s.values)-1).width() == 1 {
+	if c.isLoneWord() && s.arrays == 0 && s.rows.begins(len(s.values)-1) {
 		first, _, _ := bytes.Cut(words, []byte(" "))
 		s.stray = stray{l[0].refuse(text.NotANumber, excerpt(first)), true, c.numbers > 0}
 	}
@@ -124,3 +124,6 @@ func (s *section) skipNumbers(line int32) {
 		s.notes.add(text.SkippedNumbers, text.Plain(int(line)))
 	}
 }
+
+// start is where the first row is.
+func (s *section) start() Position { return s.rows.stretches[0].Position }

@@ -10,25 +10,51 @@ import (
 // separatorCheck watches one row for empty cells, and for commas and spaces that
 // may be inside a number, as in 1,000 or 2,5 or 10 000, instead of between two.
 type separatorCheck struct {
-	section *section
-	inArray bool
+	inArray    bool
+	zeroPadded bool // the row begins like "007", so leading zeros are its style
+	separators separators
+	hole       Position // of an empty cell, which matters only if a height follows it
 
-	runs           int      // of numbers with bare commas between them
-	zeroPadded     bool     // the row begins like "007", so leading zeros are its style
-	spaced, celled bool     // it has separators of spaces alone; of tabs or semicolons
-	hole           Position // of an empty cell, which matters only if a height follows it
-
+	suspects             bool
 	grouped, pair, split suspect // like 1,000; like 2,5; like 10 000
 }
+
+// separators are the kinds of gap in a row, other than bare commas.
+type separators uint8
+
+const (
+	spaced separators = 1 << iota // spaces alone
+	celled                        // tabs or semicolons
+	listed                        // a comma that is in no number
+)
+
+var separatorKinds = func() (kinds [256]separators) {
+	for g := range gap(255) {
+		switch {
+		case g.has(semicolon), g&(mark|tab) == tab:
+			kinds[g] = celled
+		case !g.has(mark):
+			kinds[g] = spaced
+		case g != bareComma:
+			kinds[g] = listed
+		}
+	}
+	return kinds
+}()
 
 type suspect struct {
 	at   Position
 	text string
 }
 
-// admit reports whether a cell, which begins what is ahead, can be the next after count heights.
-func (c *separatorCheck) admit(ahead, cell line, count int) bool {
-	s, t := c.section, &cell[0]
+// raisesDoubt is false of a number that admit would have nothing to say about.
+func raisesDoubt(t, next *token, first bool) bool {
+	return t.before.has(marks|tabs) || first && t.before.has(mark) || next.before == bareComma || next.before == space && len(next.text) == 3
+}
+
+// admit reports whether the cell that begins what is ahead can be the next after count heights.
+func (c *separatorCheck) admit(s *section, ahead line, empty bool, count int) bool {
+	t := &ahead[0]
 	missing := func(at Position) *Error { return at.refuse(text.MissingHeight, text.Plain(count+1)) }
 	switch justBefore := (Position{t.Line, max(1, t.Character-1)}); {
 	case !t.before.has(mark|tabs) || c.hole.Line > 0:
@@ -40,53 +66,43 @@ func (c *separatorCheck) admit(ahead, cell line, count int) bool {
 		s.doubted = missing(justBefore)
 	}
 	switch {
-	case t.kind == word && len(cell) == 1 && len(unquote(t.text)) == 0:
+	case empty:
 		c.hole = cmp.Or(c.hole, t.Position)
-		return false
 	case c.hole.Line > 0:
 		s.err = missing(c.hole)
-		return false
-	case count == 0:
-		c.zeroPadded = len(t.text) > 1 && t.text[0] == '0'
-		c.beginRun(ahead)
-	case t.before != bareComma:
-		c.spaced = c.spaced || !t.before.has(mark|tab)
-		c.celled = c.celled || t.before.has(semicolon) || t.before&(mark|tab) == tab
-		c.beginRun(ahead)
+	case count == 0 || t.before != bareComma:
+		c.watchRun(ahead)
 	}
-	return true
+	return c.hole.Line == 0
 }
 
-func (c *separatorCheck) beginRun(ahead line) {
+// watchRun looks at the numbers ahead that have bare commas between them, and at the one after.
+func (c *separatorCheck) watchRun(ahead line) {
 	const longest = len("1,000,000,000,000")
-	c.runs++
 	length := 1
-	for length <= longest/2 && ahead[length].before == bareComma && ahead[length].numeric() {
+	for length <= longest/2 && ahead[length].before == bareComma && !ahead[length].beginsLine() && ahead[length].numeric() {
 		length++
 	}
+	run, _ := cutSign(ahead[:length].text())
 	next := &ahead[length]
-	splits := next.before == space && next.kind == number && len(next.text) == 3 && next.beginsWithDigit() && !c.zeroPadded
-	if length == 1 && !splits {
+	splits := next.before == space && !next.beginsLine() && next.kind == number && len(next.text) == 3 && next.beginsWithDigit() && len(run) <= 3 && !c.zeroPadded
+	if splits && (next.text[0] == '0' || c.split.text == "") {
+		c.split, c.suspects = suspect{ahead[0].Position, string(run) + " " + string(next.text)}, true
+	}
+	if length == 1 || len(run) > longest {
 		return
 	}
-	run, _ := cutSign(ahead[:length].text())
-	if splits && len(run) <= 3 && (next.text[0] == '0' || c.split.text == "") {
-		c.split = suspect{ahead[0].Position, string(run) + " " + string(next.text)}
-	}
-	switch isGrouped := commaGrouped(run); {
-	case len(run) > longest:
-	case isGrouped && c.grouped.text == "":
-		c.grouped = suspect{ahead[0].Position, string(run)}
-	case !isGrouped && length == 2 && c.pair.text == "":
-		c.pair = suspect{ahead[0].Position, string(run)}
+	if isGrouped := commaGrouped(run); isGrouped && c.grouped.text == "" {
+		c.grouped, c.suspects = suspect{ahead[0].Position, string(run)}, true
+	} else if !isGrouped && length == 2 && c.pair.text == "" {
+		c.pair, c.suspects = suspect{ahead[0].Position, string(run)}, true
 	}
 }
 
-func (c *separatorCheck) finish() {
-	s := c.section
+func (c *separatorCheck) finish(s *section) {
 	switch grouped := c.grouped; {
 	case grouped.text == "":
-	case c.runs > 1, strings.Contains(grouped.text, ",0"):
+	case c.separators != 0, strings.Contains(grouped.text, ",0"):
 		s.err = grouped.at.refuse(text.GroupedCommas, grouped.text)
 	case c.inArray:
 	case s.rows.count == 0 && strings.Index(grouped.text, ",") == 3: // evenly wide, as a list is
@@ -96,14 +112,14 @@ func (c *separatorCheck) finish() {
 		s.doubted = grouped.at.refuse(text.GroupedCommas, grouped.text)
 	}
 	// "10 000" is doubtful by its zeros, "1 500;7" because its row has a separator already.
-	if split := c.split; split.text != "" && s.doubted == nil && (c.celled || strings.Contains(split.text, " 0")) {
+	if split := c.split; split.text != "" && s.doubted == nil && (c.separators&celled != 0 || strings.Contains(split.text, " 0")) {
 		s.doubted = split.at.refuse(text.GroupedSpaces, split.text)
 	}
 	switch pair := c.pair; {
 	case pair.text == "" || s.err != nil:
-	case c.celled:
+	case c.separators&celled != 0:
 		s.err = pair.at.refuse(text.Fraction, pair.text)
-	case c.spaced:
+	case c.separators&spaced != 0:
 		s.notes.add(text.CommasSeparate, pair.text)
 	}
 }

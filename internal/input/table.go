@@ -61,8 +61,7 @@ func (p *parser) readTable(l line) (read bool) {
 	}
 	s.foreign, s.tabled = nil, true
 	s.notes.quote(text.TookColumn, []byte(strings.TrimSpace(cells[column])))
-	p.skipLine()
-	s.err = s.readRecords(p.handOver(), p.current().Line, table{delimiter, column, len(cells)})
+	s.err = s.readRecords(p.handOver(), l[0].Line, table{delimiter, column, len(cells)})
 	p.stop(nil)
 	return true
 }
@@ -85,12 +84,12 @@ type table struct {
 	column, width int
 }
 
-func (s *section) readRecords(rest io.Reader, firstLine int32, t table) *Error {
+func (s *section) readRecords(rest io.Reader, headerLine int32, t table) *Error {
 	// A record of countless cells would take forty times its size.
 	const recordBytes = 1 << 20
 	source := &io.LimitedReader{R: rest}
 	records, numbered := newRecords(source, t.delimiter), 0
-	for s.err == nil && len(s.values) <= limits.Columns {
+	for header := true; s.err == nil && len(s.values) <= limits.Columns; header = false {
 		source.N = recordBytes
 		record, err := records.Read()
 		if err == io.EOF {
@@ -99,12 +98,12 @@ func (s *section) readRecords(rest io.Reader, firstLine int32, t table) *Error {
 			return sourceFailure(err, Position{})
 		}
 		line, _ := records.FieldPos(0)
-		switch at := (Position{firstLine - 1 + int32(line), 0}); {
+		switch at := (Position{headerLine - 1 + int32(line), 0}); {
 		case source.N == 0 || len(record) > t.width && !blank(record[t.width:]):
 			return at.refuse(text.WideRecord, text.Plain(t.width))
-		case blank(record):
 		case slices.ContainsFunc(record, t.holdsARow):
 			return at.refuse(text.OpenQuote)
+		case header, blank(record):
 		case isTotal(record[0]):
 			s.noteRecord(text.SkippedTotal, record)
 		case t.column >= len(record) || blank(record[t.column:t.column+1]):

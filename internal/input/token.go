@@ -4,13 +4,12 @@ type kind uint8
 
 const (
 	word    kind = iota
-	number       // up to 18 digits, perhaps after a minus
+	number       // up to 18 digits, perhaps after a sign
 	opener       // [ { (
 	closer       // ] } )
 	sign         // : =
 	comment      // # or //, without the rest of its line
-	lineEnd
-	textEnd
+	end          // of the line, or of what has been scanned
 )
 
 // token is the unit that the grammar sees.
@@ -20,13 +19,17 @@ type token struct {
 	value  int64  // of a number
 	offset int32  // in the piece
 	kind   kind
-	before gap
+	before gap // on its own line
+	above  gap // on earlier lines since the last token, where a line end is a space
 }
 
-func (t *token) endsLine() bool { return t.kind >= comment }
+func (t *token) beginsLine() bool { return t.above != 0 }
+
+// beyondRow is true of the first token that is no part of the last one's line, or is only a comment on it.
+func (t *token) beyondRow() bool { return t.above != 0 || t.kind >= comment }
 
 // touches reports whether the token follows the last with no gap.
-func (t *token) touches() bool { return t.before == 0 && !t.endsLine() }
+func (t *token) touches() bool { return t.before|t.above == 0 && t.kind < comment }
 
 func (t *token) is(char byte) bool { return len(t.text) == 1 && t.text[0] == char }
 
@@ -59,7 +62,7 @@ func (g gap) and(more gap) gap { return g | more | g&more&(space|tab|mark)<<1 }
 // line is the first tokens of a line, or of what is left of it.
 type line []token
 
-var beyondLine = token{kind: lineEnd}
+var beyondLine = token{kind: end}
 
 // at lets a rule look past either end.
 func (l line) at(index int) *token {

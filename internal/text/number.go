@@ -55,7 +55,7 @@ func Excerpt(raw string) string { return Shortened(raw, 24) }
 
 // Shortened is Excerpt at a chosen length.
 func Shortened(raw string, longest int) string {
-	var excerpt []rune
+	excerpt := make([]rune, 0, 32)
 	for _, char := range raw {
 		if len(excerpt) == longest {
 			return string(excerpt) + "…"
