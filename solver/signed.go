@@ -12,11 +12,8 @@ func SignedMinimum(heights []int64) (int64, error) {
 	var left int64
 	for i, height := range heights {
 		// The parts above and below 0 are two skylines, and a column adds to one of them.
-		if height > max(left, 0) {
-			total += uint64(height - max(left, 0))
-		} else if height < min(left, 0) {
-			total += uint64(min(left, 0) - height)
-		}
+		above, below := max(left, 0), min(left, 0)
+		total += uint64(max(height, above)-above) + uint64(below-min(height, below))
 		if total > math.MaxInt64 {
 			return 0, fmt.Errorf("solver: index %d: %w", i, ErrOverflow)
 		}

@@ -86,7 +86,7 @@ func (p *parser) readArray() (length int) {
 		return 0 // a JSON object, whose field is the array
 	}
 	from, closing := len(s.values)+1, closers[bracket]
-	s.push(0)
+	push(&s.values, 0)
 	p.readCells(closing)
 	switch length = len(s.values) - from; {
 	case s.err != nil:

@@ -1,7 +1,5 @@
 package input
 
-import "github.com/risers/risers/internal/limits"
-
 // Case is one row of heights, with its sample's output if it came with one.
 type Case struct {
 	Heights     []int64
@@ -46,12 +44,15 @@ func (c *Cases) Slice() []Case {
 // add takes a section's cases, with an output for each or for none.
 func (c *Cases) add(found cut, outputs []int64) {
 	if c.ends == nil { // the first section's memory is taken over, as it may hold all the heights
-		c.heights, c.ends = found.values[:0], make([]caseEnd, 0, found.count)
+		c.heights, c.outputs, c.ends = found.values[:0], outputs[:0], make([]caseEnd, 0, found.count)
 	}
 	for index, heights := range found.all {
-		if c.heights = append(grown(c.heights, limits.Columns), heights...); outputs != nil {
-			c.outputs = append(grown(c.outputs, limits.Columns), outputs[index])
+		for _, height := range heights {
+			push(&c.heights, height)
 		}
-		c.ends = append(grown(c.ends, limits.Columns), caseEnd{int32(len(c.heights)), int32(len(c.outputs))})
+		if outputs != nil {
+			push(&c.outputs, outputs[index])
+		}
+		push(&c.ends, caseEnd{int32(len(c.heights)), int32(len(c.outputs))})
 	}
 }

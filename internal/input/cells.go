@@ -44,7 +44,9 @@ func (p *parser) readCells(closing byte) (first Position) {
 		}
 		next := &p.tokens[p.next+1]
 		if s.takes(t) && !raisesDoubt(t, next, count == 0) && (!next.touches() || next.is(closing)) && check.hole.Line == 0 {
-			s.push(t.value)
+			if push(&s.values, t.value); next.offset >= p.margin && next.before == space && !next.beginsLine() && check.separators == spaced {
+				s.values = p.scanRun(next, s.values, s.lowest)
+			}
 			p.drop(1)
 		} else {
 			p.readCell(&check, closing, count)
@@ -72,7 +74,7 @@ func (p *parser) readCell(check *separatorCheck, closing byte, count int) {
 	switch t, cell := &ahead[0], ahead[:length].text(); {
 	case !check.admit(s, ahead, len(unquote(cell)) == 0, count):
 	case length == 1 && s.takes(t):
-		s.push(t.value)
+		push(&s.values, t.value)
 	case length == 1 && t.kind == number && s.sideBySide:
 		s.err = t.refuse(text.SideBySide)
 	default:

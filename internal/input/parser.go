@@ -167,6 +167,6 @@ func (p *parser) readOutput(l line) {
 		p.output.text, p.output.loneText, p.zone = excerpt(l.text()), l.census().isLoneWord(), proseZone
 		return
 	}
-	p.output.numbers = append(grown(p.output.numbers, limits.Columns+1), printed)
+	push(&p.output.numbers, printed)
 	p.outputs++
 }

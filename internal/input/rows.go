@@ -1,10 +1,6 @@
 package input
 
-import (
-	"math/bits"
-
-	"github.com/risers/risers/internal/limits"
-)
+import "math/bits"
 
 // rows records how values fall into lines, in about a bit a value.
 type rows struct {
@@ -42,7 +38,7 @@ func (r *rows) add(at Position, added row) {
 		}
 		return
 	}
-	r.stretches = append(grown(r.stretches, limits.Columns+1), stretch{Position: at, from: int32(added.from)})
+	push(&r.stretches, stretch{Position: at, from: int32(added.from)})
 }
 
 // begins reports whether a row begins with the value at an index, or would next.

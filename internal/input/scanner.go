@@ -2,12 +2,14 @@ package input
 
 import (
 	"bufio"
-	"encoding/binary"
 	"io"
 	"math"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/transform"
+
+	"github.com/risers/risers/internal/limits"
 )
 
 const (
@@ -86,13 +88,31 @@ func (s *scanner) scanPiece() {
 	from := *s.current()
 	s.source.Discard(int(from.offset))
 	piece, err := s.source.Peek(pieceBytes)
-	s.piece, s.tokens = piece, scan(piece, from, s.tokens[:0])
+	s.piece, s.tokens = piece, scan(piece, from, slices.Grow(s.tokens[:0], len(piece)+1)[:len(piece)+1])
 	s.next, s.headEnd, s.margin = 0, 0, pieceBytes-headBytes-longestNumber
 	if err == io.EOF {
 		s.margin = math.MaxInt32
 	} else if err != nil {
 		s.stop(sourceFailure(err, s.tokens[len(s.tokens)-1].Position))
 	}
+}
+
+// scanRun is the one short cut. Where a long row passes the margin, it takes numbers that each have a space after them,
+// from the next token on, without making tokens of them. It leaves any that might be digit groups.
+func (s *scanner) scanRun(next *token, values []int64, lowest int64) []int64 {
+	for taken := int(next.offset); taken > 0; next.Character += int32(taken) {
+		s.source.Discard(taken)
+		piece, _ := s.source.Peek(pieceBytes)
+		for taken = 0; taken+longestNumber < len(piece) && len(values) < cap(values); {
+			value, length := scanNumber(piece[taken:])
+			if after := piece[taken+length:]; length == 0 || value < lowest || value > limits.Height || after[0] != ' ' || after[1] == '0' && isDigit(after[2]) {
+				break
+			}
+			values, taken = append(values, value), taken+length+1
+		}
+	}
+	next.offset, s.margin = 0, 0
+	return values
 }
 
 var (
@@ -105,18 +125,17 @@ func inWord(char byte) bool { return uint8(gaps[char])|uint8(kinds[char]) == 0 }
 // scan goes on from the position and the gaps of a token.
 func scan(piece []byte, from token, tokens []token) []token {
 	line, origin, before, above := from.Line, -int(from.Character), from.before, from.above // a token's character is its offset from the origin
-	for at := 0; ; {
+	for at, count := 0, 0; ; count++ {
 		for ; at < len(piece) && (gaps[piece[at]] != 0 || piece[at] == '\n'); at++ {
 			if before = before.and(gaps[piece[at]]); piece[at] == '\n' {
 				line, origin, before, above = line+1, at, 0, above.and(before)|space
 			}
 		}
-		tokens = grown(tokens, pieceBytes+1)[:len(tokens)+1]
-		t, rest, length := &tokens[len(tokens)-1], piece[at:], 1 // filled in place, which takes half the time of a copy
+		t, rest, length := &tokens[count], piece[at:], 1 // filled in place, which takes half the time of a copy
 		t.Line, t.Character, t.offset, t.before, t.above = line, int32(at-origin), int32(at), before, above
 		if len(rest) == 0 {
 			t.kind, t.text = end, nil
-			return tokens
+			return tokens[:count+1]
 		}
 		if t.kind = kinds[rest[0]]; t.kind == word {
 			if t.value, length = scanNumber(rest); length > 0 {
@@ -132,18 +151,10 @@ func scan(piece []byte, from token, tokens []token) []token {
 
 // scanNumber returns the length 0 for any other word.
 func scanNumber(source []byte) (value int64, length int) {
-	const each = 0x0101010101010101
 	if source[0] == '-' || source[0] == '+' {
 		length = 1
 	}
 	first := length
-	if len(source) > 8 { // eight digits at once: pairs, then fours, then all
-		if eight := binary.LittleEndian.Uint64(source[first:]) ^ '0'*each; (eight|(eight+6*each))&(0xf0*each) == 0 {
-			eight = (eight*10 + eight>>8) & 0x00ff00ff00ff00ff
-			eight = (eight*100 + eight>>16) & 0x0000ffff0000ffff
-			value, length = int64(uint32(eight*10000+eight>>32)), first+8
-		}
-	}
 	for ; length < len(source) && isDigit(source[length]); length++ {
 		value = value*10 + int64(source[length]-'0')
 	}

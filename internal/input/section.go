@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 
-	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -69,21 +68,11 @@ func (s *section) reset(under heading) {
 
 func (s *section) empty() bool { return len(s.values) == 0 && s.err == nil }
 
-// grown makes room for one more. It grows eightfold, so that a full-size file leaves little garbage behind.
-func grown[E int64 | caseEnd | stretch | token](list []E, most int) []E {
-	if len(list) < cap(list) {
-		return list
-	}
-	return append(make([]E, 0, max(min(max(512, 8*len(list)), most), 5*len(list)/4)), list...)
-}
-
-func (s *section) push(value int64) { s.values = append(grown(s.values, 2*limits.Columns+2), value) }
-
 // addSpelled takes a height that is more than digits.
 func (s *section) addSpelled(cell []byte, at Position) {
 	height, unsure, err := spelledHeight(cell, s.lowest < 0, at)
 	if s.err = err; err == nil {
-		s.push(height)
+		push(&s.values, height)
 	}
 	if unsure && s.notes.wants(text.TookNumber) {
 		s.notes.add(text.TookNumber, excerpt(cell), text.Plain(height))
