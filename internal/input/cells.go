@@ -43,14 +43,18 @@ func (p *parser) readCells(closing byte) (first Position) {
 			check.separators |= separatorKinds[t.before]
 		}
 		next := &p.tokens[p.next+1]
-		if s.takes(t) && !raisesDoubt(t, next, count == 0) && (!next.touches() || next.is(closing)) && check.hole.Line == 0 {
+		switch {
+		case raisesDoubt(t, next, count == 0) || next.touches() && !next.is(closing) || check.hole.Line > 0 || t.kind != number && len(unquote(t.text)) == 0:
+			p.readDoubtfulCell(&check, closing, count)
+			continue
+		case !s.takes(t):
+			s.addSpelled(t.text, t.Position)
+		default:
 			if push(&s.values, t.value); next.offset >= p.margin && next.before == space && !next.beginsLine() && check.separators == spaced {
 				s.values = p.scanRun(next, s.values, s.lowest)
 			}
-			p.drop(1)
-		} else {
-			p.readCell(&check, closing, count)
 		}
+		p.drop(1)
 	}
 	if check.suspects && s.err == nil {
 		check.finish(s)
@@ -65,8 +69,8 @@ func (s *section) takes(t *token) bool {
 	return t.kind == number && t.value >= s.lowest && t.value <= limits.Height && !s.sideBySide
 }
 
-// readCell takes tokens that touch as one, so that "4)" is quoted whole.
-func (p *parser) readCell(check *separatorCheck, closing byte, count int) {
+// readDoubtfulCell takes tokens that touch as one, so that "4)" is quoted whole.
+func (p *parser) readDoubtfulCell(check *separatorCheck, closing byte, count int) {
 	s, ahead, length := &p.section, p.ahead(), 1
 	for ahead[length].touches() && !ahead[length].is(closing) {
 		length++
@@ -75,8 +79,6 @@ func (p *parser) readCell(check *separatorCheck, closing byte, count int) {
 	case !check.admit(s, ahead, len(unquote(cell)) == 0, count):
 	case length == 1 && s.takes(t):
 		push(&s.values, t.value)
-	case length == 1 && t.kind == number && s.sideBySide:
-		s.err = t.refuse(text.SideBySide)
 	default:
 		s.addSpelled(cell, t.Position)
 	}

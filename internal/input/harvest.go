@@ -65,7 +65,7 @@ func (c *crop) add(s *section, as Reading) {
 	expected, printed := r.matchOutputs(found, c.Cases.Len() == 0)
 	c.Notes, c.Other, c.Paired, c.Printed = r.said, cmp.Or(c.Other, r.other), c.Paired || r.paired, cmp.Or(c.Printed, printed)
 	if c.Cases.Len() == 0 {
-		s.values, s.plain.numbers = nil, nil // they are the cases' now
+		s.values, s.outputs = nil, outputs{} // they are the cases' now
 	}
 	if c.Cases.add(found, expected); len(c.Cases.heights) > limits.Columns {
 		c.refuse(Position{}.refuse(text.TooManyColumns).offering(c.Other))

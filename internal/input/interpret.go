@@ -88,12 +88,15 @@ func (r *reading) oneRow() (cut, *Error) {
 
 // heightJoinedToCount spots "52 3 4 1 2", a sample that lost its line break.
 func (r *reading) heightJoinedToCount() (height int64, joined bool) {
-	if r.values[0] < 10 {
+	if r.values[0] < 10 || len(r.values) == 1 || r.rows.count > 1 {
 		return 0, false
 	}
 	rest, found := strings.CutPrefix(text.Plain(r.values[0]), text.Plain(len(r.values)))
-	height, ok := plainHeight([]byte(rest))
-	return height, found && ok && rest == text.Plain(height) && len(r.values) > 1 && r.rows.count == 1
+	if !found || rest == "" || len(rest) > 1 && rest[0] == '0' {
+		return 0, false
+	}
+	height, _ = scanNumber([]byte(rest))
+	return height, true
 }
 
 func (r *reading) oneColumn() (cut, *Error) {
@@ -102,7 +105,7 @@ func (r *reading) oneColumn() (cut, *Error) {
 		r.other = List
 		return oneCase(r.values[1:]), nil
 	}
-	if !r.firstCountsTheRest() && (r.split(Uncounted, countAlone).fits() || r.split(Counted, countAlone).fits()) {
+	if !r.firstCountsTheRest() && r.values[0] < int64(len(r.values)) && (r.split(Uncounted, countAlone).fits() || r.split(Counted, countAlone).fits()) {
 		r.said.add(text.CouldBeCases, text.Number(len(r.values)))
 		r.other = Judge
 	}
@@ -145,7 +148,10 @@ func (r *reading) severalRows() (cut, *Error) {
 // demandedJudge honours line breaks if they fit, and else ignores them as scanf does.
 func (r *reading) demandedJudge(as Reading) (cut, *Error) {
 	var refusal *Error
-	for _, layout := range []countLayout{countAlone, countInline, countAnywhere} {
+	for layout := countAlone; layout <= countAnywhere; layout++ {
+		if layout == countAlone && r.rows.first.width() > 1 {
+			continue
+		}
 		var found cut
 		var err *Error
 		if as == Judge {

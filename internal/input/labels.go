@@ -104,8 +104,8 @@ func (l line) label(afterHeights bool) (found roles, length int) {
 }
 
 func (t *token) isDecoration() bool {
-	found, rest := cutLabelWord(t.text)
-	return t.kind == closer || t.kind == sign || found == 0 && len(rest) < len(t.text) && len(bytes.TrimLeft(rest, decorations)) == 0
+	var alone label
+	return t.kind == closer || t.kind == sign || t.kind == word && alone.add(t.text) && alone.roles == 0
 }
 
 // label is as much of one as has been read.

@@ -2,7 +2,7 @@ package input
 
 import (
 	"bytes"
-	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,81 +15,60 @@ const longestNumber = 96
 
 func isDigit(char byte) bool { return char-'0' <= 9 }
 
-// plainHeight is the fast path, for a word of digits alone.
-func plainHeight(word []byte) (height int64, ok bool) {
-	for _, char := range word {
-		if !isDigit(char) || height > limits.Height {
-			return 0, false
-		}
-		height = height*10 + int64(char-'0')
-	}
-	return height, len(word) > 0 && len(word) < longestNumber && height <= limits.Height
-}
-
 // decimal is digits × 10^power, in whole numbers so that nothing is rounded.
 type decimal struct {
 	negative bool
+	unsure   bool  // another locale would read another number
 	digits   int64 // they do not end in 0, and stop growing past the height limit
 	power    int
-	unsure   bool // another locale would read another number
 }
 
-func (d *decimal) addDigits(digits []byte) {
-	for _, char := range digits {
-		if char == '0' {
-			d.power++
-		} else if isDigit(char) {
-			d.power++
-			d.digits, d.power = d.scaled()+int64(char-'0'), 0
+// addDigits returns what follows them.
+func (d *decimal) addDigits(spelled []byte) []byte {
+	for ; len(spelled) > 0 && isDigit(spelled[0]); spelled = spelled[1:] {
+		if d.power++; spelled[0] != '0' {
+			d.digits, d.power = d.scaled()+int64(spelled[0]-'0'), 0
 		}
 	}
+	return spelled
 }
 
 func (d *decimal) scaled() int64 {
-	if d.power <= 0 || d.digits == 0 {
-		return d.digits
+	scaled := d.digits
+	for power := d.power; power > 0 && scaled > 0 && scaled <= limits.Height; power-- {
+		scaled *= 10
 	}
-	// Within the limit every such product is exact.
-	return int64(min(float64(d.digits)*math.Pow10(d.power), limits.Height+1))
+	return scaled
 }
 
-// readDecimal takes such spellings as +4, 5.0, 2,5, 1e9, 1_000 and 7LL.
-func readDecimal(spelled []byte) (d decimal, ok bool) {
+// read takes such spellings as +4, 5.0, 2,5, 1e9, 1_000 and 7LL.
+func (d *decimal) read(spelled []byte) (ok bool) {
 	spelled, d.negative = cutSign(spelled)
-	if len(spelled) == 0 || !isDigit(spelled[0]) && spelled[0] != '.' {
-		return d, false
-	}
-	for range 2 {
-		if last := len(spelled) - 1; spelled[last]|' ' == 'l' {
-			spelled = spelled[:last]
+	rest := d.addDigits(spelled)
+	whole := len(spelled) - len(rest)
+	if len(rest) >= 4 && whole > 0 && whole <= 3 {
+		d.unsure = spelled[0] != '0' && (string(rest) == ".000" || commaGrouped(spelled))
+		for len(rest) >= 4 && (rest[0] == '_' || rest[0] == '\'' || rest[0] == ',' && d.unsure) && allDigits(rest[1:4]) && (len(rest) == 4 || !isDigit(rest[4])) {
+			rest = d.addDigits(rest[1:])
 		}
 	}
-	if d.unsure = commaGrouped(spelled); d.unsure {
-		d.addDigits(spelled)
-		return d, true
+	fraction := 0
+	if len(rest) > 0 && (rest[0] == '.' || rest[0] == ',') {
+		after := d.addDigits(rest[1:])
+		fraction, rest = len(rest)-1-len(after), after
 	}
-	mantissa, exponent, scientific := cutAt(spelled, 'e', 'E')
-	whole, fraction, _ := cutAt(mantissa, '.', ',')
-	exponent, shrinks := cutSign(exponent)
-	power, plain := plainHeight(exponent)
-	if shrinks {
-		power = -power
+	for suffix := 0; suffix < 2 && len(rest) > 0 && rest[len(rest)-1]|' ' == 'l'; suffix++ {
+		rest = rest[:len(rest)-1]
 	}
-	d.addDigits(whole)
-	d.addDigits(fraction)
-	d.power += int(power) - len(fraction)
-	d.unsure = len(whole) > 0 && len(whole) <= 3 && whole[0] != '0' && string(spelled[len(whole):]) == ".000"
-	return d, len(whole)+len(fraction) > 0 && (allDigits(whole) || grouped(whole, "_'")) && allDigits(fraction) && (!scientific || plain && len(exponent) <= 4)
+	if d.power -= fraction; len(rest) > 1 && rest[0]|' ' == 'e' {
+		if power, length := scanNumber(rest[1:]); length > 0 && max(power, -power) <= 9999 {
+			d.power, rest = d.power+int(power), rest[1+length:]
+		}
+	}
+	return whole+fraction > 0 && len(rest) == 0
 }
 
-func spellsNumber(word []byte) bool {
-	word = unquote(word)
-	_, ok := plainHeight(word)
-	if !ok {
-		_, ok = readDecimal(word)
-	}
-	return ok
-}
+func spellsNumber(word []byte) bool { return new(decimal).read(unquote(word)) }
 
 func cutSign(spelled []byte) (rest []byte, negative bool) {
 	if len(spelled) > 0 && (spelled[0] == '-' || spelled[0] == '+') {
@@ -98,50 +77,37 @@ func cutSign(spelled []byte) (rest []byte, negative bool) {
 	return spelled, false
 }
 
-func cutAt(spelled []byte, one, other byte) (before, after []byte, found bool) {
-	for i, char := range spelled {
-		if char == one || char == other {
-			return spelled[:i], spelled[i+1:], true
-		}
-	}
-	return spelled, nil, false
+func allDigits(spelled []byte) bool {
+	return !slices.ContainsFunc(spelled, func(char byte) bool { return !isDigit(char) })
 }
 
-func allDigits(spelled []byte) bool {
-	for _, char := range spelled {
-		if !isDigit(char) {
+// grouped reports whether digits come in two or more groups, with one of some marks before each three.
+func grouped(spelled []byte, marks string) bool {
+	if len(spelled) <= 4 {
+		return false
+	}
+	for i, char := range spelled {
+		if isMark := (len(spelled)-i)%4 == 0; isMark && (i == 0 || strings.IndexByte(marks, char) < 0) || !isMark && !isDigit(char) {
 			return false
 		}
 	}
 	return true
 }
 
-// grouped reports whether digits come in two or more groups, with one of some marks before each three.
-func grouped(spelled []byte, marks string) bool {
-	for i, char := range spelled {
-		if isMark := (len(spelled)-i)%4 == 0; isMark && (i == 0 || strings.IndexByte(marks, char) < 0) || !isMark && !isDigit(char) {
-			return false
-		}
-	}
-	return len(spelled) > 4
-}
-
 func commaGrouped(spelled []byte) bool { return grouped(spelled, ",") && spelled[0] != '0' }
 
 // Height reads one height, as typed in a field or a link.
 func Height(typed string, signed bool) (int64, *Error) {
-	if height, ok := plainHeight([]byte(typed)); ok {
-		return height, nil
+	if height, err := strconv.ParseUint(typed, 10, 64); err == nil && height <= limits.Height { // a link may hold many
+		return int64(height), nil
 	}
 	height, _, err := spelledHeight([]byte(foldAll(typed)), signed, Position{})
 	return height, err
 }
 
 func spelledHeight(word []byte, signed bool, at Position) (height int64, unsure bool, err *Error) {
-	if height, plain := plainHeight(unquote(word)); plain {
-		return height, false, nil
-	}
-	d, spelled := readDecimal(unquote(word))
+	var d decimal
+	spelled := d.read(unquote(word))
 	switch size := d.scaled(); {
 	case !spelled:
 		return 0, false, at.refuse(text.NotANumber, excerpt(word))

@@ -21,6 +21,12 @@ type outputs struct {
 	nearLabel            string // the last line after them that began as an input label does
 }
 
+func (o *outputs) reset() {
+	if o.plain.given() || o.expected.given() || o.own.given() || o.nearLabel != "" {
+		*o = outputs{plain: output{numbers: o.plain.numbers[:0]}, expected: output{numbers: o.expected.numbers[:0]}, own: output{numbers: o.own.numbers[:0]}}
+	}
+}
+
 func (o *outputs) outputFor(label roles) *output {
 	switch {
 	case label.has(ownRole):
@@ -50,9 +56,10 @@ func (o *outputs) sorted() (right, own *output) {
 
 // settle interprets the section. Of two plausible readings it takes the one that the sample's output fits.
 func (r *reading) settle(as Reading) (cut, *Error) {
-	second := reading{section: r.section, said: slices.Clip(r.said)}
+	earlier := len(r.said)
 	found, err := r.interpret(as)
 	if right, _ := r.sorted(); err == nil && r.other != Likeliest && len(right.numbers) > 0 && !found.fit(right.numbers) {
+		second := reading{section: r.section, said: slices.Clip(r.said[:earlier])}
 		if better, err := second.interpret(r.other); err == nil && better.fit(right.numbers) {
 			second.said.add(settledAs[r.other])
 			second.other = opposites[r.other]

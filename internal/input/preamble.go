@@ -10,6 +10,8 @@ type preamble struct {
 	brokenLabel bool // one is like "Case x: …"
 }
 
+func (p *preamble) reset() { p.lines, p.endsShort, p.brokenLabel = 0, false, false }
+
 func (p *preamble) add(line []byte, short bool) {
 	p.lines, p.last, p.endsShort = p.lines+1, append(p.last[:0], line...), short
 	if p.lines == 1 {

@@ -24,6 +24,10 @@ type row struct{ from, to int }
 
 func (r row) width() int { return r.to - r.from }
 
+func (r *rows) reset() {
+	r.starts, r.stretches, r.count, r.widest = r.starts[:0], r.stretches[:0], 0, 0
+}
+
 func (r *rows) add(at Position, added row) {
 	for len(r.starts) <= added.from/64 {
 		r.starts = append(r.starts, 0)

@@ -61,9 +61,11 @@ type stray struct {
 
 // reset keeps the memory.
 func (s *section) reset(under heading) {
-	s.preamble = preamble{first: s.preamble.first, last: s.preamble.last}
-	s.values, s.rows, s.names, s.notes = s.values[:0], rows{starts: s.rows.starts[:0], stretches: s.rows.stretches[:0]}, nil, s.notes[:0]
-	s.layout, s.objections, s.outputs = layout{under: under}, objections{}, outputs{plain: output{numbers: s.plain.numbers[:0]}}
+	s.values, s.names, s.notes = s.values[:0], s.names[:0], s.notes[:0]
+	s.layout, s.objections = layout{under: under}, objections{}
+	s.preamble.reset()
+	s.rows.reset()
+	s.outputs.reset()
 }
 
 func (s *section) empty() bool { return len(s.values) == 0 && s.err == nil }
@@ -71,7 +73,9 @@ func (s *section) empty() bool { return len(s.values) == 0 && s.err == nil }
 // addSpelled takes a height that is more than digits.
 func (s *section) addSpelled(cell []byte, at Position) {
 	height, unsure, err := spelledHeight(cell, s.lowest < 0, at)
-	if s.err = err; err == nil {
+	if s.err = err; err == nil && s.sideBySide {
+		s.err = at.refuse(text.SideBySide)
+	} else if err == nil {
 		push(&s.values, height)
 	}
 	if unsure && s.notes.wants(text.TookNumber) {

@@ -94,7 +94,7 @@ func (c *separatorCheck) watchRun(ahead line) {
 	}
 	if isGrouped := commaGrouped(run); isGrouped && c.grouped.text == "" {
 		c.grouped, c.suspects = suspect{ahead[0].Position, string(run)}, true
-	} else if !isGrouped && length == 2 && c.pair.text == "" {
+	} else if !isGrouped && length == 2 && c.pair.text == "" && (c.inArray || c.separators != 0 || !next.beyondRow()) {
 		c.pair, c.suspects = suspect{ahead[0].Position, string(run)}, true
 	}
 }

@@ -101,23 +101,23 @@ func (s *section) readRecords(rest io.Reader, headerLine int32, t table) *Error 
 		switch at := (Position{headerLine - 1 + int32(line), 0}); {
 		case source.N == 0 || len(record) > t.width && !blank(record[t.width:]):
 			return at.refuse(text.WideRecord, text.Plain(t.width))
-		case slices.ContainsFunc(record, t.holdsARow):
+		case t.holdsARow(record):
 			return at.refuse(text.OpenQuote)
 		case header, blank(record):
 		case isTotal(record[0]):
 			s.noteRecord(text.SkippedTotal, record)
-		case t.column >= len(record) || blank(record[t.column:t.column+1]):
+		case t.column >= len(record) || trimmed(record[t.column]) == "":
 			return at.refuse(text.MissingHeight, text.Plain(len(s.values)+1))
 		default:
 			// A row with no number, where every earlier one had, may be a summary.
 			if t.column > 0 && numbered == len(s.values) {
-				if _, ok := plainHeight([]byte(record[0])); ok {
+				if record[0] != "" && allDigits([]byte(record[0])) {
 					numbered++
 				} else if numbered > 1 {
 					s.noteRecord(text.MayBeTotal, record)
 				}
 			}
-			s.addSpelled([]byte(strings.TrimSpace(record[t.column])), at)
+			s.addSpelled([]byte(trimmed(record[t.column])), at)
 		}
 	}
 	return s.err
@@ -130,16 +130,28 @@ func (s *section) noteRecord(phrase text.Phrase, record []string) {
 }
 
 func blank(cells []string) bool {
-	return !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" && strings.TrimSpace(cell) != "" })
+	return !slices.ContainsFunc(cells, func(cell string) bool { return trimmed(cell) != "" })
+}
+
+// trimmed relies on folding, which leaves no space above " ".
+func trimmed(cell string) string {
+	if cell == "" || cell[0] > ' ' && cell[len(cell)-1] > ' ' {
+		return cell
+	}
+	return strings.TrimSpace(cell)
 }
 
 // holdsARow spots a quote that was never closed, and has swallowed the rows after it.
-func (t table) holdsARow(cell string) bool {
-	if len(cell) < t.width {
-		return false
+func (t table) holdsARow(record []string) bool {
+	for _, cell := range record {
+		if len(cell) >= t.width && strings.Contains(cell, "\n") {
+			first, rest, _ := strings.Cut(cell, "\n")
+			if max(strings.Count(first, string(t.delimiter)), strings.Count(rest, string(t.delimiter))) >= t.width-1 {
+				return true
+			}
+		}
 	}
-	first, rest, broken := strings.Cut(cell, "\n")
-	return broken && max(strings.Count(first, string(t.delimiter)), strings.Count(rest, string(t.delimiter))) >= t.width-1
+	return false
 }
 
 func isTotal(label string) bool {
