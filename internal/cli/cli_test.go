@@ -23,6 +23,7 @@ func TestCommands(t *testing.T) {
 		{"solve FILE --as list", "", 0, "5\n", ""},
 		{"solve --as=judge", "3 1 0 2", 0, "3\n", ""},
 		{"solve", "Input\n2\n1 3\nOutput\n4\n", 0, "3\n", "output is 4"},
+		{"solve", "Input\n[1]\n[2,0]\n[3]\nOutput\n1\n-7\n9\n", 0, "1\n2\n3\n", "risers: case 2: ✗ The sample's output is -7, but the answer is 2.\nrisers: case 3: "},
 		{"solve", "1 2\x1b[0m", 1, "", "Line 1, character 3"},
 		{"solve", "", 1, "", "no heights"},
 		{"solve missing.in", "", 1, "", "missing.in"},

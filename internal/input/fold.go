@@ -55,11 +55,19 @@ func plainBytes(source []byte) (count int) {
 			break
 		}
 	}
-	for count < len(source) && (source[count]-' ' < 0x60 && source[count] != '`' || source[count] == '\n' || source[count] == '\t') {
+	for count < len(source) && isPlain[source[count]] {
 		count++
 	}
 	return count
 }
+
+// isPlain is true of most of ASCII, and of the bytes of Cyrillic and Chinese letters.
+var isPlain = func() (plain [256]bool) {
+	for char := range rune(len(plain)) {
+		plain[char] = char > 0 && char < utf8.RuneSelf && fold(char) == char || !utf8.RuneStart(byte(char)) || char|1 == 0xd1 || char >= 0xe4 && char <= 0xe9
+	}
+	return plain
+}()
 
 func fold(char rune) rune {
 	switch char {
@@ -85,7 +93,7 @@ func fold(char rune) rune {
 	switch {
 	case char >= '！' && char <= '～':
 		return char - '！' + '!'
-	case char == '\t', char == utf8.RuneError, char >= '一' && char <= '鿿': // spared the tables below
+	case char == '\t', char == utf8.RuneError:
 		return char
 	case unicode.IsSpace(char):
 		return ' '

@@ -2,6 +2,7 @@ package input
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
@@ -12,9 +13,10 @@ import (
 type harvest struct {
 	as            Reading
 	samples, bare crop
-	bareLine      int32
-	inExamples    bool // the bare numbers stand under a label, so what is under the next counts even if it is mistyped
-	skipped       Notes
+	skipped       Notes  // whichever crop is taken
+	withBare      Notes  // if the bare numbers are taken
+	withoutBare   Notes  // if they are not
+	inExamples    bool   // the bare numbers stand under a label, so what is under the next counts even if it is mistyped
 	foreign       *Error // explains a text that has no heights
 }
 
@@ -26,25 +28,45 @@ type crop struct {
 
 func (h *harvest) gather(s *section) {
 	h.foreign = cmp.Or(h.foreign, s.foreign)
+	labelled, prose := s.under != underNothing, s.preamble.lines > 0
 	switch {
+	case s.empty() && (s.hasOutput() || labelled && s.preamble.endsShort):
+		s.noteWords(&h.skipped) // a sample's only number may be mistyped
 	case s.empty():
-		// A sample's only number may be mistyped. Longer text under a label is a statement's.
-		if s.hasOutput() || s.preamble.brokenLabel || s.under != underNothing && s.preamble.endsShort {
-			s.preamble.note(&h.skipped)
-		}
-	case s.hasOutput() || s.under == underInput && s.preamble.lines == 0:
+		s.noteWords(&h.withBare) // beside samples, it is a statement
+	case s.hasOutput() || s.under == underInput && !prose:
 		h.samples.add(s, h.as)
-	case !h.bare.begun || s.under == underExample && s.preamble.lines == 0 && (s.err == nil || h.inExamples):
-		if !h.bare.begun && s.err == nil {
-			h.bareLine, h.inExamples = s.firstLine, s.under == underExample
+	case !h.bare.begun || s.under == underExample && !prose && (s.err == nil || h.inExamples):
+		if !h.bare.begun && (s.err == nil || s.rows.count > 1 || s.arrays > 0) {
+			h.inExamples = s.under == underExample && s.err == nil
+			s.noteSkipped(&h.withoutBare)
 		}
 		h.bare.add(s, h.as)
-		if s.under != underNothing && s.preamble.lines > 0 && s.err == nil {
-			s.preamble.note(&h.skipped)
-		}
-	case s.err == nil && h.skipped.wants(text.SkippedNumbers):
-		s.preamble.note(&h.skipped)
-		h.skipped.add(text.SkippedNumbers, text.Plain(int(s.firstLine)))
+	case s.err == nil || s.rows.count+s.arrays > 0:
+		s.noteSkipped(&h.skipped)
+	default:
+		s.noteWords(&h.withBare)
+	}
+}
+
+// noteSkipped is for numbers that are left out.
+func (s *section) noteSkipped(notes *Notes) {
+	if notes.wants(text.SkippedNumbers) {
+		notes.add(text.SkippedNumbers, text.Plain(int(s.firstLine)))
+	}
+	s.noteWords(notes)
+}
+
+// noteWords quotes what may be the slip for which a section is left out.
+func (s *section) noteWords(notes *Notes) {
+	s.preamble.note(notes)
+	if s.plain.loneText {
+		s.plain.noteText(notes)
+	}
+	if s.err != nil && s.err.Reason.Phrase == text.NotANumber {
+		notes.add(text.SkippedSlip, text.Plain(int(s.err.Line)), cmp.Or(s.slip, s.err.Reason.Args[0]))
+	} else if s.err != nil {
+		notes.add(text.SkippedNumbers, text.Plain(int(cmp.Or(s.firstLine, s.err.Line))))
 	}
 }
 
@@ -73,11 +95,9 @@ func (c *crop) add(s *section, as Reading) {
 }
 
 func (h *harvest) result() (Result, *Error) {
-	chosen := h.bare
+	chosen, notes := h.bare, h.withBare
 	if h.samples.begun {
-		if chosen = h.samples; h.bareLine > 0 {
-			chosen.Notes.add(text.SkippedNumbers, text.Plain(int(h.bareLine)))
-		}
+		chosen, notes = h.samples, h.withoutBare
 	}
 	switch {
 	case chosen.err != nil:
@@ -85,6 +105,6 @@ func (h *harvest) result() (Result, *Error) {
 	case chosen.Cases.Len() == 0:
 		return Result{}, cmp.Or(h.foreign, Position{}.refuse(text.NoHeights))
 	}
-	chosen.Notes.addAll(h.skipped)
+	chosen.Notes.addAll(slices.Concat(notes, h.skipped))
 	return chosen.Result, nil
 }

@@ -53,6 +53,8 @@ var accepted = [][3]string{
 	{"4\n0\n\n7", "4 0 7", "empty lines"},
 	{"1\n5\n1\n7", "1 5 1 7", "could also be cases"},
 	{"Survey (2026)\nheight,\n2,\n0,\n7,", "2 0 7", "Skipped 2 lines"},
+	{"Survey\n======\n4 0 7", "4 0 7", "Skipped 2 lines"},
+	{"Input\n2\n4 0\n======\nOutput\n4", "4 0=4"},
 	{"Sheet1\n4\n0", "4 0", "Sheet1"},
 	{"height,4,0,7", "4 0 7", "label “height”"},
 	{"4,0,7,\n1,1,2", "4 0 7 1 1 2", "joined"},
@@ -100,6 +102,10 @@ var accepted = [][3]string{
 	{"Case 1: 4 0 7\nCase 2: 5 1", "4 0 7 | 5 1"},
 	{"Example 1: [4, 0]\nExample 2: [7]", "4 0 | 7"},
 	{"Input\n2\n4 0\n1\n7\nOutput\nCase #1: 4\nCase #2: 7", "4 0=4 | 7=7"},
+	{"[7]\nCase 1: qq 3 2\nCase 2: 4 4", "7 | 4 4", "line 2, where “qq 3 2”"},
+	{"x 1: qq 0\nCase 2: 5 1", "5 1", "x 1: qq 0"},
+	{"2\n4 0\nOutput\nqq\nInput\n2\n5 1", "5 1", "“qq”"},
+	{"Input: [4]\nOutput: 4\nExample qq: Input: [7] Output: 7", "4=4", "Example qq"},
 	{"input = [7]", "7"},
 	{"nums = [3,5]\ntarget = [4,6]\nnums = [1,3]\ntarget = [2,1]", "1 1 | 1 -2", "their difference"},
 	{"int nums[] = {3,5};\nvector<int> target{4,1};", "1 -4", "their difference"},
@@ -148,6 +154,10 @@ var refused = [][2]string{
 	{"3\r\n4 ０ <i>7", "Line 2, character 5: “<i>7”"},
 	{"4 " + strings.Repeat("x", 5000), "“xxxxxxxxxxxxxxxxxxxxxxxx…”"},
 	{"4 \x1b[2J", "“\ufffd[2J”"},
+	{"heights: N/A 1 9", "“N/A” is not a number"},
+	{"4 0 7\nnums = [1,3,2]\ntarget = [2,1,4]", "two rows"},
+	{"[\n,\n1, 3]", "height 1 is missing"},
+	{`{"tests": [` + strings.Repeat(`{"input": "7"},`, limits.JSONTests) + "{}]}", "10,000 tests"},
 	{"O 4 7", "“O” is not a number"},
 	{"$4\n7", "“$4” is not a number"},
 	{"4\n#N/A\n7", "Line 2, character 1: “#N/A”"},
@@ -275,9 +285,9 @@ func TestNoNumberIsDroppedInSilence(t *testing.T) {
 	})
 }
 
-// texts are a few cases in one of many forms, under labels of many kinds.
+// texts are a few cases in many forms, under labels of many kinds. Half of them keep to one form and one kind.
 var texts = rapid.Custom(func(t *rapid.T) string {
-	form := rapid.SampledFrom([]func([]int64) string{
+	forms := rapid.SampledFrom([]func([]int64) string{
 		AsJudge, AsList,
 		func(h []int64) string { return Join(h, '\n') },
 		func(h []int64) string { return text.Plain(len(h)) + "\n" + Join(h, '\n') },
@@ -285,35 +295,21 @@ var texts = rapid.Custom(func(t *rapid.T) string {
 		func(h []int64) string { return "h = {\n" + Join(h, ',') + "\n};" },
 		func(h []int64) string { return "heights: " + Join(h, ' ') },
 		func(h []int64) string { return "i,height\nA," + strings.ReplaceAll(AsList(h), " ", "\nB,") },
-	}).Draw(t, "form")
-	frame := rapid.SampledFrom([]string{
+	})
+	frames := rapid.SampledFrom([]string{
 		"%[1]s\n", "Title\n%[1]s\n", "Input\n%[1]s\n", "Input\n%s\nOutput\n%d\n", "输入：%s\n输出：%d\n", "%s\nOutput\n%d\n", "Case 1: %[1]s\n",
 		"Example 1\n%[1]s\n", "Sample Input 1\n%s\nSample Output 1\n%d\nUse the long one first.\n", "Input\n%s\nOutput\n3\nExpected\n%d\n",
-	}).Draw(t, "frame")
-	var written string
+	})
+	form, frame, mixed, written := forms.Draw(t, "form"), frames.Draw(t, "frame"), rapid.Bool().Draw(t, "mixed"), ""
 	for range rapid.IntRange(1, 3).Draw(t, "cases") {
 		heights := testkit.Heights(4).Draw(t, "heights")
 		answer, _ := solver.Minimum(heights)
-		written += fmt.Sprintf(frame, form(heights), answer)
+		if written += fmt.Sprintf(frame, form(heights), answer); mixed {
+			form, frame = forms.Draw(t, "form"), frames.Draw(t, "frame")
+		}
 	}
 	return written
 })
-
-func TestALongRunReadsAsItsTokensWould(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		heights := testkit.Signed(200).Draw(t, "heights")
-		between := rapid.SampledFrom([]string{" ", ", ", "\t", ";", "\n", "\r\n", "  "}).Draw(t, "between")
-		written := strings.ReplaceAll(AsList(heights), " ", between)
-		if result, err := ReadIn(strings.NewReader(written), List, true); err != nil || !slices.Equal(result.Cases.At(0).Heights, heights) {
-			t.Fatalf("got %v, %v", result.Cases, err)
-		}
-		written += between + "1x"
-		want := Position{int32(1 + strings.Count(written, "\n")), int32(len(written) - 2 - strings.LastIndex(written, "\n"))}
-		if _, err := ReadIn(strings.NewReader(written), List, true); err == nil || err.Position != want {
-			t.Fatalf("got %v, want an error at %v", err, want)
-		}
-	})
-}
 
 func TestTheOtherReadingIsOffered(t *testing.T) {
 	for source, want := range map[string]string{

@@ -26,16 +26,35 @@ type attempt struct {
 
 // misfit is a refusal not yet worded, as most attempts are only tried.
 type misfit struct {
-	reason    *text.Phrase
+	fault     fault
 	index     int // of a value in the row at fault
 	count     int64
 	following int
 }
 
-func (a attempt) fits() bool { return a.misfit.reason == nil }
+type fault int
+
+const (
+	wrongCount fault = 1 + iota
+	wrongCaseCount
+	leftOver
+)
+
+func (a attempt) fits() bool { return a.misfit.fault == 0 }
 
 func (r *reading) refusal(a attempt) *Error {
-	return r.rows.position(a.misfit.index).refuse(*a.misfit.reason, text.Plain(a.misfit.count), text.Plain(a.misfit.following))
+	switch m, at := a.misfit, r.rows.position(a.misfit.index); {
+	case m.fault == leftOver:
+		return at.refuse(text.LeftOver, text.Plain(m.count))
+	case m.fault == wrongCaseCount:
+		return at.refuse(text.WrongCaseCount, text.Plain(m.count), text.Plain(m.following))
+	case m.count > limits.Columns:
+		return at.refuse(text.CountTooLarge, text.Plain(m.count))
+	case m.count == 0:
+		return at.refuse(text.ZeroCount)
+	default:
+		return at.refuse(text.WrongCount, text.Plain(m.count), text.Plain(m.following))
+	}
 }
 
 func (r *reading) take(a attempt) (cut, *Error) {
@@ -92,33 +111,29 @@ func (r *reading) split(as Reading, layout countLayout) (a attempt) {
 	var short misfit // a case that fitted only by taking the next one's count
 	for at := a.from; at < len(r.values); at = a.reached {
 		heights, wrong := r.checkCase(at, layout)
-		if wrong.reason != nil {
+		if wrong.fault != 0 {
 			a.misfit = cmp.Or(short, wrong)
 			return a
 		}
 		a.cases, a.reached = a.cases+1, at+1+int(r.values[at])
 		a.wrapped = a.wrapped || heights.to < a.reached
-		if heights.width() > 1 && heights.to == a.reached-1 && short.reason == nil {
-			short = misfit{&text.WrongCount, at + 1, r.values[at], heights.width()}
+		if heights.width() > 1 && heights.to == a.reached-1 && short.fault == 0 {
+			short = misfit{wrongCount, at + 1, r.values[at], heights.width()}
 		}
 	}
 	if as == Counted && (r.values[0] != int64(a.cases) || a.cases == 0) {
-		a.misfit = misfit{&text.WrongCaseCount, 0, r.values[0], a.cases}
+		a.misfit = misfit{wrongCaseCount, 0, r.values[0], a.cases}
 	}
 	return a
 }
 
 // checkCase checks that the count at an index fits the lines after it, and returns the first row of its heights.
 func (r *reading) checkCase(at int, layout countLayout) (heights row, _ misfit) {
-	count, reason, following := r.values[at], &text.WrongCount, len(r.values)-at-1
-	switch {
-	case at > 0 && following == 0, layout == countAlone && !(r.rows.begins(at) && r.rows.begins(at+1)):
-		reason = &text.LeftOver
-	case count > limits.Columns:
-		reason = &text.CountTooLarge
-	case count == 0:
-		reason = &text.ZeroCount
-	case count > 0 && following > 0:
+	count, following := r.values[at], len(r.values)-at-1
+	if at > 0 && following == 0 || layout == countAlone && !(r.rows.begins(at) && r.rows.begins(at+1)) {
+		return heights, misfit{leftOver, at, count, following}
+	}
+	if count > 0 && count <= limits.Columns && following > 0 {
 		to := at + 1 + int(count)
 		switch heights = r.rows.rest(at + 1); {
 		case layout == countInline && r.rows.begins(at) && !r.rows.begins(at+1) && heights.to == to,
@@ -129,7 +144,7 @@ func (r *reading) checkCase(at int, layout countLayout) (heights row, _ misfit) 
 			following = r.heightsBeforeNextCount(heights)
 		}
 	}
-	return heights, misfit{reason, at, count, following}
+	return heights, misfit{wrongCount, at, count, following}
 }
 
 // heightsBeforeNextCount counts a case's heights as a person would, for an error message.

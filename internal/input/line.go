@@ -3,6 +3,7 @@ package input
 import (
 	"bytes"
 	"unicode"
+	"unicode/utf8"
 )
 
 // This file tells a name, prose and mistyped heights apart.
@@ -18,10 +19,17 @@ func (l line) name() (length int) {
 	for length = 1; length < len(l) && l[length-1].kind != sign && !l[length].before.has(mark|tab); {
 		length++
 	}
-	if !l.at(length).numeric() || bytes.IndexFunc(bytes.TrimLeft(l[0].text, `"`), unicode.IsLetter) != 0 {
+	if initial, _ := utf8.DecodeRune(bytes.TrimPrefix(l[0].text, []byte(`"`))); !l.at(length).numeric() || !unicode.IsLetter(initial) {
 		return 0
 	}
 	return length
+}
+
+func (l line) bareName() []byte {
+	if l[len(l)-1].kind == sign {
+		l = l[:len(l)-1]
+	}
+	return unquote(l.text())
 }
 
 // census counts what a line is made of. Tokens that touch are one word.
@@ -51,6 +59,8 @@ func (l line) census() (c census) {
 // isProse tells a title or a sentence from heights with a typing slip in them.
 func (c census) isProse() bool {
 	switch {
+	case c.first == nil: // a rule, such as "====="
+		return true
 	case c.words == 0 || c.numbers > 0 && c.first.numeric():
 		return false
 	case c.words == 1 && c.numbers == 0 && bytes.ContainsAny(c.first.text, "0123456789"):
@@ -62,7 +72,7 @@ func (c census) isProse() bool {
 }
 
 // isShort tells a mistyped number from a sentence in a script without spaces.
-func (c census) isShort() bool { return len(c.first.text) <= 24 }
+func (c census) isShort() bool { return c.first != nil && len(c.first.text) <= 24 }
 
 // isLoneWord reports whether the line could be one mistyped cell, or one beside a number.
 func (c census) isLoneWord() bool { return c.words == 1 && c.isShort() }

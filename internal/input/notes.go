@@ -2,7 +2,6 @@ package input
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/risers/risers/internal/text"
 )
@@ -25,7 +24,7 @@ func (n Notes) wants(phrase text.Phrase, args ...string) bool {
 
 func quotesSkipped(phrase text.Phrase) bool {
 	switch phrase {
-	case text.SkippedHeading, text.SkippedHeadings, text.SkippedName, text.SkippedValue, text.EndedAtText, text.UnreadOutput:
+	case text.SkippedHeading, text.SkippedHeadings, text.SkippedName, text.SkippedValue, text.SkippedSlip, text.EndedAtText, text.UnreadOutput:
 		return true
 	}
 	return false
@@ -33,7 +32,7 @@ func quotesSkipped(phrase text.Phrase) bool {
 
 func (n *Notes) add(phrase text.Phrase, args ...string) {
 	if n.wants(phrase, args...) {
-		*n = append(*n, phrase.With(slices.Clone(args)...))
+		*n = append(*n, phrase.With(append(make([]string, 0, len(args)), args...)...))
 	}
 }
 
@@ -52,10 +51,18 @@ func (n *Notes) addAll(others Notes) {
 // quotedBytes is more than an excerpt shows.
 const quotedBytes = 256
 
+// excerpt has one space for any run of them.
 func excerpt(folded []byte) string {
-	start := strings.ReplaceAll(string(folded[:min(len(folded), quotedBytes)]), string(listComma), "，")
-	if strings.Contains(start, "  ") || strings.Contains(start, "\t") {
-		start = strings.Join(strings.Fields(start), " ")
+	start := make([]byte, 0, 32)
+	for _, char := range folded[:min(len(folded), quotedBytes)] {
+		switch {
+		case char == listComma:
+			start = append(start, "，"...)
+		case char != ' ' && char != '\t':
+			start = append(start, char)
+		case len(start) > 0 && start[len(start)-1] != ' ':
+			start = append(start, ' ')
+		}
 	}
-	return text.Excerpt(start)
+	return text.Excerpt(string(start))
 }

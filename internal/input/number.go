@@ -53,7 +53,7 @@ func (d *decimal) read(spelled []byte) (ok bool) {
 		}
 	}
 	fraction := 0
-	if len(rest) > 0 && (rest[0] == '.' || rest[0] == ',') {
+	if len(rest) > 0 && (rest[0] == '.' || rest[0] == ',' && whole > 0) {
 		after := d.addDigits(rest[1:])
 		fraction, rest = len(rest)-1-len(after), after
 	}
@@ -68,7 +68,7 @@ func (d *decimal) read(spelled []byte) (ok bool) {
 	return whole+fraction > 0 && len(rest) == 0
 }
 
-func spellsNumber(word []byte) bool { return new(decimal).read(unquote(word)) }
+func spellsNumber(word []byte) bool { return word[0] <= '9' && new(decimal).read(unquote(word)) }
 
 func cutSign(spelled []byte) (rest []byte, negative bool) {
 	if len(spelled) > 0 && (spelled[0] == '-' || spelled[0] == '+') {

@@ -1,7 +1,6 @@
 package input
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/risers/risers/internal/sisters"
@@ -16,13 +15,10 @@ type output struct {
 }
 
 // outputs are those of a sample, or of a judge's report on a failed run.
-type outputs struct {
-	plain, expected, own output
-	nearLabel            string // the last line after them that began as an input label does
-}
+type outputs struct{ plain, expected, own output }
 
 func (o *outputs) reset() {
-	if o.plain.given() || o.expected.given() || o.own.given() || o.nearLabel != "" {
+	if o.plain.given() || o.expected.given() || o.own.given() {
 		*o = outputs{plain: output{numbers: o.plain.numbers[:0]}, expected: output{numbers: o.expected.numbers[:0]}, own: output{numbers: o.own.numbers[:0]}}
 	}
 }
@@ -100,12 +96,10 @@ func (r *reading) matchOutputs(found cut, first bool) (expected []int64, printed
 	return nil, printed
 }
 
-// noteUnlabelledSample is for a second output that came with no input label before it.
-func (s *section) noteUnlabelledSample(line int32, earlier *output) {
-	if unknown := cmp.Or(s.nearLabel, earlier.text); unknown != "" {
-		s.notes.add(text.SkippedHeading, unknown)
+func (o *output) noteText(notes *Notes) {
+	if o.text != "" {
+		notes.add(text.SkippedHeading, o.text)
 	}
-	s.notes.add(text.SkippedOutput, text.Plain(int(line)))
 }
 
 var settledAs = map[Reading]text.Phrase{List: text.FitsAsList, Judge: text.FitsAsJudge, Counted: text.FitsAsCounted, Uncounted: text.FitsAsUncounted, Pair: text.FitsAsPair}

@@ -1,7 +1,6 @@
 package input
 
 import (
-	"bytes"
 	"cmp"
 
 	"github.com/risers/risers/internal/limits"
@@ -49,6 +48,7 @@ func (p *parser) parse() {
 	p.harvest.gather(&p.section)
 }
 
+// readLabel quotes a line that may be a label with a slip in it.
 func (p *parser) readLabel() (read bool) {
 	s := &p.section
 	label, length := p.ahead().label(!s.empty())
@@ -57,10 +57,10 @@ func (p *parser) readLabel() (read bool) {
 		line := p.current().Line
 		p.drop(length)
 		p.enter(label, line)
-	case label.has(inputRole) && p.zone != inputZone:
-		s.nearLabel = excerpt(p.head().text())
-	case label.has(caseRole|exampleRole) && s.empty() && p.head().at(2).is(':'):
-		s.preamble.brokenLabel = true
+	case label.has(caseRole|exampleRole) && p.head().at(2).is(':'): // as in "Case x: …"
+		p.harvest.skipped.quote(text.SkippedHeading, p.head().text())
+	case label.has(inputRole|outputRole|caseRole|exampleRole) && p.zone != inputZone && len(p.head()) <= 8:
+		s.notes.quote(text.SkippedHeading, p.head().text())
 	}
 	return length > 0
 }
@@ -73,7 +73,8 @@ func (p *parser) enter(label roles, line int32) {
 	case isInput && !isOutput:
 		p.open(underInput)
 	case isOutput && !isInput && p.zone == proseZone && s.outputFor(label).given() && !s.empty():
-		s.noteUnlabelledSample(line, s.outputFor(label))
+		s.notes.add(text.SkippedOutput, text.Plain(int(line)))
+		s.outputFor(label).noteText(&s.notes)
 	case isOutput && !isInput:
 		p.zone, p.output = outputZone, s.outputFor(label)
 	case label.has(proseRole) && !s.empty():
@@ -105,7 +106,7 @@ func (p *parser) readInput(l line) {
 	// Only the first row takes a name, and the second after "n = 5": else "Total: 12" would be a height.
 	if length := l.name(); length > 0 && (s.rows.count == 0 || s.rows.count == 1 && s.named) {
 		s.named, l[length].before = true, 0
-		s.notes.quote(text.SkippedName, bytes.Trim(l[:length].text(), `":= `))
+		s.notes.quote(text.SkippedName, l[:length].bareName())
 		p.drop(length)
 		p.readRow()
 		return
@@ -115,6 +116,9 @@ func (p *parser) readInput(l line) {
 	case len(l) == 2 && c.words == 1 && l[1].is('='): // the name of the next line's array
 		s.nameArray(l[0].text)
 	case !c.isProse(), !s.empty() && s.under != underInput:
+		if s.slip = excerpt(l.text()); l.at(1).kind == sign && l.at(2).kind == word && !l[2].numeric() {
+			p.drop(2) // in "h: x 3" the name is not at fault
+		}
 		p.readRow()
 		return
 	case !s.empty():

@@ -7,10 +7,9 @@ type preamble struct {
 	lines       int
 	first, last []byte
 	endsShort   bool // the last could be a mistyped number
-	brokenLabel bool // one is like "Case x: …"
 }
 
-func (p *preamble) reset() { p.lines, p.endsShort, p.brokenLabel = 0, false, false }
+func (p *preamble) reset() { p.lines, p.endsShort = 0, false }
 
 func (p *preamble) add(line []byte, short bool) {
 	p.lines, p.last, p.endsShort = p.lines+1, append(p.last[:0], line...), short

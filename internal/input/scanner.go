@@ -15,6 +15,7 @@ import (
 const (
 	pieceBytes = 16 << 10 // scanned at once
 	headBytes  = 1 << 10  // of a line decide its kind
+	gapBytes   = 256      // are kept from the last piece, since a table's header may begin with empty cells
 )
 
 // scanner cuts folded text into tokens, a piece at a time. A token is good until the next drop.
@@ -86,7 +87,8 @@ func (s *scanner) stop(failure *Error) {
 
 func (s *scanner) scanPiece() {
 	from := *s.current()
-	s.source.Discard(int(from.offset))
+	s.source.Discard(int(max(0, from.offset-gapBytes)))
+	from.offset = min(from.offset, gapBytes)
 	piece, err := s.source.Peek(pieceBytes)
 	s.piece, s.tokens = piece, scan(piece, from, slices.Grow(s.tokens[:0], len(piece)+1)[:len(piece)+1])
 	s.next, s.headEnd, s.margin = 0, 0, pieceBytes-headBytes-longestNumber
@@ -124,8 +126,8 @@ func inWord(char byte) bool { return uint8(gaps[char])|uint8(kinds[char]) == 0 }
 
 // scan goes on from the position and the gaps of a token.
 func scan(piece []byte, from token, tokens []token) []token {
-	line, origin, before, above := from.Line, -int(from.Character), from.before, from.above // a token's character is its offset from the origin
-	for at, count := 0, 0; ; count++ {
+	line, origin, before, above := from.Line, int(from.offset-from.Character), from.before, from.above // a token's character is its offset from the origin
+	for at, count := int(from.offset), 0; ; count++ {
 		for ; at < len(piece) && (gaps[piece[at]] != 0 || piece[at] == '\n'); at++ {
 			if before = before.and(gaps[piece[at]]); piece[at] == '\n' {
 				line, origin, before, above = line+1, at, 0, above.and(before)|space

@@ -50,6 +50,7 @@ type objections struct {
 	indented         *Error // stands unless the rows form a spreadsheet's column
 	foreign          *Error // stands in for any other: the text is a program, a web page or a table
 	stray            stray
+	slip             string // the line of err, if it began with a word
 }
 
 // stray is a lone word that ended a column of numbers. It is a mistyped height if numbers go on after it, or too few came before.

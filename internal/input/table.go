@@ -36,7 +36,7 @@ func newRecords(source io.Reader, delimiter byte) *csv.Reader {
 // namesHeights allows a unit, as in "Height (m)".
 func namesHeights(cell string) bool {
 	name, _, _ := strings.Cut(strings.ToLower(cell), "(")
-	return slices.Contains(heightHeaders, strings.Trim(name, ` "'`))
+	return slices.Contains(heightHeaders, strings.Trim(name, " \t\"'"))
 }
 
 // readTable reads the rest of the text as a table, if this line heads one with a column of heights.
@@ -61,7 +61,8 @@ func (p *parser) readTable(l line) (read bool) {
 	}
 	s.foreign, s.tabled = nil, true
 	s.notes.quote(text.TookColumn, []byte(strings.TrimSpace(cells[column])))
-	s.err = s.readRecords(p.handOver(), l[0].Line, table{delimiter, column, len(cells)})
+	t := table{section: s, delimiter: delimiter, column: column, width: len(cells)}
+	t.read(p.handOver(), l[0].Line)
 	p.stop(nil)
 	return true
 }
@@ -79,54 +80,60 @@ func refuseColumns(at Position, cells []string) *Error {
 	return at.refuse(text.TableColumns, text.Shortened(strings.Join(named, ", "), 120))
 }
 
+// table reads one column of records into a section.
 type table struct {
+	*section
 	delimiter     byte
 	column, width int
+	numbered      int // how many rows began with a number, before any did not
 }
 
-func (s *section) readRecords(rest io.Reader, headerLine int32, t table) *Error {
+func (t *table) read(source io.Reader, headerLine int32) {
 	// A record of countless cells would take forty times its size.
 	const recordBytes = 1 << 20
-	source := &io.LimitedReader{R: rest}
-	records, numbered := newRecords(source, t.delimiter), 0
-	for header := true; s.err == nil && len(s.values) <= limits.Columns; header = false {
-		source.N = recordBytes
+	limited := &io.LimitedReader{R: source}
+	records := newRecords(limited, t.delimiter)
+	for header := true; t.err == nil && len(t.values) <= limits.Columns; header = false {
+		limited.N = recordBytes
 		record, err := records.Read()
-		if err == io.EOF {
-			break
-		} else if err != nil {
-			return sourceFailure(err, Position{})
-		}
-		line, _ := records.FieldPos(0)
-		switch at := (Position{headerLine - 1 + int32(line), 0}); {
-		case source.N == 0 || len(record) > t.width && !blank(record[t.width:]):
-			return at.refuse(text.WideRecord, text.Plain(t.width))
+		switch {
+		case err == io.EOF:
+			return
+		case err != nil:
+			t.err = sourceFailure(err, Position{})
+			return
+		case limited.N == 0 || len(record) > t.width && !blank(record[t.width:]):
+			t.err = Position{}.refuse(text.WideRecord, text.Plain(t.width))
+		case blank(record):
 		case t.holdsARow(record):
-			return at.refuse(text.OpenQuote)
-		case header, blank(record):
-		case isTotal(record[0]):
-			s.noteRecord(text.SkippedTotal, record)
-		case t.column >= len(record) || trimmed(record[t.column]) == "":
-			return at.refuse(text.MissingHeight, text.Plain(len(s.values)+1))
-		default:
-			// A row with no number, where every earlier one had, may be a summary.
-			if t.column > 0 && numbered == len(s.values) {
-				if record[0] != "" && allDigits([]byte(record[0])) {
-					numbered++
-				} else if numbered > 1 {
-					s.noteRecord(text.MayBeTotal, record)
-				}
-			}
-			s.addSpelled([]byte(trimmed(record[t.column])), at)
+			t.err = Position{}.refuse(text.OpenQuote)
+		case !header:
+			t.addRecord(record)
+		}
+		if t.err != nil {
+			line, _ := records.FieldPos(0)
+			t.err.Line = headerLine - 1 + int32(line)
 		}
 	}
-	return s.err
 }
 
-func (s *section) noteRecord(phrase text.Phrase, record []string) {
-	if s.notes.wants(phrase) {
-		s.notes.add(phrase, text.Excerpt(strings.Join(record, " ")))
+func (t *table) addRecord(record []string) {
+	switch {
+	case isTotal(record[0]):
+		if t.notes.wants(text.SkippedTotal) {
+			t.notes.quote(text.SkippedTotal, []byte(strings.Join(record, " ")))
+		}
+		return
+	case t.column >= len(record) || trimmed(record[t.column]) == "":
+		t.err = Position{}.refuse(text.MissingHeight, text.Plain(len(t.values)+1))
+		return
+	case t.column == 0 || t.numbered < len(t.values):
+	case record[0] != "" && allDigits([]byte(record[0])):
+		t.numbered++
+	case t.numbered > 1:
+		t.notes.quote(text.MayBeTotal, []byte(strings.Join(record, " ")))
 	}
+	t.addSpelled([]byte(trimmed(record[t.column])), Position{})
 }
 
 func blank(cells []string) bool {
@@ -142,7 +149,7 @@ func trimmed(cell string) string {
 }
 
 // holdsARow spots a quote that was never closed, and has swallowed the rows after it.
-func (t table) holdsARow(record []string) bool {
+func (t *table) holdsARow(record []string) bool {
 	for _, cell := range record {
 		if len(cell) >= t.width && strings.Contains(cell, "\n") {
 			first, rest, _ := strings.Cut(cell, "\n")

@@ -55,15 +55,17 @@ func Excerpt(raw string) string { return Shortened(raw, 24) }
 
 // Shortened is Excerpt at a chosen length.
 func Shortened(raw string, longest int) string {
-	excerpt := make([]rune, 0, 32)
-	for _, char := range raw {
-		if len(excerpt) == longest {
-			return string(excerpt) + "…"
+	for at := range raw {
+		if longest--; longest < 0 {
+			return strings.Map(printable, raw[:at]) + "…"
 		}
-		if !unicode.IsPrint(char) {
-			char = unicode.ReplacementChar
-		}
-		excerpt = append(excerpt, char)
 	}
-	return string(excerpt)
+	return strings.Map(printable, raw)
+}
+
+func printable(char rune) rune {
+	if unicode.IsPrint(char) {
+		return char
+	}
+	return unicode.ReplacementChar
 }

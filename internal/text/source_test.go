@@ -118,8 +118,8 @@ func TestEveryPhraseIsInEveryLanguage(t *testing.T) {
 	}
 }
 
-// given counts the arguments that follow a phrase: in its With, or in a call
-// that ends in ...string. A phrase that is stored or passed on gets none.
+// given counts the arguments that follow a phrase: in its With, in a call that ends
+// in ...string, or the one that it is to quote. A phrase that is stored or passed on gets none.
 func given(in *packages.Package, phrase ast.Node, around []ast.Node) (count int, said bool) {
 	switch parent := around[len(around)-1].(type) {
 	case *ast.BinaryExpr, *ast.CaseClause:
@@ -130,6 +130,9 @@ func given(in *packages.Package, phrase ast.Node, around []ast.Node) (count int,
 		signature, ok := in.TypesInfo.TypeOf(parent.Fun).(*types.Signature)
 		if ok && signature.Results().String() == "(bool)" { // a question about the phrase
 			return 0, false
+		}
+		if method, named := parent.Fun.(*ast.SelectorExpr); named && method.Sel.Name == "quote" {
+			return 1, true
 		}
 		if ok && signature.Variadic() {
 			fixed := signature.Params().Len() - 1
