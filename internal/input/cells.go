@@ -1,8 +1,6 @@
 package input
 
 import (
-	"cmp"
-
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
@@ -15,7 +13,7 @@ func (p *parser) readRow() {
 	s, from := &p.section, len(p.section.values)
 	if first := p.readCells(noBracket); len(s.values) > from {
 		next := p.current()
-		s.addRow(first, from, cmp.Or(next.above, next.before).has(comma))
+		s.addRow(first, from, next.above.has(comma) || !next.beginsLine() && next.before.has(comma))
 	}
 }
 
@@ -47,7 +45,7 @@ func (p *parser) readCells(closing byte) (first Position) {
 		case raisesDoubt(t, next, count == 0) || next.touches() && !next.is(closing) || check.hole.Line > 0 || t.kind != number && len(unquote(t.text)) == 0:
 			p.readDoubtfulCell(&check, closing, count)
 			continue
-		case !s.takes(t):
+		case t.kind != number || !s.takes(t.value):
 			s.addSpelled(t.text, t.Position)
 		default:
 			if push(&s.values, t.value); next.offset >= p.margin && next.before == space && !next.beginsLine() && check.separators == spaced {
@@ -59,14 +57,10 @@ func (p *parser) readCells(closing byte) (first Position) {
 	if check.suspects && s.err == nil {
 		check.finish(s)
 	}
-	if len(s.values) > from {
-		p.numbers, s.firstLine = p.numbers+len(s.values)-from, cmp.Or(s.firstLine, first.Line)
+	if p.numbers += len(s.values) - from; s.firstLine == 0 {
+		s.firstLine = first.Line
 	}
 	return first
-}
-
-func (s *section) takes(t *token) bool {
-	return t.kind == number && t.value >= s.lowest && t.value <= limits.Height && !s.sideBySide
 }
 
 // readDoubtfulCell takes tokens that touch as one, so that "4)" is quoted whole.
@@ -77,7 +71,7 @@ func (p *parser) readDoubtfulCell(check *separatorCheck, closing byte, count int
 	}
 	switch t, cell := &ahead[0], ahead[:length].text(); {
 	case !check.admit(s, ahead, len(unquote(cell)) == 0, count):
-	case length == 1 && s.takes(t):
+	case length == 1 && t.kind == number && s.takes(t.value):
 		push(&s.values, t.value)
 	default:
 		s.addSpelled(cell, t.Position)

@@ -27,7 +27,9 @@ type crop struct {
 }
 
 func (h *harvest) gather(s *section) {
-	h.foreign = cmp.Or(h.foreign, s.foreign)
+	if h.foreign == nil {
+		h.foreign = s.foreign
+	}
 	labelled, prose := s.under != underNothing, s.preamble.lines > 0
 	switch {
 	case s.empty() && (s.hasOutput() || labelled && s.preamble.endsShort):
@@ -78,14 +80,19 @@ func (c *crop) add(s *section, as Reading) {
 	}
 	c.Notes.addAll(s.notes)
 	s.preamble.note(&c.Notes)
-	r := reading{section: s, said: c.Notes}
+	r := reading{section: s, said: &c.Notes}
 	found, err := r.settle(as)
 	if err != nil {
 		c.refuse(cmp.Or(s.foreign, s.err, s.stray.err, err))
 		return
 	}
-	expected, printed := r.matchOutputs(found, c.Cases.Len() == 0)
-	c.Notes, c.Other, c.Paired, c.Printed = r.said, cmp.Or(c.Other, r.other), c.Paired || r.paired, cmp.Or(c.Printed, printed)
+	if c.Paired = c.Paired || r.paired; c.Other == Likeliest {
+		c.Other = r.other
+	}
+	var expected []int64
+	if s.outputs.given() {
+		expected = r.matchOutputs(found, &c.Result)
+	}
 	if c.Cases.Len() == 0 {
 		s.values, s.outputs = nil, outputs{} // they are the cases' now
 	}

@@ -11,7 +11,7 @@ import (
 // reading is one way to take a section.
 type reading struct {
 	*section
-	said   Notes
+	said   *Notes
 	other  Reading // a second plausible one
 	paired bool
 }

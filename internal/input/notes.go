@@ -32,7 +32,7 @@ func quotesSkipped(phrase text.Phrase) bool {
 
 func (n *Notes) add(phrase text.Phrase, args ...string) {
 	if n.wants(phrase, args...) {
-		*n = append(*n, phrase.With(append(make([]string, 0, len(args)), args...)...))
+		*n = append(*n, phrase.With(slices.Clone(args)...))
 	}
 }
 

@@ -17,8 +17,10 @@ type output struct {
 // outputs are those of a sample, or of a judge's report on a failed run.
 type outputs struct{ plain, expected, own output }
 
+func (o *outputs) given() bool { return o.plain.given() || o.expected.given() || o.own.given() }
+
 func (o *outputs) reset() {
-	if o.plain.given() || o.expected.given() || o.own.given() {
+	if o.given() {
 		*o = outputs{plain: output{numbers: o.plain.numbers[:0]}, expected: output{numbers: o.expected.numbers[:0]}, own: output{numbers: o.own.numbers[:0]}}
 	}
 }
@@ -52,31 +54,34 @@ func (o *outputs) sorted() (right, own *output) {
 
 // settle interprets the section. Of two plausible readings it takes the one that the sample's output fits.
 func (r *reading) settle(as Reading) (cut, *Error) {
-	earlier := len(r.said)
+	earlier := len(*r.said)
 	found, err := r.interpret(as)
-	if right, _ := r.sorted(); err == nil && r.other != Likeliest && len(right.numbers) > 0 && !found.fit(right.numbers) {
-		second := reading{section: r.section, said: slices.Clip(r.said[:earlier])}
+	if err != nil || r.other == Likeliest {
+		return found, err
+	}
+	if right, _ := r.sorted(); len(right.numbers) > 0 && !found.fit(right.numbers) {
+		notes := slices.Clip((*r.said)[:earlier])
+		second := reading{section: r.section, said: &notes}
 		if better, err := second.interpret(r.other); err == nil && better.fit(right.numbers) {
-			second.said.add(settledAs[r.other])
-			second.other = opposites[r.other]
-			*r = second
+			notes.add(settledAs[r.other])
+			*r.said, r.other, r.paired = notes, opposites[r.other], second.paired
 			return better, nil
 		}
 	}
-	return found, err
+	return found, nil
 }
 
-// matchOutputs returns each case's right output, and the visitor's own if it is for the text's first case.
-func (r *reading) matchOutputs(found cut, first bool) (expected []int64, printed *int64) {
+// matchOutputs returns each case's right output. The visitor's own goes to the result, if it is for the first case.
+func (r *reading) matchOutputs(found cut, result *Result) (expected []int64) {
 	right, own := r.sorted()
 	if expected = right.numbers; found.count == 1 && sisters.IsEqualising(found.values, expected) {
 		r.said.add(text.SecondOutput, text.Plain(expected[1]))
 		expected = expected[:1]
 	}
 	switch {
-	case len(own.numbers) == 1 && found.count == 1 && first:
+	case len(own.numbers) == 1 && found.count == 1 && result.Cases.Len() == 0:
 		r.said.add(text.OwnOutput, text.Plain(own.numbers[0]))
-		printed = new(own.numbers[0])
+		result.Printed = new(own.numbers[0])
 	case own.text != "":
 		r.said.add(text.UnreadOutput, own.text)
 	case len(own.numbers) > 0:
@@ -87,13 +92,13 @@ func (r *reading) matchOutputs(found cut, first bool) (expected []int64, printed
 		if right.loneText {
 			r.said.add(text.SkippedHeading, right.text)
 		}
-		return expected, printed
+		return expected
 	case right.text != "":
 		r.said.add(text.UnreadOutput, right.text)
 	case len(expected) > 0:
 		r.said.add(text.UnpairedOutput, text.Number(len(expected)), text.Number(found.count))
 	}
-	return nil, printed
+	return nil
 }
 
 func (o *output) noteText(notes *Notes) {

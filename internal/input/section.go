@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 
+	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -71,7 +72,11 @@ func (s *section) reset(under heading) {
 
 func (s *section) empty() bool { return len(s.values) == 0 && s.err == nil }
 
-// addSpelled takes a height that is more than digits.
+func (s *section) takes(height int64) bool {
+	return height >= s.lowest && height <= limits.Height && !s.sideBySide
+}
+
+// addSpelled reads a height that is more than digits, or says why it is none.
 func (s *section) addSpelled(cell []byte, at Position) {
 	height, unsure, err := spelledHeight(cell, s.lowest < 0, at)
 	if s.err = err; err == nil && s.sideBySide {

@@ -133,11 +133,21 @@ func (t *table) addRecord(record []string) {
 	case t.numbered > 1:
 		t.notes.quote(text.MayBeTotal, []byte(strings.Join(record, " ")))
 	}
-	t.addSpelled([]byte(trimmed(record[t.column])), Position{})
+	cell := []byte(trimmed(record[t.column]))
+	if height, length := scanNumber(cell); length == len(cell) && t.takes(height) {
+		push(&t.values, height)
+	} else {
+		t.addSpelled(cell, Position{})
+	}
 }
 
 func blank(cells []string) bool {
-	return !slices.ContainsFunc(cells, func(cell string) bool { return trimmed(cell) != "" })
+	for _, cell := range cells {
+		if cell != "" && trimmed(cell) != "" {
+			return false
+		}
+	}
+	return true
 }
 
 // trimmed relies on folding, which leaves no space above " ".
