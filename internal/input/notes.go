@@ -32,7 +32,9 @@ func quotesSkipped(phrase text.Phrase) bool {
 
 func (n *Notes) add(phrase text.Phrase, args ...string) {
 	if n.wants(phrase, args...) {
-		*n = append(*n, phrase.With(slices.Clone(args)...))
+		*n = slices.Grow(*n, 1)[:len(*n)+1]
+		last := &(*n)[len(*n)-1] // a section's notes reuse the last one's memory
+		last.Phrase, last.Args = phrase, append(last.Args[:0], args...)
 	}
 }
 
