@@ -1,9 +1,18 @@
 // Package input reads heights as people paste them, and writes them as judges do.
 //
-// Reading has three stages, in one pass and without holding the text: the
-// scanner yields tokens, the parser sorts them into labelled sections of
-// numbers, and each section's shape then decides which numbers are counts.
-// docs/input.md states the grammar.
+// Reading has three stages, in one pass and without holding the text. The scanner yields tokens (fold.go,
+// scanner.go). The parser sorts them into sections, by this grammar, in which the first choice that fits is taken:
+//
+//	text   = { row | array | label | comment | code array | name row | table | words }
+//	row    = cells, to the line's end                                   cells.go
+//	array  = opener cells closer, over any number of lines              arrays.go
+//	cells  = number { gap number }                                      number.go, separators.go
+//	label  = { known word [ number ] } ( ":" | the line's end )         labels.go
+//	name   = word { word } ( ":" | "=" | a comma or tab )               line.go
+//	table  = a header with a column of heights, and all that follows    table.go
+//
+// Each section's shape then decides which numbers are counts (interpret.go, judge.go, pair.go, outputs.go),
+// and the harvest which sections are the input. docs/input.md states the results.
 package input
 
 import (

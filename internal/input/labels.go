@@ -83,22 +83,26 @@ func (r roles) has(some roles) bool { return r&some != 0 }
 // label is known words, each with at most one number, up to a colon or the line's end.
 // Without one its length is 0, and the roles are those that the line began with.
 func (l line) label(afterHeights bool) (found roles, length int) {
-	var so label
+	var read label
+	var bracketed int
 	for ; length == 0 || !l[length].beginsLine() && l[length].kind != end; length++ {
 		t := &l[length]
-		if t.is(':') || t.is('=') && so.roles.has(outputRole|expectedRole) && afterHeights {
+		if t.is(':') || t.is('=') && read.roles.has(outputRole|expectedRole) && afterHeights {
 			for length++; l[length].touches() && l[length].isDecoration(); {
 				length++
 			}
 			break
 		}
-		so.mayNumber = so.mayNumber && !t.is('=') && !t.before.has(mark) // "input = [5]" is an array
-		if t.kind == number && !so.mayNumber && t.beginsWithDigit() || t.kind <= number && !so.add(t.text) {
-			return so.roles, 0
+		read.mayNumber = read.mayNumber && !t.is('=') && !t.before.has(mark) // "input = [5]" is an array
+		if l.at(length-1).kind == opener && t.numeric() {
+			bracketed++ // a second makes it a line of arrays
+		}
+		if bracketed > 1 || t.kind <= number && !read.add(t.text) {
+			return read.roles, 0
 		}
 	}
-	if so.roles.has(inputRole|outputRole|expectedRole|exampleRole|proseRole) || so.roles == buttonRole && so.numbers == 0 || so.roles.has(caseRole) && so.numbers > 0 {
-		return so.roles, length
+	if read.roles.has(inputRole|outputRole|expectedRole|exampleRole|proseRole) || read.roles == buttonRole && !read.numbered || read.roles.has(caseRole) && read.numbered {
+		return read.roles, length
 	}
 	return 0, 0
 }
@@ -111,13 +115,12 @@ func (t *token) isDecoration() bool {
 // label is as much of one as has been read.
 type label struct {
 	roles     roles
-	numbers   int
+	numbered  bool
 	mayNumber bool
 }
 
 // add reports whether a token can be part of the label.
 func (l *label) add(word []byte) bool {
-	const mostNumbers = 3
 	earlier := l.roles
 	for _, file := range fileRoles {
 		if stem := len(word) - len(file.text); stem > 0 && word[stem] == '.' && bytes.EqualFold(word[stem:], file.text) {
@@ -125,8 +128,8 @@ func (l *label) add(word []byte) bool {
 		}
 	}
 	for len(word) > 0 {
-		if isDigit(word[0]) && l.mayNumber && l.numbers < mostNumbers {
-			for l.numbers, l.mayNumber = l.numbers+1, false; len(word) > 0 && isDigit(word[0]); {
+		if isDigit(word[0]) && l.mayNumber {
+			for l.numbered, l.mayNumber = true, false; len(word) > 0 && isDigit(word[0]); {
 				word = word[1:]
 			}
 			continue
