@@ -109,36 +109,52 @@ func measureSolve(b *testing.B, r *report) {
 	}
 	r.target("`risers solve --story ground` time, to C reading the same", median(ratios), 0.4, "×")
 
-	scanfPerByte := median(theirs) / float64(len(testkit.Read(b, file)))
+	scanfBytes := len(testkit.Read(b, file))
+	var most float64
 	for _, other := range otherTexts() {
-		file := testkit.Write(b, "other.txt", other.text)
-		var times []float64
-		for range 5 {
-			_, elapsed, used := run(file, program, "solve")
-			times, memory = append(times, elapsed), used
+		written := other.before + strings.Repeat(other.repeated, other.times)
+		otherFile := testkit.Write(b, "other.txt", written)
+		var ourTotal, theirTotal float64
+		for range 5 { // in turns, since the machine's own speed drifts
+			_, ourTime, used := run(otherFile, program, "solve")
+			_, theirTime, _ := run(file, scanf)
+			ourTotal, theirTotal, memory = ourTotal+ourTime, theirTotal+theirTime, used
 		}
-		r.target(fmt.Sprintf("Time a byte, to `scanf`'s: %s (%.0f MB in memory)", other.name, memory), median(times)/float64(len(other.text))/scanfPerByte, 3, "×")
+		most = max(most, memory)
+		ratio := ourTotal / float64(len(written)) / (theirTotal / float64(scanfBytes))
+		r.target(fmt.Sprintf("Time a byte, to `scanf`'s: %s (%.0f MB in memory)", other.name, memory), ratio, 3, "×")
 	}
+	r.target("Memory for any of those", most, 200, "MB")
+}
+
+type otherText struct {
+	name, before, repeated string
+	times                  int
 }
 
 // otherTexts are large, and each leans on another part of the reader.
-func otherTexts() []struct{ name, text string } {
+func otherTexts() []otherText {
 	const most = 2_000_000
-	fill := func(line string) string { return strings.Repeat(line, 16<<20/len(line)) }
-	return []struct{ name, text string }{
-		{"a column of digits", strings.Repeat("7\r\n", most)},
-		{"heights spelled as 1e9", strings.Repeat("1e9 ", most)},
-		{"quoted cells", strings.Repeat(`"12345",`, most)},
-		{"a table with a column of heights", "name,height\n" + strings.Repeat("Tower,120\n", most)},
-		{"a table without one", "x,y\n" + strings.Repeat("10,20\n", most/2)},
-		{"small cases", strings.Repeat("2\n10 20\n", most/2)},
-		{"arrays of one height", strings.Repeat("[7]\n", most)},
-		{"the same on one line", strings.Repeat("[7] ", most)},
-		{"labelled samples", strings.Repeat("Input\n2\n1 3\nOutput\n3\n", most/2)},
-		{"mistyped samples", fill("Input\n1x\n")},
-		{"a log", fill("[info] 2026-01-02 12:00:01 request served in 12 ms (cache: miss)\n")},
-		{"Chinese prose", fill("春春幼儿园举办了一年一度的比赛，内容是搭建一座大厦。\n")},
-		{"one letter a line", fill("a\n")},
+	return []otherText{
+		{"a log", "", "[info] 2026-01-02 12:00:01 request served in 12 ms (cache: miss)\n", 250_000},
+		{"Chinese prose", "", "春春幼儿园举办了一年一度的比赛，内容是搭建一座大厦。\n", 200_000},
+		{"one letter a line", "", "a\n", 4 * most},
+		{"mistyped samples", "", "Input\n1x\n", most},
+		{"a column of digits", "", "7\r\n", most},
+		{"a column of decimals", "", "5.0\n", most},
+		{"heights spelled as 1e9", "", "1e9 ", most},
+		{"quoted cells", "", `"12345",`, most},
+		{"a table with a column of heights", "name,height\n", "Tower,120\n", most},
+		{"a table without one", "x,y\n", "10,20\n", most / 2},
+		{"small cases", "", "2\n10 20\n", most / 2},
+		{"unevenly indented cases", "2\n1 2\n", "1\n 7\n\n", most - 2},
+		{"arrays of one height", "", "[7]\n", most},
+		{"the same on one line", "", "[7] ", most},
+		{"named arrays", "", "a = [1, 2]; ", most / 2},
+		{"labelled samples", "", "Input\n2\n1 3\nOutput\n3\n", most / 2},
+		{"samples that all differ from their outputs", "", "Input\n2\n1 3\nOutput\n4\n", most / 2},
+		{"the shortest labels", "", "例:7\n", most},
+		{"the same, each with a note", "", "例:f(1)", most},
 	}
 }
 

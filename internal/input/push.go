@@ -12,7 +12,7 @@ func push[E int64 | caseEnd | stretch](list *[]E, element E) {
 
 func grow[E int64 | caseEnd | stretch](list *[]E) {
 	const full = limits.Columns + 2 // with two counts
-	size := min(max(512, 16*len(*list)), full)
+	size := min(max(1024, 16*len(*list)), full)
 	if len(*list) >= full {
 		size = 2 * len(*list)
 	}
