@@ -1,6 +1,9 @@
 package input
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/risers/risers/internal/text"
 )
 
@@ -32,9 +35,12 @@ func (l line) opensArray(at int) bool {
 	return first.beginsWithDigit() || first.numeric() || second.kind != sign && (before.is('=') || second.before.has(mark) && second.numeric())
 }
 
-// opensSize spots "h[5]", "h(5) =", a console's "(5) [" and "[]int{".
+// opensSize spots "h[5]", "h(5) =", "[i32; 5] =", a console's "(5) [" and "[]int{".
 func (l line) opensSize(at int) bool {
 	bracket, end := &l[at], at+1
+	if l.at(end).kind == word && l.at(end+1).before.has(semicolon) {
+		end++
+	}
 	if l.at(end).kind <= number {
 		end++
 	}
@@ -64,7 +70,8 @@ func (p *parser) readDeclaration(l line, at int) {
 	declared := make([]string, 0, 2) // as in "n = 3," or "h[3]"
 	for i := range at {
 		s.nameArray(l[i].text)
-		if before := l.at(i - 1).kind; l[i].kind == number || l[i].kind == word && (before == sign || before == opener) && (l[i+1].kind == closer || l[i+1].before.has(mark)) {
+		if before := l.at(i - 1).kind; l[i].kind == number || l[i].kind == word && (before == sign || before == opener) &&
+			(l[i+1].kind == closer || l[i+1].before.has(mark)) && !isType(string(l[i].text)) {
 			declared = append(declared, string(l[i].text))
 		}
 	}
@@ -78,6 +85,10 @@ func (p *parser) readDeclaration(l line, at int) {
 			s.notes.quote(text.SkippedValue, []byte(value))
 		}
 	}
+}
+
+func isType(word string) bool {
+	return slices.ContainsFunc([]string{"int", "long", "i32", "i64", "u32", "u64", "usize", "..."}, func(known string) bool { return strings.HasSuffix(word, known) })
 }
 
 func (p *parser) readArray() (length int) {

@@ -32,7 +32,7 @@ func (p *parser) readCells(closing byte) (first Position) {
 		}
 		// Each height may bring a count, and the number of cases may come first.
 		if count > limits.Columns || p.numbers+count > 2*limits.Columns {
-			p.stop(Position{}.refuse(text.TooManyColumns))
+			p.fail(Position{}.refuse(text.TooManyColumns))
 			break
 		}
 		if count == 0 {

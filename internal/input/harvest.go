@@ -44,7 +44,7 @@ func (h *harvest) gather(s *section) {
 			s.noteSkipped(&h.withoutBare)
 		}
 		h.bare.add(s, h.as)
-	case s.err == nil || s.rows.count+s.arrays > 0:
+	case s.err == nil || !prose && s.rows.count+s.arrays > 0:
 		s.noteSkipped(&h.skipped)
 	default:
 		s.noteWords(&h.withBare)
@@ -72,8 +72,6 @@ func (s *section) noteWords(notes *Notes) {
 	}
 }
 
-func (c *crop) refuse(err *Error) { c.err, c.begun = cmp.Or(c.err, err), true }
-
 func (c *crop) add(s *section, as Reading) {
 	if c.begun = true; c.err != nil {
 		return
@@ -83,7 +81,7 @@ func (c *crop) add(s *section, as Reading) {
 	r := reading{section: s, said: &c.Notes}
 	found, err := r.settle(as)
 	if err != nil {
-		c.refuse(cmp.Or(s.foreign, s.err, s.stray.err, err))
+		c.err = cmp.Or(s.foreign, s.err, s.stray.err, err)
 		return
 	}
 	if c.Paired = c.Paired || r.paired; c.Other == Likeliest {
@@ -97,11 +95,11 @@ func (c *crop) add(s *section, as Reading) {
 		s.values, s.outputs = nil, outputs{} // they are the cases' now
 	}
 	if c.Cases.add(found, expected); len(c.Cases.heights) > limits.Columns {
-		c.refuse(Position{}.refuse(text.TooManyColumns).offering(c.Other))
+		c.err = Position{}.refuse(text.TooManyColumns).offering(c.Other)
 	}
 }
 
-func (h *harvest) result() (Result, *Error) {
+func (h *harvest) result(lastWords []byte) (Result, *Error) {
 	chosen, notes := h.bare, h.withBare
 	if h.samples.begun {
 		chosen, notes = h.samples, h.withoutBare
@@ -109,6 +107,8 @@ func (h *harvest) result() (Result, *Error) {
 	switch {
 	case chosen.err != nil:
 		return Result{}, chosen.err
+	case chosen.Cases.Len() == 0 && len(lastWords) > 0:
+		return Result{}, cmp.Or(h.foreign, Position{}.refuse(text.OnlyWords, excerpt(lastWords)))
 	case chosen.Cases.Len() == 0:
 		return Result{}, cmp.Or(h.foreign, Position{}.refuse(text.NoHeights))
 	}

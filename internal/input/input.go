@@ -122,7 +122,7 @@ func parse(source io.Reader, as Reading, signed bool) (Result, *Error) {
 	if p.parse(); p.failure != nil {
 		return Result{}, p.failure
 	}
-	return p.harvest.result()
+	return p.harvest.result(p.section.preamble.last)
 }
 
 type meteredReader struct {

@@ -19,6 +19,7 @@ const (
 	exampleRole        // bare numbers may follow
 	caseRole           // the same, but only with its number
 	proseRole          // what follows is no input
+	scoringRole        // the same, though it may name inputs
 	buttonRole         // it changes nothing
 	fillerRole         // it is no label by itself
 
@@ -33,7 +34,8 @@ var labelWords = map[roles]string{
 	ownRole:      "your actual received participant 你的 实际 実際 ваш участника",
 	exampleRole:  "examples example samples sample 样例 樣例 示例 范例 範例 サンプル 例 примеры пример",
 	caseRole:     "case test 用例 测试 ケース テスト тесты тест",
-	proseRole:    "explanation hints hint notes note constraints 解释 说明 提示 制約 説明 解説 注意 примечания примечание пояснение ограничения",
+	proseRole:    "explanation hints hint notes note constraints source 解释 说明 提示 制約 説明 解説 注意 примечания примечание пояснение ограничения",
+	scoringRole:  "scoring",
 	buttonRole:   "copy 复制 コピー скопировать копировать text txt plain plaintext cpp python json csv ~~~",
 	fillerRole:   "standard data file for the 's 标准 数据 结果 一 二 三 四 五 標準 される данные данных стандартный файл",
 }
@@ -101,7 +103,7 @@ func (l line) label(afterHeights bool) (found roles, length int) {
 			return read.roles, 0
 		}
 	}
-	if read.roles.has(inputRole|outputRole|expectedRole|exampleRole|proseRole) || read.roles == buttonRole && !read.numbered || read.roles.has(caseRole) && read.numbered {
+	if read.roles.has(inputRole|outputRole|expectedRole|exampleRole|proseRole|scoringRole) || read.roles == buttonRole && !read.numbered || read.roles.has(caseRole) && read.numbered {
 		return read.roles, length
 	}
 	return 0, 0

@@ -11,7 +11,12 @@ import (
 // beginsRow leaves out a quoted number before a colon, which is a key in JSON.
 func (l line) beginsRow() bool {
 	t := &l[0]
-	return t.kind == number || t.kind == word && (t.beginsWithDigit() || l[1].kind != sign && (string(t.text) == `""` || t.numeric()))
+	return t.kind == number || t.kind == word && (t.beginsWithDigit() || l[1].kind != sign && t.numeric() || string(t.text) == `""` && l[1].beyondRow())
+}
+
+// isNumbers is true of a row or an array with no words.
+func (l line) isNumbers() bool {
+	return l[0].kind == opener && l.at(1).kind == number && l.findArray() == 0 || l[0].numeric() && l.census().words == 0
 }
 
 // name returns how many tokens stand before a row's numbers, in "h =", "heights:" or a spreadsheet's first cell.

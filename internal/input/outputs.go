@@ -90,7 +90,7 @@ func (r *reading) matchOutputs(found cut, result *Result) (expected []int64) {
 	switch {
 	case len(expected) == found.count:
 		if right.loneText {
-			r.said.add(text.SkippedHeading, right.text)
+			right.noteText(r.said)
 		}
 		return expected
 	case right.text != "":

@@ -37,7 +37,7 @@ func (s *section) namesPairs() bool {
 // countsTwoRows reports whether the first number counts each half of the rest, and a line ends between them.
 func (s *section) countsTwoRows() bool {
 	count := len(s.values) / 2
-	return count > 0 && len(s.values)%2 == 1 && s.values[0] == int64(count) && s.rows.count > 0 && s.rows.begins(count+1)
+	return count > 0 && len(s.values)%2 == 1 && s.values[0] == int64(count) && s.rows.begins(count+1)
 }
 
 // pair makes a case of each two rows: the second less the first.

@@ -2,6 +2,7 @@ package input
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
@@ -14,6 +15,8 @@ const (
 	inputZone zone = iota
 	outputZone
 	proseZone
+	scoringZone // prose, in which lines begin as labels do: "Input 4: N = 1000"
+	beyondText  // nothing more is read
 )
 
 // parser sorts lines into sections. A section keeps its first error to itself,
@@ -29,13 +32,15 @@ type parser struct {
 }
 
 func (p *parser) parse() {
-	for t := p.current(); t.kind != end && p.harvest.samples.err == nil; t = p.current() {
+	for t := p.current(); t.kind != end && p.zone != beyondText && p.failure == nil && p.harvest.samples.err == nil; t = p.current() {
 		reading := p.zone == inputZone && p.section.err == nil
 		switch {
 		case reading && (t.kind == number || p.ahead().beginsRow()):
 			p.readRow()
 		case reading && t.kind == opener && p.ahead().beginsArray():
 			p.readArray()
+		case t.kind == comment && !t.beginsLine():
+			p.readRemark()
 		case t.kind != number && p.readLabel():
 		case t.kind == comment:
 			p.skipLine()
@@ -48,11 +53,26 @@ func (p *parser) parse() {
 	p.harvest.gather(&p.section)
 }
 
+// readRemark skips the comment at a line's end, unless it is like "// Output: 5".
+func (p *parser) readRemark() {
+	ahead := p.ahead()
+	if label, length := ahead.label(true); length > 0 && label.has(outputRole|expectedRole) && p.zone == inputZone {
+		if t := &ahead[length]; t.kind == number && !t.beginsLine() && ahead[length+1].beyondRow() {
+			p.addOutput(p.section.outputFor(label), t.value)
+		} else if t.kind == word && !t.beginsLine() {
+			p.section.notes.quote(text.UnreadOutput, t.text)
+		}
+	}
+	p.skipLine()
+}
+
 // readLabel quotes a line that may be a label with a slip in it.
 func (p *parser) readLabel() (read bool) {
 	s := &p.section
 	label, length := p.ahead().label(!s.empty())
 	switch {
+	case p.zone == scoringZone && (length == 0 || !p.ahead()[length].beginsLine()):
+		return false
 	case length > 0:
 		line := p.current().Line
 		p.drop(length)
@@ -77,9 +97,11 @@ func (p *parser) enter(label roles, line int32) {
 		s.outputFor(label).noteText(&s.notes)
 	case isOutput && !isInput:
 		p.zone, p.output = outputZone, s.outputFor(label)
-	case label.has(proseRole) && !s.empty():
+	case label.has(scoringRole) && s.hasOutput():
+		p.zone = scoringZone
+	case label.has(proseRole|scoringRole) && !s.empty(), label == fillerRole|exampleRole && p.zone == proseZone: // "For example:"
 		p.zone = proseZone
-	case isInput || label.has(exampleRole|proseRole):
+	case isInput || label.has(exampleRole|proseRole|scoringRole):
 		p.open(underExample)
 		s.sideBySide = label.has(sideBySide)
 	case label.has(caseRole) && p.zone == inputZone:
@@ -113,7 +135,7 @@ func (p *parser) readInput(l line) {
 	}
 	switch c := l.census(); {
 	case c.first == nil && s.arrays > 0: // what closes the code around an array
-	case len(l) == 2 && c.words == 1 && l[1].is('='): // the name of the next line's array
+	case len(l) == 2 && c.words == 1 && l[1].is('=') && p.ahead()[2].kind == opener: // the name of the next line's array
 		s.nameArray(l[0].text)
 	case !c.isProse(), !s.empty() && s.under != underInput:
 		if s.slip = excerpt(l.text()); l.at(1).kind == sign && l.at(2).kind == word && !l[2].numeric() {
@@ -139,14 +161,12 @@ func (p *parser) readOutside(l line) {
 		s.noticeCode(l, 1)
 	case p.zone == outputZone:
 		p.readOutput(l)
-	case l[0].beginsWithDigit() && !s.hasOutput() && !s.empty() && l.census().words == 0:
+	case !s.hasOutput() && !s.empty() && l.isNumbers():
 		s.skipNumbers(l[0].Line)
 	default:
 		s.settleStray(false)
 	}
-	if p.skipText(); p.outputs > limits.Columns {
-		p.stop(Position{}.refuse(text.TooManyOutputs))
-	}
+	p.skipText()
 }
 
 func (p *parser) skipText() {
@@ -158,19 +178,28 @@ func (p *parser) skipText() {
 
 func (p *parser) countText() {
 	if p.textLines++; p.textLines > limits.TextLines {
-		p.stop(cmp.Or(p.section.foreign, p.section.err, Position{}.refuse(text.TooMuchText)))
+		p.fail(cmp.Or(p.section.foreign, p.section.err, Position{}.refuse(text.TooMuchText)))
 	}
 }
 
+// readOutput takes a number a line, or all of them from the first line.
 func (p *parser) readOutput(l line) {
-	printed, err := l[0].value, error(nil)
-	if len(l) > 1 || l[0].kind != number {
-		printed, err = Printed(string(l.text()))
+	if len(l) == 1 && l[0].kind == number {
+		p.addOutput(p.output, l[0].value)
+	} else if printed, err := Printed(string(l.text())); err == nil {
+		p.addOutput(p.output, printed)
+	} else if p.zone = proseZone; !p.output.given() && !slices.ContainsFunc(l, func(t token) bool { return t.kind != number }) {
+		for i := range l {
+			p.addOutput(p.output, l[i].value)
+		}
+	} else {
+		p.output.text, p.output.loneText = excerpt(l.text()), l.census().isLoneWord()
 	}
-	if err != nil {
-		p.output.text, p.output.loneText, p.zone = excerpt(l.text()), l.census().isLoneWord(), proseZone
-		return
+}
+
+func (p *parser) addOutput(to *output, number int64) {
+	if p.outputs++; p.outputs > limits.Columns {
+		p.fail(Position{}.refuse(text.TooManyOutputs))
 	}
-	push(&p.output.numbers, printed)
-	p.outputs++
+	push(&to.numbers, number)
 }

@@ -2,6 +2,7 @@ package input
 
 import (
 	"bufio"
+	"cmp"
 	"io"
 	"math"
 	"slices"
@@ -30,7 +31,7 @@ type scanner struct {
 }
 
 func newScanner(source io.Reader) *scanner {
-	s := &scanner{source: bufio.NewReaderSize(transform.NewReader(source, folder{}), 4*pieceBytes), tokens: []token{{Position: Position{1, 1}}}}
+	s := &scanner{source: bufio.NewReaderSize(transform.NewReader(source, folder{}), 4*pieceBytes), tokens: []token{{Position: Position{1, 1}, above: space}}}
 	s.drop(0)
 	return s
 }
@@ -77,13 +78,8 @@ func (s *scanner) handOver() io.Reader {
 	return s.source
 }
 
-// stop ends the text with a failure that no later line can outweigh, or with none.
-func (s *scanner) stop(failure *Error) {
-	if s.failure == nil {
-		s.failure = failure
-	}
-	s.tokens, s.next, s.headEnd, s.margin = []token{{kind: end}}, 0, 0, math.MaxInt32
-}
+// fail ends the text with a failure that no later line can outweigh.
+func (s *scanner) fail(failure *Error) { s.failure = cmp.Or(s.failure, failure) }
 
 func (s *scanner) scanPiece() {
 	from := *s.current()
@@ -92,28 +88,32 @@ func (s *scanner) scanPiece() {
 	piece, err := s.source.Peek(pieceBytes)
 	s.piece, s.tokens = piece, scan(piece, from, slices.Grow(s.tokens[:0], len(piece)+1)[:len(piece)+1])
 	s.next, s.headEnd, s.margin = 0, 0, pieceBytes-headBytes-longestNumber
-	if err == io.EOF {
+	if err != nil {
 		s.margin = math.MaxInt32
-	} else if err != nil {
-		s.stop(sourceFailure(err, s.tokens[len(s.tokens)-1].Position))
+	}
+	if err != nil && err != io.EOF {
+		s.fail(sourceFailure(err, s.tokens[len(s.tokens)-1].Position))
 	}
 }
 
 // scanRun is the one short cut. Where a long row passes the margin, it takes numbers that each have a space after them,
 // from the next token on, without making tokens of them. It leaves any that might be digit groups.
 func (s *scanner) scanRun(next *token, values []int64, lowest int64) []int64 {
-	for taken := int(next.offset); taken > 0; next.Character += int32(taken) {
-		s.source.Discard(taken)
+	s.source.Discard(int(next.offset))
+	for more := true; more; {
 		piece, _ := s.source.Peek(pieceBytes)
-		for taken = 0; taken+longestNumber < len(piece) && len(values) < cap(values); {
+		taken := 0
+		for taken+longestNumber < len(piece) && len(values) < cap(values) {
 			value, length := scanNumber(piece[taken:])
 			if after := piece[taken+length:]; length == 0 || value < lowest || value > limits.Height || after[0] != ' ' || after[1] == '0' && isDigit(after[2]) {
 				break
 			}
 			values, taken = append(values, value), taken+length+1
 		}
+		s.source.Discard(taken)
+		next.Character, more = next.Character+int32(taken), taken > 0
 	}
-	next.offset, s.margin = 0, 0
+	next.offset, s.margin = 0, 0 // so that the next piece begins here
 	return values
 }
 

@@ -74,3 +74,14 @@ func TestAWrongCountIsPlacedOnItsLine(t *testing.T) {
 		}
 	})
 }
+
+func TestAFailureMayComeAtAnyToken(t *testing.T) {
+	for _, sample := range accepted {
+		for before := range min(len(sample[0]), 12) {
+			source := strings.Repeat(" ", pieceBytes-headBytes-longestNumber-before) + sample[0] + strings.Repeat(" ", 2*headBytes) + "\x00"
+			if got := said(Read(strings.NewReader(source), Likeliest)); !strings.Contains(got, "not plain text") {
+				t.Errorf("%q gives %q", sample[0], got)
+			}
+		}
+	}
+}

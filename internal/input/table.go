@@ -52,6 +52,9 @@ func (p *parser) readTable(l line) (read bool) {
 		return false
 	}
 	cells, _ := newRecords(bytes.NewReader(header), delimiter).Read()
+	if mayBeSentence := delimiter == listComma || bytes.Contains(header, []byte(", ")); mayBeSentence && !beginsWithRecords(rest, delimiter, len(cells)) {
+		return false
+	}
 	column := slices.IndexFunc(cells, namesHeights)
 	if column < 0 || slices.ContainsFunc(cells[column+1:], namesHeights) {
 		if bytes.Count(next, []byte{delimiter}) >= len(cells)-1 && s.foreign == nil {
@@ -63,21 +66,33 @@ func (p *parser) readTable(l line) (read bool) {
 	s.notes.quote(text.TookColumn, []byte(strings.TrimSpace(cells[column])))
 	t := table{section: s, delimiter: delimiter, column: column, width: len(cells)}
 	t.read(p.handOver(), l[0].Line)
-	p.stop(nil)
+	p.zone = beyondText
+	return true
+}
+
+// beginsWithRecords looks for two of a given width, each with a number.
+func beginsWithRecords(source []byte, delimiter byte, width int) bool {
+	isNumber := func(cell string) bool { return trimmed(cell) != "" && spellsNumber([]byte(trimmed(cell))) }
+	records := newRecords(bytes.NewReader(source), delimiter)
+	for range 2 {
+		if record, _ := records.Read(); len(record) != width || !slices.ContainsFunc(record, isNumber) {
+			return false
+		}
+	}
 	return true
 }
 
 func refuseColumns(at Position, cells []string) *Error {
-	var named []string
+	var names []string
 	for _, cell := range cells {
 		if cell = strings.TrimSpace(cell); cell != "" {
-			named = append(named, cell)
+			names = append(names, cell)
 		}
 	}
-	if len(named) < 2 {
+	if len(names) < 2 {
 		return nil
 	}
-	return at.refuse(text.TableColumns, text.Shortened(strings.Join(named, ", "), 120))
+	return at.refuse(text.TableColumns, text.Shortened(strings.Join(names, ", "), 120))
 }
 
 // table reads one column of records into a section.
@@ -85,7 +100,7 @@ type table struct {
 	*section
 	delimiter     byte
 	column, width int
-	numbered      int // how many rows began with a number, before any did not
+	oddest        rowLabel // so far
 }
 
 func (t *table) read(source io.Reader, headerLine int32) {
@@ -127,11 +142,12 @@ func (t *table) addRecord(record []string) {
 	case t.column >= len(record) || trimmed(record[t.column]) == "":
 		t.err = Position{}.refuse(text.MissingHeight, text.Plain(len(t.values)+1))
 		return
-	case t.column == 0 || t.numbered < len(t.values):
-	case record[0] != "" && allDigits([]byte(record[0])):
-		t.numbered++
-	case t.numbered > 1:
-		t.notes.quote(text.MayBeTotal, []byte(strings.Join(record, " ")))
+	case t.column > 0:
+		label := labelOf(record[0])
+		if label > t.oddest && len(t.values) > 1 {
+			t.notes.quote(text.MayBeTotal, []byte(strings.Join(record, " ")))
+		}
+		t.oddest = max(t.oddest, label)
 	}
 	cell := []byte(trimmed(record[t.column]))
 	if height, length := scanNumber(cell); length == len(cell) && t.takes(height) {
@@ -139,6 +155,25 @@ func (t *table) addRecord(record []string) {
 	} else {
 		t.addSpelled(cell, Position{})
 	}
+}
+
+// rowLabel ranks a row's first cell. A row with an odder one than all before it may be a summary.
+type rowLabel int
+
+const (
+	numbered rowLabel = iota
+	named
+	likeTotal
+)
+
+func labelOf(cell string) rowLabel {
+	switch {
+	case cell == "", len(cell) > len("total") && strings.EqualFold(cell[:len("total")], "total"):
+		return likeTotal
+	case allDigits([]byte(cell)):
+		return numbered
+	}
+	return named
 }
 
 func blank(cells []string) bool {

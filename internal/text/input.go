@@ -5,6 +5,7 @@ var (
 	ErrorAt        = Phrase{"Line {0}, character {1}: {2}", "第 {0} 行第 {1} 个字符：{2}"}
 	ErrorOnLine    = Phrase{"Line {0}: {1}", "第 {0} 行：{1}"}
 	NoHeights      = Phrase{"There are no heights.", "没有找到高度。"}
+	OnlyWords      = Phrase{"There are no heights. Lines such as “{0}” were taken as words; give the numbers alone.", "没有找到高度。“{0}”等行被当作文字，请只给出数字。"}
 	NotANumber     = Phrase{"“{0}” is not a number.", "“{0}”不是数字。"}
 	Negative       = Phrase{"“{0}” is below 0; heights cannot be negative, except in Ground.", "“{0}”小于 0，只有“地形”允许负的高度。"}
 	Fraction       = Phrase{"“{0}” has a fraction; heights are whole numbers.", "“{0}”带有小数，高度必须是整数。"}
