@@ -38,11 +38,13 @@ func (h *harvest) gather(s *section) {
 		s.noteWords(&h.withBare) // beside samples, it is a statement
 	case s.hasOutput() || s.under == underInput && !prose:
 		h.samples.add(s, h.as)
-	case !h.bare.begun || s.under == underExample && !prose && (s.err == nil || h.inExamples):
-		if !h.bare.begun && (s.err == nil || s.rows.count > 1 || s.arrays > 0) {
-			h.inExamples = s.under == underExample && s.err == nil
+	case !h.bare.begun:
+		if s.err == nil || s.rows.count > 1 || s.arrays > 0 {
 			s.noteSkipped(&h.withoutBare)
 		}
+		h.inExamples = s.under == underExample && s.err == nil
+		h.bare.add(s, h.as)
+	case s.under == underExample && !prose && (s.err == nil || h.inExamples):
 		h.bare.add(s, h.as)
 	case s.err == nil || !prose && s.rows.count+s.arrays > 0:
 		s.noteSkipped(&h.skipped)

@@ -7,9 +7,9 @@
 //	row    = cells, to the line's end                                   cells.go
 //	array  = opener cells closer, over any number of lines              arrays.go
 //	cells  = number { gap number }                                      number.go, separators.go
-//	label  = { known word [ number ] } ( ":" | the line's end )         labels.go
+//	label  = { known word [ number ] } ( ":" | the line's end )         labels.go, zones.go
 //	name   = word { word } ( ":" | "=" | a comma or tab )               line.go
-//	table  = a header with a column of heights, and all that follows    table.go
+//	table  = a header with a column of heights, and all that follows    header.go, table.go
 //
 // Each section's shape then decides which numbers are counts (interpret.go, judge.go, pair.go, outputs.go),
 // and the harvest which sections are the input. docs/input.md states the results.
