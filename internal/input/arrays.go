@@ -37,20 +37,20 @@ func (l line) opensArray(at int) bool {
 
 // opensSize spots "h[5]", "h(5) =", "[i32; 5] =", a console's "(5) [" and "[]int{".
 func (l line) opensSize(at int) bool {
-	bracket, end := &l[at], at+1
-	if l.at(end).kind == word && l.at(end+1).before.has(semicolon) {
-		end++
+	bracket, closing := &l[at], at+1
+	if l.at(closing).kind == word && l.at(closing+1).before.has(semicolon) {
+		closing++
 	}
-	if l.at(end).kind <= number {
-		end++
+	if l.at(closing).kind <= number {
+		closing++
 	}
-	switch after := l.at(end + 1); {
-	case l.at(end).kind != closer:
+	switch after := l.at(closing + 1); {
+	case l.at(closing).kind != closer:
 		return false
 	case bracket.is('[') && l.followsWord(at) && string(l[at-1].text) != "vec!", after.is('='), after.is('{') && !bracket.is('{'):
 		return true
 	case after.is('['):
-		return bracket.is('(') || after.touches() && end == at+1
+		return bracket.is('(') || after.touches() && closing == at+1
 	default:
 		return after.touches() && after.kind == word && after.text[0]|' '-'a' < 26
 	}

@@ -54,7 +54,7 @@ func (p *parser) readCells(closing byte) (first Position) {
 		}
 		p.drop(1)
 	}
-	if check.suspects && s.err == nil {
+	if check.suspects() && s.err == nil {
 		check.finish(s)
 	}
 	if p.numbers += len(s.values) - from; s.firstLine == 0 {

@@ -55,9 +55,7 @@ func (h *harvest) gather(s *section) {
 
 // noteSkipped is for numbers that are left out.
 func (s *section) noteSkipped(notes *Notes) {
-	if notes.wants(text.SkippedNumbers) {
-		notes.add(text.SkippedNumbers, text.Plain(int(s.firstLine)))
-	}
+	notes.skipNumbers(s.firstLine)
 	s.noteWords(notes)
 }
 
@@ -70,7 +68,7 @@ func (s *section) noteWords(notes *Notes) {
 	if s.err != nil && s.err.Reason.Phrase == text.NotANumber {
 		notes.add(text.SkippedSlip, text.Plain(int(s.err.Line)), cmp.Or(s.slip, s.err.Reason.Args[0]))
 	} else if s.err != nil {
-		notes.add(text.SkippedNumbers, text.Plain(int(cmp.Or(s.firstLine, s.err.Line))))
+		notes.skipNumbers(cmp.Or(s.firstLine, s.err.Line))
 	}
 }
 

@@ -60,7 +60,7 @@ func namesHeights(cell string) bool {
 
 // beginsWithRecords looks for two of a given width, each with a number.
 func beginsWithRecords(source []byte, delimiter byte, width int) bool {
-	isNumber := func(cell string) bool { return trimmed(cell) != "" && spellsNumber([]byte(trimmed(cell))) }
+	isNumber := func(cell string) bool { return spellsNumber(bytes.TrimSpace([]byte(cell))) }
 	records := newRecords(bytes.NewReader(source), delimiter)
 	for range 2 {
 		if record, _ := records.Read(); len(record) != width || !slices.ContainsFunc(record, isNumber) {

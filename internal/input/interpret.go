@@ -92,11 +92,8 @@ func (r *reading) heightJoinedToCount() (height int64, joined bool) {
 		return 0, false
 	}
 	rest, found := strings.CutPrefix(text.Plain(r.values[0]), text.Plain(len(r.values)))
-	if !found || rest == "" || len(rest) > 1 && rest[0] == '0' {
-		return 0, false
-	}
-	height, _ = scanNumber([]byte(rest))
-	return height, true
+	height, plain := plainNumber([]byte(rest))
+	return height, found && plain && rest == text.Plain(height)
 }
 
 func (r *reading) oneColumn() (cut, *Error) {

@@ -58,7 +58,6 @@ var wordsByInitial = func() (index [256][]labelWord) {
 			initial, _ := utf8.DecodeRuneInString(word)
 			for _, key := range slices.Compact([]byte{byte(initial), byte(unicode.ToUpper(initial))}) {
 				index[key] = append(index[key], labelWord{[]byte(word), r})
-				slices.SortFunc(index[key], func(a, b labelWord) int { return len(b.text) - len(a.text) })
 			}
 		}
 	}
@@ -66,6 +65,9 @@ var wordsByInitial = func() (index [256][]labelWord) {
 		add(strings.Fields(words), r)
 	}
 	add(strings.Split(decorations, ""), 0)
+	for _, words := range index {
+		slices.SortFunc(words, func(a, b labelWord) int { return len(b.text) - len(a.text) })
+	}
 	return index
 }()
 

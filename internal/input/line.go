@@ -8,10 +8,10 @@ import (
 
 // This file tells a name, prose and mistyped heights apart.
 
-// beginsRow leaves out a quoted number before a colon, which is a key in JSON.
-func (l line) beginsRow() bool {
+// beginsSpelledRow leaves out a quoted number before a colon, which is a key in JSON.
+func (l line) beginsSpelledRow() bool {
 	t := &l[0]
-	return t.kind == number || t.kind == word && (t.beginsWithDigit() || l[1].kind != sign && t.numeric() || string(t.text) == `""` && l[1].beyondRow())
+	return t.kind == word && (t.beginsWithDigit() || l[1].kind != sign && t.numeric() || string(t.text) == `""` && l[1].beyondRow())
 }
 
 // isNumbers is true of a row or an array with no words.

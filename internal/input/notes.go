@@ -44,6 +44,12 @@ func (n *Notes) quote(phrase text.Phrase, folded []byte) {
 	}
 }
 
+func (n *Notes) skipNumbers(line int32) {
+	if n.wants(text.SkippedNumbers) {
+		n.add(text.SkippedNumbers, text.Plain(int(line)))
+	}
+}
+
 func (n *Notes) addAll(others Notes) {
 	for _, note := range others {
 		n.add(note.Phrase, note.Args...)

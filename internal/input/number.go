@@ -15,6 +15,15 @@ const longestNumber = 96
 
 func isDigit(char byte) bool { return char-'0' <= 9 }
 
+// plainNumber reads a word that is just a number token.
+func plainNumber(word []byte) (value int64, ok bool) {
+	if len(word) == 0 {
+		return 0, false
+	}
+	value, length := scanNumber(word)
+	return value, length == len(word)
+}
+
 // decimal is digits × 10^power, in whole numbers so that nothing is rounded.
 type decimal struct {
 	negative bool
@@ -68,7 +77,9 @@ func (d *decimal) read(spelled []byte) (ok bool) {
 	return whole+fraction > 0 && len(rest) == 0
 }
 
-func spellsNumber(word []byte) bool { return word[0] <= '9' && new(decimal).read(unquote(word)) }
+func spellsNumber(word []byte) bool {
+	return len(word) > 0 && word[0] <= '9' && new(decimal).read(unquote(word))
+}
 
 func cutSign(spelled []byte) (rest []byte, negative bool) {
 	if len(spelled) > 0 && (spelled[0] == '-' || spelled[0] == '+') {
@@ -98,8 +109,8 @@ func commaGrouped(spelled []byte) bool { return grouped(spelled, ",") && spelled
 
 // Height reads one height, as typed in a field or a link.
 func Height(typed string, signed bool) (int64, *Error) {
-	if height, err := strconv.ParseUint(typed, 10, 64); err == nil && height <= limits.Height { // a link may hold many
-		return int64(height), nil
+	if height, plain := plainNumber([]byte(typed)); plain && height >= 0 && height <= limits.Height { // a link may hold many
+		return height, nil
 	}
 	height, _, err := spelledHeight([]byte(foldAll(typed)), signed, Position{})
 	return height, err
@@ -143,9 +154,7 @@ func Printed(typed string) (int64, error) {
 
 func unquote(word []byte) []byte {
 	if last := len(word) - 1; last > 0 && word[0] == word[last] && (word[0] == '"' || word[0] == '\'') {
-		if word = word[1:last]; last > 1 && (word[0] <= ' ' || word[last-2] <= ' ') {
-			return bytes.TrimSpace(word)
-		}
+		return bytes.TrimSpace(word[1:last])
 	}
 	return word
 }

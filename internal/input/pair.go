@@ -34,10 +34,13 @@ func (s *section) namesPairs() bool {
 	return s.arrays > 0 && s.arrays%2 == 0 && len(s.names) == s.arrays
 }
 
-// countsTwoRows reports whether the first number counts each half of the rest, and a line ends between them.
+func (s *section) firstCountsEachHalf() bool {
+	return len(s.values) > 1 && len(s.values)%2 == 1 && s.values[0] == int64(len(s.values)/2)
+}
+
+// countsTwoRows also wants a line to end between the halves.
 func (s *section) countsTwoRows() bool {
-	count := len(s.values) / 2
-	return count > 0 && len(s.values)%2 == 1 && s.values[0] == int64(count) && s.rows.begins(count+1)
+	return s.firstCountsEachHalf() && s.rows.begins(len(s.values)/2+1)
 }
 
 // pair makes a case of each two rows: the second less the first.
@@ -69,14 +72,13 @@ func (s *section) pairedRows() (cut, *Error) {
 	twoRows := func(values []int64, length int) cut {
 		return countedCases(slices.Concat([]int64{int64(length)}, values[:length], []int64{int64(len(values) - length)}, values[length:]), 2)
 	}
-	half := len(s.values) / 2
 	switch {
 	case s.arrays > 0 && s.arrays%2 == 0 && s.rows.count == 0:
 		return countedCases(s.values, s.arrays), s.doubted
 	case s.arrays == 2 && s.rows.count == 1 && s.rows.first.to == 1 && s.values[0] == s.values[1]:
 		return countedCases(s.values[1:], 2), s.doubted
-	case s.arrays == 0 && half > 0 && len(s.values)%2 == 1 && s.values[0] == int64(half):
-		return twoRows(s.values[1:], half), nil
+	case s.arrays == 0 && s.firstCountsEachHalf():
+		return twoRows(s.values[1:], len(s.values)/2), nil
 	case s.arrays == 0 && s.rows.count == 2:
 		return twoRows(s.values, s.rows.first.to), cmp.Or(s.doubted, s.doubtUnlessAlone)
 	}

@@ -23,7 +23,7 @@ func (p *parser) parse() {
 	for t := p.current(); t.kind != end && p.zone != beyondText && p.failure == nil && p.harvest.samples.err == nil; t = p.current() {
 		reading := p.zone == inputZone && p.section.err == nil
 		switch {
-		case reading && (t.kind == number || p.ahead().beginsRow()):
+		case reading && (t.kind == number || p.ahead().beginsSpelledRow()):
 			p.readRow()
 		case reading && t.kind == opener && p.ahead().beginsArray():
 			p.readArray()
@@ -89,7 +89,8 @@ func (p *parser) readOutside(l line) {
 	case p.zone == outputZone:
 		p.readOutput(l)
 	case !s.hasOutput() && !s.empty() && l.isNumbers():
-		s.skipNumbers(l[0].Line)
+		s.settleStray(true)
+		s.notes.skipNumbers(l[0].Line)
 	default:
 		s.settleStray(false)
 	}

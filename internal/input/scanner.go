@@ -96,7 +96,7 @@ func (s *scanner) scanPiece() {
 	}
 }
 
-// scanRun is the one short cut. Where a long row passes the margin, it takes numbers that each have a space after them,
+// scanRun is a short cut. Where a long row passes the margin, it takes numbers that each have a space after them,
 // from the next token on, without making tokens of them. It leaves any that might be digit groups.
 func (s *scanner) scanRun(next *token, values []int64, lowest int64) []int64 {
 	s.source.Discard(int(next.offset))

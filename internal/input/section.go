@@ -117,12 +117,5 @@ func (s *section) settleStray(mistyped bool) {
 	s.stray.open = false
 }
 
-// skipNumbers is for a line of them that stands among prose.
-func (s *section) skipNumbers(line int32) {
-	if s.settleStray(true); s.notes.wants(text.SkippedNumbers) {
-		s.notes.add(text.SkippedNumbers, text.Plain(int(line)))
-	}
-}
-
 // start is where the first row is.
 func (s *section) start() Position { return s.rows.stretches[0].Position }

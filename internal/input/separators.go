@@ -15,7 +15,6 @@ type separatorCheck struct {
 	separators separators
 	hole       Position // of an empty cell, which matters only if a height follows it
 
-	suspects             bool
 	grouped, pair, split suspect // like 1,000; like 2,5; like 10 000
 }
 
@@ -87,16 +86,20 @@ func (c *separatorCheck) watchRun(ahead line) {
 	next := &ahead[length]
 	splits := next.before == space && !next.beginsLine() && next.kind == number && len(next.text) == 3 && next.beginsWithDigit() && len(run) <= 3 && !c.zeroPadded
 	if splits && (next.text[0] == '0' || c.split.text == "") {
-		c.split, c.suspects = suspect{ahead[0].Position, string(run) + " " + string(next.text)}, true
+		c.split = suspect{ahead[0].Position, string(run) + " " + string(next.text)}
 	}
 	if length == 1 || len(run) > longest {
 		return
 	}
 	if isGrouped := commaGrouped(run); isGrouped && c.grouped.text == "" {
-		c.grouped, c.suspects = suspect{ahead[0].Position, string(run)}, true
+		c.grouped = suspect{ahead[0].Position, string(run)}
 	} else if !isGrouped && length == 2 && c.pair.text == "" && (c.inArray || c.separators != 0 || !next.beyondRow()) {
-		c.pair, c.suspects = suspect{ahead[0].Position, string(run)}, true
+		c.pair = suspect{ahead[0].Position, string(run)}
 	}
+}
+
+func (c *separatorCheck) suspects() bool {
+	return c.grouped.text != "" || c.pair.text != "" || c.split.text != ""
 }
 
 func (c *separatorCheck) finish(s *section) {

@@ -56,13 +56,17 @@ func (t *table) read(source io.Reader, headerLine int32) {
 }
 
 func (t *table) addRecord(record []string) {
+	var cell []byte
+	if t.column < len(record) {
+		cell = []byte(trimmed(record[t.column]))
+	}
 	switch {
 	case isTotal(record[0]):
 		if t.notes.wants(text.SkippedTotal) {
 			t.notes.quote(text.SkippedTotal, []byte(strings.Join(record, " ")))
 		}
 		return
-	case t.column >= len(record) || trimmed(record[t.column]) == "":
+	case len(cell) == 0:
 		t.err = Position{}.refuse(text.MissingHeight, text.Plain(len(t.values)+1))
 		return
 	case t.column > 0:
@@ -72,8 +76,7 @@ func (t *table) addRecord(record []string) {
 		}
 		t.oddest = max(t.oddest, label)
 	}
-	cell := []byte(trimmed(record[t.column]))
-	if height, length := scanNumber(cell); length == len(cell) && t.takes(height) {
+	if height, plain := plainNumber(cell); plain && t.takes(height) {
 		push(&t.values, height)
 	} else {
 		t.addSpelled(cell, Position{})
@@ -108,7 +111,7 @@ func blank(cells []string) bool {
 	return true
 }
 
-// trimmed relies on folding, which leaves no space above " ".
+// trimmed spares a large table a call for each cell. Folding leaves no space above " ".
 func trimmed(cell string) string {
 	if cell == "" || cell[0] > ' ' && cell[len(cell)-1] > ' ' {
 		return cell

@@ -64,7 +64,7 @@ func Shortened(raw string, longest int) string {
 }
 
 func printable(char rune) rune {
-	if char >= ' ' && char <= '~' || unicode.IsPrint(char) {
+	if unicode.IsPrint(char) {
 		return char
 	}
 	return unicode.ReplacementChar
