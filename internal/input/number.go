@@ -53,6 +53,9 @@ func (d *decimal) scaled() int64 {
 // read takes such spellings as +4, 5.0, 2,5, 1e9, 1_000 and 7LL.
 func (d *decimal) read(spelled []byte) (ok bool) {
 	spelled, d.negative = cutSign(spelled)
+	for suffix := 0; suffix < 2 && len(spelled) > 0 && spelled[len(spelled)-1]|' ' == 'l'; suffix++ {
+		spelled = spelled[:len(spelled)-1]
+	}
 	rest := d.addDigits(spelled)
 	whole := len(spelled) - len(rest)
 	if len(rest) >= 4 && whole > 0 && whole <= 3 {
@@ -65,9 +68,6 @@ func (d *decimal) read(spelled []byte) (ok bool) {
 	if len(rest) > 0 && (rest[0] == '.' || rest[0] == ',' && whole > 0) {
 		after := d.addDigits(rest[1:])
 		fraction, rest = len(rest)-1-len(after), after
-	}
-	for suffix := 0; suffix < 2 && len(rest) > 0 && rest[len(rest)-1]|' ' == 'l'; suffix++ {
-		rest = rest[:len(rest)-1]
 	}
 	if d.power -= fraction; len(rest) > 1 && rest[0]|' ' == 'e' {
 		if power, length := scanNumber(rest[1:]); length > 0 && max(power, -power) <= 9999 {
