@@ -21,6 +21,9 @@ type Board struct {
 	pointed *Cell
 	size    chart.Size
 	held    *chart.Scale // while a pointer is down
+
+	// TapFirst is for an embed: a finger drags only a column that it has selected, so that the article scrolls over the rest.
+	TapFirst bool
 }
 
 // Place is where the visitor is in the row.

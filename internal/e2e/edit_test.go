@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -60,7 +62,6 @@ func TestAClickOnlySelectsAndEscapeCancels(t *testing.T) {
 
 func TestFingers(t *testing.T) {
 	p := openOnPhone(t, "#h=1,3,2,0,0,0,0,0")
-	p.tap(p.cell(4, 8, 1))
 	p.swipe(p.cell(4, 8, 0), p.cell(4, 8, 4))
 	p.shows("#heights", "1 3 2 4 0 0 0 0")
 	p.expect("scrollY", "0")
@@ -70,7 +71,6 @@ func TestFingers(t *testing.T) {
 		func() { p.touch(touchCancel) },
 		func() { p.touch(touchStart, pulled, other) },
 	} {
-		p.tap(one)
 		p.touch(touchStart, one)
 		p.touch(touchMove, pulled)
 		p.shows("#answer", "8")
@@ -82,12 +82,12 @@ func TestFingers(t *testing.T) {
 	p.until("location.hash.includes('view=') && location.hash.includes('h=1,3,2,4,0,0,0,0')")
 }
 
-func TestASwipeMeantToScrollNeverEdits(t *testing.T) {
-	for _, fragment := range []string{"#h=5,5,5", "#tab=plan&h=5,5,5", "#tab=try&h=5,5,5"} {
+func TestASwipeFromTheSkyScrolls(t *testing.T) {
+	for _, fragment := range []string{"#h=5,1,5", "#tab=plan&h=5,1,5", "#tab=try&h=5,1,5"} {
 		p := openOnPhone(t, fragment)
-		p.swipe(p.cell(2, 3, 5), p.cell(2, 3, 12))
+		p.swipe(p.cell(2, 3, 4), p.cell(2, 3, 11))
 		p.until("scrollY > 0")
-		p.until("$('#undo').disabled && shown('#heights') === '5 5 5'")
+		p.until("$('#undo').disabled && shown('#heights') === '5 1 5'")
 		p.eval("scrollTo(0, 9999)")
 		p.until("box('#answer').top >= 0 && box('#delta').bottom < innerHeight * 0.6")
 	}
@@ -218,4 +218,27 @@ func TestGround(t *testing.T) {
 	p.click("#undo")
 	p.reload()
 	p.shows("#heights", "1 -2 2")
+}
+
+func TestTheMainJobByFingerOnAJudgesFile(t *testing.T) {
+	for _, file := range testkit.JudgeFiles(t) {
+		if name := filepath.Base(file.Path); name != "block4.in" && name != "block10.in" {
+			continue
+		}
+		p := openOnPhone(t, "")
+		p.openFile(file.Path)
+		p.expect("shown('#answer').replaceAll(',', '')", file.Answer)
+		const headline = "shown('#answer') + ' ' + shown('#terms')"
+		for _, across := range []float64{0.28, 0.73} {
+			before := p.eval(headline)
+			p.swipe(p.inChart(across, 0.03), p.inChart(across, 0.9))
+			p.await(headline, "another sum", func(now string) bool { return now != before })
+			p.until("$('#terms [data-marked=on]') && scrollY === 0")
+		}
+		p.click("#share")
+		p.mentions("#share-link", "end=1")
+		theirs := openOnPhone(t, strings.TrimPrefix(p.eval("shown('#share-link')"), served))
+		theirs.shows("#answer", p.eval("shown('#answer')"))
+		theirs.shows("#starts", p.eval("shown('#starts')"))
+	}
 }

@@ -22,7 +22,7 @@ import (
 )
 
 // patience only bounds how long a failure takes to report.
-const patience = 90 * time.Second
+const patience = 30 * time.Second
 
 // tab is a browser tab with storage of its own.
 type tab struct {

@@ -1,8 +1,6 @@
 package mode
 
 import (
-	"math"
-
 	"github.com/risers/risers/internal/board"
 	"github.com/risers/risers/internal/chart"
 	"github.com/risers/risers/internal/field"
@@ -85,19 +83,6 @@ func (e *Editing) Fields(b *board.Board) []field.Field {
 	return append(e.looking.Fields(b), field.Height(HeightField, b.Height(), b.Story().Signed, func(height int64) { setSelected(b, height) }))
 }
 
-// Grip lets a finger edit only a column that it has selected: by its knob, or anywhere just after the tap.
-func (e *Editing) Grip(b *board.Board, finger Pointer, justTapped bool) Grip {
-	const reach = 24
-	frame, place := b.Frame(), b.Place()
-	left, right := frame.X(b.Column()), frame.X(b.Column()+1)
-	inColumn := math.Abs(finger.X-(left+right)/2) <= max(reach, (right-left)/2)
-	onKnob := math.Abs(finger.Y-frame.Y(b.Height())) <= reach
-	if place.Drawing || place.Selected && inColumn && (onKnob || justTapped) {
-		return Firm
-	}
-	return Loose
-}
-
 func (e *Editing) Drag(b *board.Board, stroke Stroke) {
 	if b.Place().Drawing {
 		drawLine(b, stroke.Frame, stroke.Previous, stroke.Now)
@@ -137,7 +122,10 @@ func (e *Editing) Show(b *board.Board, v *View) {
 		v.Scene.MarkOperation(pointed.Column, pointed.Level)
 	}
 
-	v.Tip, v.TouchTip = v.say(text.DragTip), v.say(text.TouchTip)
+	v.Tip, v.TouchTip = v.say(text.DragTip), v.say(text.DragTip)
+	if b.TapFirst {
+		v.TouchTip = v.say(text.TapFirstTip)
+	}
 	if place.Drawing {
 		v.Tip, v.TouchTip = v.say(text.DrawTip), v.say(text.DrawTip)
 	}

@@ -25,14 +25,14 @@ const (
 // looking is the part that all modes share: moving about the row, and never editing it.
 type looking struct{}
 
-func (looking) Enter(*board.Board)                    {}
-func (looking) Exit()                                 {}
-func (looking) Board(own *board.Board) *board.Board   { return own }
-func (looking) Grip(*board.Board, Pointer, bool) Grip { return Loose }
-func (looking) Tap(*board.Board, board.Cell)          {}
-func (looking) Drag(*board.Board, Stroke)             {}
-func (looking) Drop(*board.Board)                     {}
-func (looking) Cancel() bool                          { return false }
+func (looking) Enter(*board.Board)                           {}
+func (looking) Exit()                                        {}
+func (looking) Board(own *board.Board) *board.Board          { return own }
+func (looking) Grip(*board.Board, Pointer, bool) (Grip, int) { return Loose, 0 }
+func (looking) Tap(*board.Board, board.Cell)                 {}
+func (looking) Drag(*board.Board, Stroke)                    {}
+func (looking) Drop(*board.Board)                            {}
+func (looking) Cancel() bool                                 { return false }
 
 func (looking) Do(b *board.Board, action Action) {
 	switch action.Verb {

@@ -25,7 +25,7 @@ type Mode interface {
 	Bind(b *board.Board, key Key) Action
 	Fields(b *board.Board) []field.Field
 
-	Grip(b *board.Board, finger Pointer, justTapped bool) Grip
+	Grip(b *board.Board, finger Pointer, justTapped bool) (grip Grip, column int)
 	Tap(b *board.Board, cell board.Cell)
 	Drag(b *board.Board, stroke Stroke)
 	Drop(b *board.Board)
@@ -92,12 +92,3 @@ type Stroke struct {
 	Height               int64       // its height then
 	Frame                chart.Frame // as it was then, since the scale may give way
 }
-
-// Grip says which swipes of a finger are a drag. The others scroll the page or pan the view.
-type Grip int
-
-const (
-	Loose    Grip = iota // none
-	Sideways             // those that the page would not scroll for
-	Firm                 // all
-)

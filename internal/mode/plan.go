@@ -202,8 +202,8 @@ func (p *Plan) Fields(b *board.Board) []field.Field {
 	return append(p.Editing.Fields(b), step)
 }
 
-// Grip takes only the knob, since here a tap is for picking a step.
-func (p *Plan) Grip(b *board.Board, finger Pointer, _ bool) Grip {
+// Grip makes nothing of a tap before it, since here that was for picking a step.
+func (p *Plan) Grip(b *board.Board, finger Pointer, _ bool) (Grip, int) {
 	return p.Editing.Grip(b, finger, false)
 }
 

@@ -254,11 +254,11 @@ func (t *Try) Fields(b *board.Board) []field.Field {
 	)
 }
 
-func (t *Try) Grip(b *board.Board, _ Pointer, _ bool) Grip {
+func (t *Try) Grip(b *board.Board, finger Pointer, _ bool) (Grip, int) {
 	if t.open(b) {
-		return Sideways
+		return Sideways, b.Frame().ColumnAt(finger.X)
 	}
-	return Loose
+	return Loose, 0
 }
 
 func (t *Try) Tap(b *board.Board, _ board.Cell) {

@@ -32,8 +32,9 @@ type contact struct {
 	restore func()
 
 	pressed, latest []mode.Pointer
-	cell            board.Cell
-	height          int64 // the cell's column's, at the press
+	cell            board.Cell // the one that a tap means
+	column          int        // the one that a drag takes hold of
+	height          int64      // that column's, at the press
 	frame           chart.Frame
 	grip            mode.Grip
 	window          board.Window
@@ -49,14 +50,13 @@ func (c *contact) index(id int) int {
 func (g *gesture) press(m mode.Mode, b *board.Board, p mode.Pointer) {
 	c := contact{mode: m, board: b, pressed: []mode.Pointer{p}, latest: []mode.Pointer{p}, cell: b.CellAt(p.X, p.Y), grip: mode.Firm, window: b.Window(), frame: b.Frame()}
 	if p.Touch {
-		c.grip = m.Grip(b, p, g.tappedAt > 0 && p.At-g.tappedAt < tapMemory)
-	}
-	if !p.Touch {
+		justTapped := g.tappedAt > 0 && p.At-g.tappedAt < tapMemory
+		c.grip, c.column = m.Grip(b, p, justTapped)
+	} else {
+		c.column = c.cell.Column
 		b.SelectCell(c.cell)
-	} else if c.grip == mode.Firm && !b.Place().Drawing { // the knob may be wider than its column
-		c.cell.Column = b.Column()
 	}
-	c.height, c.restore = b.Row().Height(c.cell.Column), b.Checkpoint()
+	c.height, c.restore = b.Row().Height(c.column), b.Checkpoint()
 	b.HoldScale()
 	g.contact = c
 }
@@ -87,11 +87,10 @@ func (c *contact) move(p mode.Pointer) {
 		if !p.Touch && distance(start, p) <= mouseSlack || p.Touch && distance(start, p) <= touchSlack {
 			return
 		}
-		sideways := math.Abs(p.X-start.X) > math.Abs(p.Y-start.Y)
-		c.moved, c.dragging, previous = true, c.grip == mode.Firm || c.grip == mode.Sideways && sideways, start
+		c.moved, c.dragging, previous = true, c.grip.Drags(start, p), start
 	}
 	if c.dragging {
-		c.mode.Drag(c.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: c.cell.Column, Height: c.height, Frame: c.frame})
+		c.mode.Drag(c.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: c.column, Height: c.height, Frame: c.frame})
 	} else {
 		c.board.Stretch(c.window, start.X, p.X, 1)
 	}

@@ -60,7 +60,7 @@ func (s *Session) enter(id field.ID, typed string) {
 // at is a pointer over a column, counted from 1, at a height.
 func (s *Session) at(column int, height float64) mode.Pointer {
 	frame := s.View().Scene.Frame
-	return mode.Pointer{X: (frame.X(column-1) + frame.X(column)) / 2, Y: frame.Height * (1 - height/float64(frame.Top))}
+	return mode.Pointer{X: (frame.X(column-1) + frame.X(column)) / 2, Y: frame.Y(0) + height*(frame.Y(1)-frame.Y(0))}
 }
 
 func (s *Session) stroke(points ...mode.Pointer) {

@@ -102,6 +102,7 @@ func (s *Session) Show(state link.State) { s.alone(func() { s.show(state, nil) }
 func (s *Session) show(state link.State, err *link.Error) {
 	p := &s.page
 	p.chosen, p.embed, p.present, p.theme = cmp.Or(state.Language, p.chosen), state.Embed, state.Present, state.Theme
+	s.own.TapFirst = state.Embed
 	if err != nil {
 		s.modes.Compact(s.board(), p.embed || p.present)
 		if state.Hidden { // even an example would show the method

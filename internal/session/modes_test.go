@@ -33,11 +33,47 @@ func TestADragMovesABarAsFarAsThePointer(t *testing.T) {
 	wantHeights(t, s, "2 2")
 }
 
-func TestAFingerEditsOnlyWhatItHasTakenHoldOf(t *testing.T) {
-	s, now := opened("h=1,6,1"), time.Second
+func (s *Session) finger(column int, height float64) mode.Pointer {
+	p := s.at(column, height)
+	p.Touch = true
+	return p
+}
+
+func TestAFingersFirstDragEditsAnyBar(t *testing.T) {
+	for _, tab := range []string{"why", "plan", "check"} {
+		s := opened("h=1,6,0&tab=" + tab)
+		s.stroke(s.finger(2, 3), s.finger(2, 2))
+		s.stroke(s.finger(3, 0), s.finger(3, 2))
+		s.stroke(s.finger(1, 4), s.finger(1, 5)) // in the sky
+		wantHeights(t, s, "1 5 2")
+	}
+	s := opened("story=ground&h=-3,3")
+	s.stroke(s.finger(1, 2), s.finger(1, 3))
+	s.stroke(s.finger(1, -2), s.finger(1, -1))
+	wantHeights(t, s, "-2 3")
+}
+
+func TestAFingerTakesTheNearestOfSeveralNarrowBars(t *testing.T) {
+	heights := make([]int64, 5000)
+	heights[2000], heights[2300] = 9, 9
+	s := showing(heights)
+	s.stroke(s.finger(2060, 5), s.finger(2060, 3))
+	if row := s.own.Row(); row.Height(2000) != 7 || row.Answer() != 16 {
+		t.Errorf("the spike is %d high, and the answer is %d", row.Height(2000), row.Answer())
+	}
+}
+
+func TestALevelSwipeOverBarsPansAZoomedView(t *testing.T) {
+	s := opened("view=1-4&h=900,900,900,900,900,900,900,900")
+	s.stroke(s.finger(4, 500), s.finger(2, 540))
+	wantText(t, s.Save().Link, "v=1&view=3-6&h=900,900,900,900,900,900,900,900&end=1")
+}
+
+func TestInAnEmbedAFingerEditsOnlyWhatItHasTapped(t *testing.T) {
+	s, now := opened("embed=1&h=1,6,1"), time.Second
 	finger := func(height float64) mode.Pointer {
-		p := s.at(2, height)
-		p.Touch, p.At = true, now
+		p := s.finger(2, height)
+		p.At = now
 		return p
 	}
 	s.stroke(finger(6), finger(4))

@@ -10,7 +10,7 @@ func (s *Session) Gesturing() bool { return s.gesture.active() }
 
 // Gripping reports whether the fingers that are down belong to the chart, so that the page must not scroll.
 func (s *Session) Gripping() bool {
-	return s.gesture.active() && (s.gesture.grip == mode.Firm || s.gesture.dragging)
+	return s.gesture.active() && (s.gesture.grip == mode.Firm || s.gesture.grip == mode.Upright || s.gesture.dragging)
 }
 
 // Press begins a gesture. A second finger turns it into a pinch, and a third is ignored.

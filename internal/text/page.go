@@ -42,7 +42,7 @@ var (
 	SliderLevel   = Phrase{", no rise", "，没有上升"}
 	SliderMissing = Phrase{"{0}, {1} missing", "{0}，还差 {1}"}
 	DragTip       = Phrase{"Drag any {col} up or down.", "在图中上下拖动，即可改变高度。"}
-	TouchTip      = Phrase{"Tap a {col}, then drag its knob.", "先点选一列，再拖动它的圆钮。"}
+	TapFirstTip   = Phrase{"Tap a {col}, then drag its knob.", "先点选一列，再拖动它的圆钮。"}
 	DrawTip       = Phrase{"Sweep across the chart to draw.", "在图上划过，即可画出轮廓。"}
 	SweepTip      = Phrase{"Fill the outline: each sweep lays one {op}.", "填满轮廓：每横向划一次就是一步。"}
 	ZoomIn        = Phrase{"Zoom in", "放大"}
