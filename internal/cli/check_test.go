@@ -38,7 +38,7 @@ func TestCheckGivesEachVerdict(t *testing.T) {
 		{"debugs", patient + " --story blocks", 0, []string{"Passed all", "Blocks"}},
 		{"signed-32", patient + " --story blocks", 0, []string{"Passed all"}},
 		{"signed-32", patient, 1, []string{"    5\n", "Right answer:  2147483648\n", "It printed:    -2147483648\n", "only beyond the limits of Blocks"}},
-		{"answers-tallest", patient + " --base https://example.org/r/", 1, []string{"Wrong answer", "    3\n    1 0 1\n", "https://example.org/r/#v=1&tab=check&h=1,0,1&"}},
+		{"answers-tallest", patient + " --base https://example.org/r/", 1, []string{"Wrong answer", "    3\n    1 0 1\n", "https://example.org/r/#v=1&checked=1&tab=check&h=1,0,1&"}},
 		{"slips at the last column", patient, 1, []string{"    2\n    1 1\n", "No known mistake"}},
 		{"like skips-first on one column", patient, 1, []string{"    1\n    1\n", "No known mistake"}},
 		{"wrong on a tall plateau", patient, 1, []string{"    2\n", "No known mistake"}},

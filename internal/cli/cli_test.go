@@ -32,7 +32,7 @@ func TestCommands(t *testing.T) {
 		{"plan --case 2", twoCases, 0, "1 1 1\n3 3 1\n", ""},
 		{"plan --case 3", twoCases, 1, "", "no case 3"},
 		{"link", "1 3 2 0", 0, "http://127.0.0.1:7473/#v=1&h=1,3,2,0&end=1\n", ""},
-		{"link", "1 3 2 0", 0, "http://127.0.0.1:7473/#v=1&h=1,3,2,0&c=872f8&end=1…", ""},
+		{"link", "1 3 2 0", 0, "http://127.0.0.1:7473/#v=1&checked=1&h=1,3,2,0&c=f08a9&end=1…", ""},
 		{"link --base https://example.org --story blocks --lang zh", "7", 0, "https://example.org/#v=1&story=blocks&lang=zh&h=7&end=1\n", ""},
 		{"link", input.AsList(testkit.Random(300_000, 1e9)), 1, "", "1,040,000"},
 		{"figure --strips", "1 3 2 0", 0, "<svg …", ""},

@@ -89,7 +89,8 @@ func Carry(heights []int64) Carrier {
 
 // Link returns the link to the heights on the page at base, unless it would be too long.
 func (c Carrier) Link(base string, options Options) (string, *Error) {
-	pairs := opening(c.version, options) + c.pair
+	// The check is announced before the heights, so that a cut cannot take it away unseen.
+	pairs := version(c.version) + "checked=1&" + options.write() + c.pair
 	link := assemble(base, pairs+"&c="+checkOf(pairs))
 	if c.pair == "" || len(link) > limits.LinkLength {
 		return "", refuse(text.LinkTooLong)
@@ -104,12 +105,10 @@ func Write(base string, state State) (string, *Error) {
 
 // WriteOmitted returns an address that says its heights did not fit.
 func WriteOmitted(base string, options Options) string {
-	return assemble(base, opening(firstVersion, options)+"omitted=1")
+	return assemble(base, version(firstVersion)+options.write()+"omitted=1")
 }
 
-func opening(version int, options Options) string {
-	return "v=" + text.Plain(version) + "&" + options.write()
-}
+func version(number int) string { return "v=" + text.Plain(number) + "&" }
 
 func assemble(base, pairs string) string {
 	base, _, _ = strings.Cut(base, "#")
@@ -160,7 +159,7 @@ func Read(fragment string) (State, *Error) {
 	var state State
 	var carriers []string // the pairs that carry heights
 	var format string
-	var written, ended, checked, hasOption bool
+	var written, ended, promisesCheck, checked, hasOption bool
 	for i, pair := range pairs {
 		switch key, value, _ := strings.Cut(pair, "="); key {
 		case "v":
@@ -169,6 +168,8 @@ func Read(fragment string) (State, *Error) {
 			carriers = append(carriers, pair)
 		case "end":
 			ended = len(carriers) > 0 && strings.HasPrefix(value, "1")
+		case "checked":
+			promisesCheck = true
 		case "c":
 			if len(carriers) > 0 && !checked {
 				checked, state.Edited = true, value != checkOf(unspaced(strings.Join(pairs[:i], "&")))
@@ -179,6 +180,9 @@ func Read(fragment string) (State, *Error) {
 		}
 	}
 
+	if promisesCheck && !checked {
+		state.Edited = true
+	}
 	if state.Stepped && state.Tab == Why { // a step is the plan's
 		state.Tab = Plan
 	}

@@ -77,7 +77,7 @@ func TestEveryCutIsReported(t *testing.T) {
 func TestEveryAlterationOfThePackedPartIsReported(t *testing.T) {
 	for _, heights := range [][]int64{testkit.Random(121, 9999), slices.Repeat([]int64{5, 900}, 400)} {
 		fragment := fragmentOf(t, State{Heights: heights})
-		for at := len("v=1&z="); at < strings.Index(fragment, "&c="); at++ {
+		for at := len("v=1&checked=1&z="); at < strings.Index(fragment, "&c="); at++ {
 			for _, with := range []string{"", "A", "B", "_", "&", "%0A" + fragment[at:at+1], "AA"} {
 				altered := fragment[:at] + with + fragment[at+1:]
 				if got, err := Read(altered); err == nil && altered != fragment {
@@ -104,6 +104,18 @@ func TestAChangedLinkOpensAndSaysSo(t *testing.T) {
 	}
 	if opened < len(edits)/2 {
 		t.Errorf("only %d of %d changed links opened", opened, len(edits))
+	}
+}
+
+func TestALinkThatLosesAnyStretchOfItsMiddleSaysSo(t *testing.T) {
+	fragment := fragmentOf(t, State{Heights: []int64{8, 6, 7, 5, 3, 0, 9}, Options: Options{Story: story.Blocks, Hidden: true}})
+	for from := len("v=1"); from < len(fragment); from++ {
+		for to := from + 1; to <= len(fragment); to++ {
+			cut := fragment[:from] + fragment[to:]
+			if state, err := Read(cut); err == nil && !state.Edited {
+				t.Errorf("%s opened as if it were whole", cut)
+			}
+		}
 	}
 }
 

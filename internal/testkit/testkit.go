@@ -159,7 +159,7 @@ func Write(t testing.TB, name, content string) string {
 	return path
 }
 
-var linkCheck = regexp.MustCompile(`c=[0-9a-f]{5}&(amp;)?`)
+var linkCheck = regexp.MustCompile(`(checked=1|c=[0-9a-f]{5})&(amp;)?`)
 
 // Unchecked drops the check from any links in a text, so that a test can spell out the rest.
 func Unchecked(text string) string { return linkCheck.ReplaceAllString(text, "") }
