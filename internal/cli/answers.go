@@ -83,7 +83,9 @@ func (p Program) figure(args []string) error {
 	if *sheet && state.Stepped {
 		return usageError{errors.New("--steps draws every step, so it does not go with --step")}
 	}
-	state.Strips = *strips
+	if *strips {
+		state.WhyStep = link.StripsStep
+	}
 	shown := session.New("", text.English)
 	shown.Show(state)
 	draw := figure.Of

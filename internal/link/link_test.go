@@ -21,7 +21,7 @@ var states = rapid.Custom(func(t *rapid.T) State {
 		Language: rapid.SampledFrom([]text.Language{"", text.English, text.Chinese}).Draw(t, "language"),
 		Tab:      Tab(rapid.IntRange(0, 3).Draw(t, "tab")),
 		From:     rapid.IntRange(0, 20).Draw(t, "from"),
-		Strips:   rapid.Bool().Draw(t, "strips"),
+		WhyStep:  rapid.IntRange(0, 2).Draw(t, "step of Why"),
 		Hidden:   rapid.Bool().Draw(t, "hidden"),
 		Embed:    rapid.Bool().Draw(t, "embed"),
 	}}

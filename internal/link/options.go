@@ -33,12 +33,15 @@ type Options struct {
 	From, To int  // the columns in view, counted from 1; 0 for all
 	Stepped  bool // Step is given; otherwise the plan is shown whole
 	Step     int64
-	Strips   bool
+	WhyStep  int // the open step of the proof, from 0
 	Hidden   bool
 	Embed    bool
 	Present  bool
 	Theme    Theme
 }
+
+// StripsStep is the step of Why that draws the strips apart. It has a key of its own in links.
+const StripsStep = 2
 
 // Theme is empty for the system's.
 type Theme string
@@ -65,7 +68,8 @@ func (o Options) write() string {
 	add(o.Tab != Why, "tab="+o.Tab.String())
 	add(o.Stepped, "step="+text.Plain(o.Step))
 	add(o.From > 0, "view="+text.Plain(o.From)+"-"+text.Plain(o.To))
-	add(o.Strips, "strips=1")
+	add(o.WhyStep == StripsStep, "strips=1")
+	add(o.WhyStep != StripsStep && o.WhyStep > 0, "why="+text.Plain(o.WhyStep+1))
 	add(o.Hidden, "hide=1")
 	add(o.Embed, "embed=1")
 	add(o.Present, "present=1")
@@ -83,7 +87,9 @@ func (o *Options) read(key, value string) bool {
 	case key == "tab" && slices.Contains(tabNames, value):
 		o.Tab = Tab(slices.Index(tabNames, value))
 	case key == "strips" && value == "1":
-		o.Strips = true
+		o.WhyStep = StripsStep
+	case key == "why" && slices.Contains([]string{"1", "2", "3"}, value):
+		o.WhyStep = int(value[0] - '1')
 	case key == "hide" && value == "1":
 		o.Hidden = true
 	case key == "embed" && value == "1":

@@ -51,9 +51,7 @@ type Set struct {
 // Open starts afresh, as a link says.
 func (s *Set) Open(b *board.Board, options link.Options) {
 	*s = Set{tab: options.Tab, hidden: options.Hidden, compact: options.Embed || options.Present}
-	if options.Strips {
-		s.Why.Step = enough
-	}
+	s.Why.Step = options.WhyStep
 	s.enter(b)
 	s.Plan = Plan{}
 	if options.Stepped {
@@ -70,7 +68,7 @@ func (s *Set) Resume(b *board.Board) {
 
 // Describe fills in the options that would open the same modes.
 func (s *Set) Describe(b *board.Board, options *link.Options) {
-	options.Tab, options.Hidden, options.Strips = s.tab, s.hidden, s.Why.Step == enough
+	options.Tab, options.Hidden, options.WhyStep = s.tab, s.hidden, s.Why.Step
 	if s.tab == link.Plan && s.Plan.About == b.Fingerprint() {
 		options.Stepped, options.Step = true, s.Plan.step(b)
 	}

@@ -139,3 +139,13 @@ func TestALinkIsFoundInWhatIsPasted(t *testing.T) {
 func TestADamagedPuzzleLinkShowsNoAnswer(t *testing.T) {
 	wantText(t, opened("v=1&hide=1&h=4,3").View().Headline.Answer, "?")
 }
+
+func TestALinkKeepsEachStepOfWhy(t *testing.T) {
+	for step := range 3 {
+		s := opened("h=1,3")
+		s.Do(mode.OpenStep.By(int64(step)))
+		if got := opened(s.Save().Link).View().Why.Open; got != step {
+			t.Errorf("step %d opens as %d", step, got)
+		}
+	}
+}

@@ -119,7 +119,7 @@ func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
 
 	s.Do(mode.OpenStep.By(2))
 	wantPart(t, s.View().Why.Conclusion, "rises 2+2+3+3 = falls 1+4+4+1")
-	if v.Scene.Stress != chart.Rises || s.View().Scene.Stress != chart.Strips || !s.options().Strips {
+	if v.Scene.Stress != chart.Rises || s.View().Scene.Stress != chart.Strips || s.options().WhyStep != link.StripsStep {
 		t.Errorf("the steps stress %v and %v", v.Scene.Stress, s.View().Scene.Stress)
 	}
 }
