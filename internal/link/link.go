@@ -151,7 +151,10 @@ func pairsOf(fragment string) (pairs []string) {
 
 // Read opens a fragment, given without its "#". Even with an error it returns
 // the options it found, so that the error can be shown in the link's language.
-func Read(fragment string) (State, *Error) {
+func Read(fragment string) (State, *Error) { return ReadIn(fragment, nil) }
+
+// ReadIn is Read with another story than the link's own, unless that is nil.
+func ReadIn(fragment string, instead *story.Story) (State, *Error) {
 	if len(fragment) > limits.LinkLength {
 		return State{}, refuse(text.LinkTooLong)
 	}
@@ -187,7 +190,7 @@ func Read(fragment string) (State, *Error) {
 		state.Tab = Plan
 	}
 	if len(carriers) > 0 {
-		state.Story = cmp.Or(state.Story, story.Unnamed)
+		state.Story = cmp.Or(instead, state.Story, story.Unnamed)
 	}
 
 	number, _ := strconv.ParseUint(format, 10, 32)

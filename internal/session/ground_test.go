@@ -22,7 +22,7 @@ func TestABarGoesUnderTheAxisOnlyInGround(t *testing.T) {
 func TestANegativeHeightComesWithAnOfferOfGround(t *testing.T) {
 	pasted := opened("")
 	pasted.Paste("1 -2 2")
-	for _, s := range []*Session{pasted, opened("h=1,-2,2"), opened("story=blocks&h=1,-2,2")} {
+	for _, s := range []*Session{pasted, opened("h=1,-2,2"), opened("story=blocks&h=1,-2,2"), opened("h=1,-2,2)")} {
 		notice := s.View().Notice
 		wantText(t, notice.Offer, "Open it in Ground")
 		s.Do(notice.Action)

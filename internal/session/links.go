@@ -83,8 +83,8 @@ func (s *Session) open(saved Saved) (err *link.Error) {
 func (s *Session) openLink(fragment string) { s.show(link.Read(fragment)) }
 
 // openPasted is a load, not a visit: it has no say in how the page is framed, and its failure is only bad input.
-func (s *Session) openPasted(fragment string) {
-	state, err := link.Read(fragment)
+func (s *Session) openPasted(fragment string, instead *story.Story) {
+	state, err := link.ReadIn(fragment, instead)
 	if err != nil {
 		if s.intake.refuse(s.own, err.In); err.Negative() {
 			s.intake.notice.offerSigned(Text{}, fragment)

@@ -44,7 +44,7 @@ func (s *Session) load(action mode.Action) {
 		s.modes.Hide(b, true)
 	case ReadOtherWay:
 		if said.link != "" {
-			s.openPasted(said.link + "&story=" + story.ForSigned.Key)
+			s.openPasted(said.link, story.ForSigned)
 		} else if said.offersText() && said.other.Size < LongText { // a long one goes out to be read
 			s.take(said.other.Read())
 		}
@@ -123,7 +123,7 @@ func (s *Session) Paste(pasted string) {
 
 func (s *Session) readText(content string) {
 	if fragment, found := LinkIn(content); found {
-		s.openPasted(fragment)
+		s.openPasted(fragment, nil)
 	} else {
 		s.take(s.InStory(TextOf(content)).Read())
 	}
