@@ -155,3 +155,10 @@ func (b *Board) Remove(column int) {
 		b.Select(column)
 	}
 }
+
+// MarkChangedLink says whether the heights came from a link whose check fails.
+func (b *Board) MarkChangedLink(changed bool) {
+	setting := b.Setting()
+	setting.FromChangedLink = changed
+	b.editor.Set(setting)
+}

@@ -18,6 +18,8 @@ type Setting struct {
 	Case    int
 	AsRead  skyline.Fingerprint // of that case, before any edit
 	Sisters sisters.Set         // whose answer is that case's output, where ours is not
+
+	FromChangedLink bool // the heights came from a link whose check fails, and are not accepted yet
 }
 
 // File is the cases of a text. It never changes, so that undo steps can share it.

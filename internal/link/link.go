@@ -27,12 +27,13 @@ const (
 
 	// ChatLength is the length past which chat programs may cut a link.
 	ChatLength = 2000
+	// failingCheck matches nothing. It passes a link's warning on to whoever opens it next.
+	failingCheck = "0"
 )
 
 // State is all that a link carries. Heights is nil in a link of options alone.
 type State struct {
 	Heights []int64
-	Edited  bool    // its check fails
 	Packed  Carrier // the heights as they came, if they are many and came packed
 	Options
 }
@@ -91,7 +92,11 @@ func Carry(heights []int64) Carrier {
 func (c Carrier) Link(base string, options Options) (string, *Error) {
 	// The check is announced before the heights, so that a cut cannot take it away unseen.
 	pairs := version(c.version) + "checked=1&" + options.write() + c.pair
-	link := assemble(base, pairs+"&c="+checkOf(pairs))
+	check := checkOf(pairs)
+	if options.Edited {
+		check = failingCheck
+	}
+	link := assemble(base, pairs+"&c="+check)
 	if c.pair == "" || len(link) > limits.LinkLength {
 		return "", refuse(text.LinkTooLong)
 	}
@@ -105,7 +110,11 @@ func Write(base string, state State) (string, *Error) {
 
 // WriteOmitted returns an address that says its heights did not fit.
 func WriteOmitted(base string, options Options) string {
-	return assemble(base, version(firstVersion)+options.write()+"omitted=1")
+	pairs := version(firstVersion) + options.write() + "omitted=1"
+	if options.Edited {
+		pairs += "&c=" + failingCheck
+	}
+	return assemble(base, pairs)
 }
 
 func version(number int) string { return "v=" + text.Plain(number) + "&" }

@@ -38,6 +38,7 @@ type Options struct {
 	Embed    bool
 	Present  bool
 	Theme    Theme
+	Edited   bool // the link was changed after it was written, so its check fails
 }
 
 // StripsStep is the step of Why that draws the strips apart. It has a key of its own in links.

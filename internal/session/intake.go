@@ -107,6 +107,7 @@ func (in *intake) take(b *board.Board, r Reading) (loaded bool) {
 		setting.File = editor.NewFile(result.Cases.Slice())
 	} else if in.restore != nil {
 		setting = in.before
+		setting.FromChangedLink = false
 	}
 	if !setting.Story.Signed && (result.Paired || r.text.Signed) {
 		setting.Story = story.ForSigned

@@ -28,6 +28,16 @@ func (l *links) follow(b *board.Board) {
 	}
 }
 
+// doubt says why the heights on the chart may not be those that were sent. Nothing is passed on while there is one.
+type doubt struct{ line, refusal text.Phrase }
+
+func (l *links) doubt(own *board.Board) (d doubt, found bool) {
+	if l.standIn == own.Fingerprint() {
+		return doubt{text.NotYourLink, text.NothingToPassOn}, true
+	}
+	return doubt{text.ChangedLinkLine, text.NotUntilAccepted}, own.Setting().FromChangedLink
+}
+
 // write returns a link, or else an address that says the heights were too many. It packs them only if they are new.
 func (l *links) write(b *board.Board, options link.Options) (href string, fits bool) {
 	if l.carried != b.Fingerprint() {
@@ -43,6 +53,7 @@ func (l *links) write(b *board.Board, options link.Options) (href string, fits b
 // optionsFor are those that open a board as it is shown.
 func (s *Session) optionsFor(b *board.Board) link.Options {
 	options := link.Options{Story: b.Story(), Language: s.page.chosen, Embed: s.page.embed, Present: s.page.present, Theme: s.page.theme}
+	options.Edited = b.Setting().FromChangedLink
 	s.modes.Describe(b, &options)
 	if view := b.View(); b.Zoomed() {
 		options.From, options.To = view.From+1, view.To
@@ -122,6 +133,7 @@ func (s *Session) show(state link.State, err *link.Error) {
 	}
 	s.replace(state.Heights, said)
 	s.own.Tell(told)
+	s.own.MarkChangedLink(state.Edited)
 	s.modes.Open(s.own, state.Options)
 	s.own.Show(chart.View{From: state.From - 1, To: state.To})
 	if state.Packed != (link.Carrier{}) {

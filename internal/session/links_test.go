@@ -123,6 +123,31 @@ func TestAChangedLinkOpensWithAWarning(t *testing.T) {
 	wantPart(t, s.View().Notice.Text, "changed after it was shared")
 }
 
+func TestAChangedLinksWarningLastsUntilItsHeightsAreAcceptedOrReplaced(t *testing.T) {
+	for name, end := range map[string]func(*Session){
+		"accepting": func(s *Session) { s.Do(s.View().Notice.Action) },
+		"pasting":   func(s *Session) { s.Paste("1 2") },
+		"typing":    func(s *Session) { s.TypeHeights("1 2") },
+	} {
+		s := opened("v=1&checked=1&h=8,6,7&end=1")
+		s.do(Dismiss)
+		s.openTab(link.Plan)
+		s.Do(mode.Nudge.By(1))
+		s = restored(s.Save())
+		wantHeights(t, s, "9 6 7")
+		wantPart(t, opened(s.Save().Link).View().Notice.Text, "changed after it was shared")
+		wantText(t, s.Do(OpenPopup.Of(SharePopup)).Content+s.do(DownloadInput).Content, "")
+		wantPart(t, s.View().Heading.Line, "link was changed")
+
+		end(s)
+		if v := opened(strings.TrimPrefix(s.do(CopyLink).Content, base+"#")).View(); v.Heading.Warns || v.Story != story.Photos {
+			t.Errorf("after %s, Share's link says %q", name, v.Heading.Line)
+		}
+		s.do(mode.Undo)
+		wantPart(t, s.View().Heading.Line, "link was changed")
+	}
+}
+
 func TestALinkIsFoundInWhatIsPasted(t *testing.T) {
 	for _, pasted := range []string{
 		"127.0.0.1:7473/#h=4,7", "example.org/risers/#story=blocks&h=4,7", "Look: https://example.org/#h=4,7 and tell me.", "看看\n<https://example.org/#h=4,7>\nThanks",

@@ -62,6 +62,7 @@ func (s *Session) load(action mode.Action) {
 		}
 	case KeepHeights:
 		s.links.standIn = 0
+		b.MarkChangedLink(false)
 		s.intake.say(b, notice{})
 	case Dismiss:
 		s.intake.say(b, notice{})

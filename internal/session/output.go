@@ -98,8 +98,8 @@ var exports = map[mode.Verb]export{
 
 func (e export) of(v View) Output {
 	switch {
-	case v.StandIn:
-		return Output{Message: v.Voice.Say(text.NothingToPassOn)}
+	case v.Withheld != "":
+		return Output{Message: v.Withheld}
 	case e.ofAPlan && v.Scene.Secret:
 		return Output{Message: v.Voice.Say(text.PlanIsHidden)}
 	}

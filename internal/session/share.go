@@ -93,7 +93,8 @@ func (s *Session) sharing() bool { return s.page.popup == SharePopup || s.page.p
 func (s *Session) followShare() {
 	sh, b := &s.share, s.board()
 	wanted := sh.wanted(b.Fingerprint(), s.optionsFor(b))
-	if s.links.standIn != 0 || !s.sharing() && !s.page.embed {
+	_, doubted := s.links.doubt(s.own)
+	if doubted || !s.sharing() && !s.page.embed {
 		sh.made, sh.link, sh.embedLink, sh.code = shared{}, "", "", chart.QRCode{}
 		return
 	}
@@ -165,9 +166,10 @@ func (s *Session) shareView(voice text.Voice) ShareView {
 	if sh.status != nil && sh.link != "" {
 		view.Status = voice.Say(*sh.status)
 	}
+	doubt, doubted := s.links.doubt(s.own)
 	switch {
-	case s.links.standIn != 0:
-		view.Warning = voice.Say(text.NothingToPassOn)
+	case doubted:
+		view.Warning = voice.Say(doubt.refusal)
 	case sh.link == "":
 		view.Warning, view.OfferFile = voice.Say(text.SendFile), true
 	case len(sh.link) > link.ChatLength:

@@ -24,7 +24,7 @@ type View struct {
 	Theme          link.Theme
 	Popup          string
 	NarrowFigures  bool
-	StandIn        bool // the chart is not the link's
+	Withheld       string // why nothing may be passed on, if so
 	Dragging       bool
 	TypingHeight   bool // or its complaint stands
 }
@@ -66,19 +66,19 @@ func (s *Session) View() View {
 		Share:   s.shareView(voice),
 
 		Embed: s.page.embed, Present: s.page.present, Theme: s.page.theme, Popup: s.page.popup, NarrowFigures: s.page.narrowFigures,
-		StandIn: s.links.standIn == s.own.Fingerprint(), Dragging: s.gesture.dragging,
+		Dragging: s.gesture.dragging,
 	}
 	for _, f := range s.fields() {
 		v.Fields[f.ID] = s.entry.Show(f, voice)
 	}
 	_, typing := s.entry.Typing(mode.HeightField)
 	v.TypingHeight = typing || v.Fields[mode.HeightField].Error != ""
-	v.Notice = s.notice(&v)
-	if v.StandIn {
-		v.Heading.Line, v.Heading.Warns = voice.Say(text.NotYourLink), true
+	if doubt, found := s.links.doubt(s.own); found {
+		v.Heading.Line, v.Heading.Warns, v.Withheld = voice.Say(doubt.line), true, voice.Say(doubt.refusal)
 	} else if b != s.own {
 		v.Heading.Line = voice.Say(text.Borrowed)
 	}
+	v.Notice = s.notice(&v)
 	// A link that hides the answer is never shown beside it, even once it is found.
 	if s.modes.Secret(b) || s.modes.Hidden() && s.sharing() {
 		v.redact()
@@ -99,7 +99,7 @@ func (s *Session) notice(v *View) (n Notice) {
 			n.Offer, n.Action = voice.Say(*said.offer), said.action
 		}
 	}
-	if v.StandIn && n.Offer == "" {
+	if v.Withheld != "" && n.Offer == "" {
 		n.Offer, n.Action = voice.Say(text.KeepHeights), KeepHeights.Action()
 	}
 	if setting.File != nil && setting.File.Cases[setting.Case].HasExpected && !v.Cases.Edited && !n.IsError {

@@ -50,7 +50,7 @@ var (
 	}
 	entries   = []string{"", "0", "1", "1", "2", "2", "7", "x", "-1", "1e12", "99999999999999999999"}
 	keyNames  = strings.Split("ArrowUp,ArrowDown,ArrowLeft,ArrowRight,Home,End,Insert,Delete,Backspace,Enter,PageUp,PageDown, ,0,9,e,[,],+,-,f", ",")
-	fragments = []string{"", "v=1", "h=0", "story=ground", "story=ground&tab=try&h=1,-2,-1", "h=1,-1", "hide=1&h=1,2", "view=2-9&tab=try&h=1,2,3", "tab=try&h=2,3,1,2", "embed=1&step=1&h=2,1,2", "tab=try&h=" + strings.Repeat("1,", 60) + "2"}
+	fragments = []string{"", "v=1", "h=0", "v=1&checked=1&h=5,6&end=1", "story=ground", "story=ground&tab=try&h=1,-2,-1", "h=1,-1", "hide=1&h=1,2", "view=2-9&tab=try&h=1,2,3", "tab=try&h=2,3,1,2", "embed=1&step=1&h=2,1,2", "tab=try&h=" + strings.Repeat("1,", 60) + "2"}
 	texts     = []string{twoCases, twoCases, "3 1 0 2", "1 x", "Input\n2\n1 3\nOutput\n4\n", "#h=4,4&story=blocks", "#v=1&h=4", "2 -3 -1", "[1,3] [2,1]", "2\n-1 3\n1\n4\n"}
 )
 
@@ -296,7 +296,7 @@ func TestWhatIsOnScreenIsWhatIsPassedOn(t *testing.T) {
 			return
 		}
 		copied, file, v := s.Do(OpenPopup.Of(SharePopup)), s.do(DownloadInput), s.View()
-		if v.StandIn {
+		if v.Withheld != "" {
 			if copied.Kind != Nothing || file.Kind != Nothing || v.Share.Link != "" || v.Share.Snippet != "" {
 				t.Fatalf("a stand-in is passed on: %v, %v", copied, file)
 			}
