@@ -1,6 +1,9 @@
 package app
 
 import (
+	"strconv"
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/examples"
@@ -15,9 +18,10 @@ type heightsRow struct {
 	Kit   kit
 	Shows heightsShows
 
-	box      *node
-	shown    string
-	scrolled bool // it may be, having had the focus
+	box       *node
+	shown     string
+	errorLine int
+	scrolled  bool // it may be, having had the focus
 }
 
 type heightsShows struct {
@@ -60,14 +64,30 @@ func (c *heightsRow) follow(view *session.View) {
 		c.shown = view.Heights.Text
 		c.box.element.Set("value", c.shown)
 		c.rewind()
+		c.errorLine = 0
 	}
+	const mostRows = 4
+	rows := min(1+strings.Count(c.shown, "\n"), mostRows)
+	c.box.attribute("rows", text.Plain(rows))
 	c.box.attribute("placeholder", view.Heights.Placeholder)
+	c.box.attribute("aria-invalid", strconv.FormatBool(view.Heights.Refused))
+	if line := view.Heights.ErrorLine; line != c.errorLine && !view.Heights.Typing {
+		c.errorLine = line
+		c.showLine(line)
+	}
+}
+
+// showLine scrolls to a line, counted from 1, with the one before it.
+func (c *heightsRow) showLine(line int) {
+	const lineHeight = 20
+	pending.apply() // the box has to have its rows
+	c.box.element.Set("scrollTop", (line-2)*lineHeight)
 }
 
 // rewind shows the start of the text, or a box that was left scrolled would look empty.
 func (c *heightsRow) rewind() {
 	if c.scrolled {
-		c.box.element.Call("scrollTo", 0, 0)
+		c.box.element.Set("scrollLeft", 0)
 		c.scrolled = c.box.element.Equal(document().Get("activeElement"))
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// textFields keep their own paste and undo.
+// textFields take a paste as typing.
 const textFields = `input[type="text"]:not([readonly]), textarea:not([readonly])`
 
 func (h *host) watchPasteAndDrop() {

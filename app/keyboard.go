@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/field"
 	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/session"
 )
@@ -25,7 +26,7 @@ func (h *host) pressKey(event app.Value) (used bool) {
 	control, alt := event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool(), event.Get("altKey").Bool()
 	switch {
 	case control && !alt:
-		return !within(event, textFields) && h.historyKey(key, event.Get("code").String())
+		return !h.hasOwnUndo(event) && h.historyKey(key, event.Get("code").String())
 	case alt && len(key.Name) > 1:
 		return false
 	case h.popupKey(key.Name, event):
@@ -43,6 +44,11 @@ func (h *host) pressKey(event app.Value) (used bool) {
 		h.act(func(s *session.Session) { used = s.Click(key) })
 	}
 	return used
+}
+
+// hasOwnUndo is true in a number field that has been typed in. Anywhere else, Ctrl+Z is the page's Undo.
+func (h *host) hasOwnUndo(event app.Value) bool {
+	return h.view.Fields[field.ID(event.Get("target").Get("id").String())].Typed
 }
 
 func (h *host) historyKey(key mode.Key, code string) (used bool) {

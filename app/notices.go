@@ -12,11 +12,14 @@ type notices struct {
 	app.Compo
 	Kit   kit
 	Shows noticesShows
+
+	said string
 }
 
 type noticesShows struct {
-	Notice session.Notice
-	Cases  session.Cases
+	Notice    session.Notice
+	Cases     session.Cases
+	AboutText bool // the heights box holds a refused text
 }
 
 func (c *notices) Render() app.UI {
@@ -31,6 +34,9 @@ func (c *notices) Render() app.UI {
 	var urgent []string
 	if notice.IsError || notice.Warns {
 		urgent = append(urgent, "urgent")
+	}
+	if notice.IsError && c.Shows.AboutText {
+		urgent = append(urgent, "under-box")
 	}
 	return app.Div().Class("notices").Body(
 		row(
@@ -51,4 +57,15 @@ func (c *notices) Render() app.UI {
 		),
 		app.P().ID("limits").Text(notice.Limits),
 	)
+}
+
+// OnUpdate scrolls to a new error about the heights box. It cannot float into sight as others do, or it would cover its cause.
+func (c *notices) OnUpdate(ctx app.Context) {
+	before := c.said
+	c.said = c.Shows.Notice.Text
+	if c.said != before && c.Shows.Notice.IsError && c.Shows.AboutText {
+		ctx.Defer(func(app.Context) {
+			find(c.JSValue(), "#notice").Call("scrollIntoView", map[string]any{"block": "nearest"})
+		})
+	}
 }

@@ -38,7 +38,7 @@ func layoutOf(v *session.View, passing passing) layout {
 		Chart:    chartShows{v.Tools.Edits, v.Tools.Sweeps, v.Tools.CanAppend, passing.Busy, v.Tools.Lowest, passing.Reading},
 		Toolbar:  toolbarShows{v.Tools, v.Tip, v.TouchTip, v.TypingHeight},
 		Heights:  heightsShows{v.Popup, v.Tools.CanUndo, v.Tools.CanRedo},
-		Notices:  noticesShows{v.Notice, v.Cases},
+		Notices:  noticesShows{v.Notice, v.Cases, v.Heights.Refused},
 		Panel:    panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Plan: v.Plan, Try: v.Try, Check: v.Check, Puzzle: v.Puzzle, AfterPuzzle: v.AfterPuzzle, Tip: v.Tip, TouchTip: v.TouchTip},
 		Frame:    frameShows{v.Embed, v.Present, v.Tools.InView, v.Popup, v.Share},
 		Passing:  passing,

@@ -162,3 +162,10 @@ func (b *Board) MarkChangedLink(changed bool) {
 	setting.FromChangedLink = changed
 	b.editor.Set(setting)
 }
+
+// SetUnread keeps a refused text with the document, or none if it is empty.
+func (b *Board) SetUnread(refused string) {
+	setting := b.Setting()
+	setting.Unread = refused
+	b.editor.Set(setting)
+}

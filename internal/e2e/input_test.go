@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/risers/risers/internal/testkit"
 )
 
@@ -55,7 +56,7 @@ func TestPastingAnywhere(t *testing.T) {
 	p.paste("6\n1 2 3 1 2 3")
 	p.shows("#heights", "1 2 3 1 2 3")
 	p.paste(strings.Repeat("7 ", 30_000))
-	p.mentions("#heights", "30,000 heights")
+	p.until("$('#heights').placeholder.includes('30,000 heights') && shown('#heights') === ''")
 	p.paste("https://example.org/risers/#v=1&story=blocks&h=4,4&end=1")
 	p.shows("#unit", "bricks")
 	p.shows("#heights", "4 4")
@@ -112,4 +113,34 @@ func TestALongReadShowsProgressAndCanBeCancelled(t *testing.T) {
 	p.shows("#heights", "1 3 2 0")
 	p.openFile(file)
 	p.mentions("#notice", "2,000,000 heights")
+}
+
+func TestARefusedTextStaysInSightWithItsError(t *testing.T) {
+	laptop := newTab(t)
+	laptop.do(chromedp.EmulateViewport(1280, 600))
+	laptop.visit(served)
+	for _, p := range []tab{laptop, openOnPhone(t, "")} {
+		p.paste("4\n1 3 x 0")
+		p.errorMentions("Line 2")
+		p.until("$('#heights').scrollHeight <= $('#heights').clientHeight")
+		p.until("box('#notice').top >= box('#heights').bottom && box('#notice').bottom <= innerHeight")
+		p.click("#dismiss")
+		p.mentions("#notice", "could not be read")
+		p.shows("#heights", "4\n1 3 x 0")
+		p.paste(strings.Repeat("1\n", 30) + "x\n" + strings.Repeat("1\n", 30))
+		p.until("[30, 31].every((line) => Math.abs(20 * line - $('#heights').scrollTop - 40) <= 40)")
+	}
+}
+
+func TestUndoTakesBackAPasteWhereverTheFocusIs(t *testing.T) {
+	p := open(t, "#h=1,3,2")
+	for _, focus := range []string{"#heights", "#height", "#chart", "#share"} {
+		p.focus("#heights")
+		p.paste("5 6")
+		p.shows("#answer", "6")
+		p.pick(1, 2)
+		p.click(focus)
+		p.chord(control, "z", "undo")
+		p.shows("#heights", "1 3 2")
+	}
 }

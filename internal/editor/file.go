@@ -19,7 +19,8 @@ type Setting struct {
 	AsRead  skyline.Fingerprint // of that case, before any edit
 	Sisters sisters.Set         // whose answer is that case's output, where ours is not
 
-	FromChangedLink bool // the heights came from a link whose check fails, and are not accepted yet
+	FromChangedLink bool   // the heights came from a link whose check fails, and are not accepted yet
+	Unread          string // what was typed or pasted as heights and refused, until it is mended or replaced
 }
 
 // File is the cases of a text. It never changes, so that undo steps can share it.

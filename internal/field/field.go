@@ -96,13 +96,16 @@ func (e Entry) HoldsBack(verb string) bool {
 }
 
 // View is what a field shows.
-type View struct{ Text, Error string }
+type View struct {
+	Text, Error string
+	Typed       bool // the text is the visitor's own
+}
 
 // Show returns a field as this entry leaves it.
 func (e Entry) Show(f Field, voice text.Voice) View {
 	view := View{Text: f.Value}
 	if typed, open := e.Typing(f.ID); open {
-		view.Text = typed
+		view.Text, view.Typed = typed, typed != e.field.Value
 	}
 	if e.complaint != nil && e.field.ID == f.ID {
 		view.Error = e.complaint.In(voice)

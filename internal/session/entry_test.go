@@ -165,3 +165,60 @@ func TestAFailedRunsOutputGoesToCheck(t *testing.T) {
 	wantText(t, s.View().Fields[mode.PrintedField].Text, "5")
 	wantPart(t, s.View().Notice.Remark, "Matches")
 }
+
+func TestRefusedTextStaysUntilItIsReplaced(t *testing.T) {
+	const typed = "5 3 8 1o 2 9"
+	for name, do := range map[string]func(*Session){
+		"closing the error": func(s *Session) { s.do(Dismiss) },
+		"Escape":            func(s *Session) { s.Escape(); s.Escape() },
+		"a drag":            func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)) },
+		"undoing a drag":    func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)); s.do(mode.Undo) },
+		"another case":      func(s *Session) { s.Do(StepCase.By(1)) },
+		"another story":     func(s *Session) { s.Do(Tell.Of("blocks")) },
+		"undoing a load":    func(s *Session) { s.Do(LoadExample.Of("roads")); s.do(mode.Undo) },
+	} {
+		s := opened("")
+		s.Paste(twoCases)
+		s.EnterHeights()
+		s.TypeHeights(typed)
+		s.LeaveHeights()
+		do(s)
+		for _, s := range []*Session{s, restored(s.Save())} {
+			if v := s.View(); v.Heights.Text != typed || v.Notice.Text == "" {
+				t.Errorf("after %s the box holds %q, and the page says %q", name, v.Heights.Text, v.Notice.Text)
+			}
+			s.EnterHeights()
+			wantPart(t, s.View().Notice.Text, "“1o” is not a number")
+		}
+	}
+}
+
+func TestUndoTakesBackARefusedPasteAndNothingElse(t *testing.T) {
+	s := opened("h=1")
+	s.Paste("2 3")
+	s.Paste("2 x")
+	s.do(mode.Undo)
+	wantText(t, s.View().Heights.Text+s.View().Notice.Text, "2 3")
+	s.do(mode.Redo)
+	wantText(t, s.View().Heights.Text, "2 x")
+	s.Do(s.View().Notice.Action)
+	wantText(t, s.View().Heights.Text, "2 3")
+}
+
+func TestOneNumberIsPastedIntoTheSelectedColumn(t *testing.T) {
+	s := opened("h=1,2,3")
+	s.Do(mode.Select.By(1))
+	s.Paste("7\n")
+	wantHeights(t, s, "1 7 3")
+	s.EnterHeights()
+	s.Paste("1e3")
+	wantHeights(t, s, "1000")
+}
+
+func TestWhatWasTypedOnTheWayLeavesTheStoryAlone(t *testing.T) {
+	s := opened("")
+	s.TypeHeights("2\n1 2\n3 4")
+	wantText(t, s.own.Story().Key, "ground")
+	s.TypeHeights("2\n1 2\n3\n5 6 7")
+	wantText(t, s.own.Story().Key, "blocks")
+}

@@ -82,3 +82,11 @@ func TestASistersAnswerIsRecognised(t *testing.T) {
 	s.enter(mode.PrintedField, "10")
 	wantText(t, s.View().Check.Sister, "")
 }
+
+func TestChoosingGroundReadsATextThatOnlyItCanTake(t *testing.T) {
+	s := opened("")
+	s.Paste("1 -2 2")
+	s.Do(Tell.Of("ground"))
+	wantHeights(t, s, "1 -2 2")
+	wantText(t, s.View().Notice.Text, "Read 3 heights.")
+}

@@ -97,7 +97,7 @@ func (s *Session) openLink(fragment string) { s.show(link.Read(fragment)) }
 func (s *Session) openPasted(fragment string, instead *story.Story) {
 	state, err := link.ReadIn(fragment, instead)
 	if err != nil {
-		if s.intake.refuse(s.own, err.In); err.Negative() {
+		if s.refuse(err.In); err.Negative() {
 			s.intake.notice.offerSigned(Text{}, fragment)
 		}
 		return
@@ -119,7 +119,7 @@ func (s *Session) show(state link.State, err *link.Error) {
 		if state.Hidden { // even an example would show the method
 			s.modes.Hide(s.board(), true)
 		}
-		s.intake.refuse(s.own, err.In)
+		s.refuse(err.In)
 		s.links.standIn = s.own.Fingerprint()
 		return
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/risers/risers/internal/editor"
 	"github.com/risers/risers/internal/examples"
 	"github.com/risers/risers/internal/field"
+	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/text"
@@ -26,6 +27,7 @@ const (
 	Reset        mode.Verb = "reset"        // an embed, to its link
 	KeepHeights  mode.Verb = "keep-heights" // that stood in for a link's
 	Dismiss      mode.Verb = "dismiss"      // the notice
+	DiscardText  mode.Verb = "discard-text" // that was refused
 
 	CaseField field.ID = "case"
 )
@@ -64,6 +66,8 @@ func (s *Session) load(action mode.Action) {
 		s.links.standIn = 0
 		b.MarkChangedLink(false)
 		s.intake.say(b, notice{})
+	case DiscardText:
+		b.SetUnread("")
 	case Dismiss:
 		s.intake.say(b, notice{})
 	}
@@ -73,16 +77,6 @@ func (s *Session) replace(heights []int64, said notice) {
 	s.own.Load(heights, editor.Setting{Story: s.own.Story()})
 	s.intake.say(s.own, said)
 	s.links.standIn = 0
-}
-
-func (s *Session) take(r Reading) {
-	if !s.intake.take(s.own, r) {
-		return
-	}
-	s.links.standIn = 0
-	if printed := r.result.Printed; printed != nil {
-		s.modes.Do(s.own, mode.ReportRun.By(*printed))
-	}
 }
 
 func caseField(b *board.Board) field.Field {
@@ -100,8 +94,16 @@ func (s *Session) alone(load func()) {
 
 // InStory is a text as the current story would read it.
 func (s *Session) InStory(t Text) Text {
-	t.Signed = t.Signed || s.own.Story().Signed
+	t.Signed = t.Signed || s.readingStory().Signed
 	return t
+}
+
+// readingStory is the one that a text is read in. What was typed on the way to a text has no say.
+func (s *Session) readingStory() *story.Story {
+	if s.box.typing() {
+		return s.box.before.Story
+	}
+	return s.own.Story()
 }
 
 // Load shows a text that has been read, or its refusal.
@@ -109,17 +111,27 @@ func (s *Session) Load(r Reading) { s.alone(func() { s.take(r) }) }
 
 // Refuse reports input that could not even be read.
 func (s *Session) Refuse(reason func(text.Voice) string) {
-	s.alone(func() { s.intake.refuse(s.own, reason) })
+	s.alone(func() { s.refuse(reason) })
 }
 
 // Paste loads a text, or opens it if it is a link to a chart. A refused one waits in the heights box to be mended.
+// One number goes to the selected column, if there is one.
 func (s *Session) Paste(pasted string) {
 	s.alone(func() {
+		if height, editable := s.field(mode.HeightField); editable && s.meansOneHeight(pasted) {
+			height.Take(pasted)
+			return
+		}
 		s.readText(pasted)
-		if s.intake.notice.isError && len(pasted) < LongText {
-			s.intake.draft = &pasted
+		if len(pasted) < LongText {
+			s.keepIfRefused(pasted)
 		}
 	})
+}
+
+func (s *Session) meansOneHeight(pasted string) bool {
+	_, err := input.Height(pasted, s.own.Story().Signed)
+	return err == nil && s.own.Place().Selected && !s.box.focused
 }
 
 func (s *Session) readText(content string) {
@@ -136,36 +148,4 @@ func IsWholeInput(pasted string) bool {
 	pasted = strings.TrimSpace(pasted)
 	oneKey := utf8.RuneCountInString(pasted) < 2
 	return len(pasted) >= LongText || !oneKey && strings.ContainsFunc(pasted, func(char rune) bool { return !unicode.IsDigit(char) })
-}
-
-// EnterHeights begins a visit to the heights box. A summary makes way for whatever is typed or pasted.
-func (s *Session) EnterHeights() {
-	if s.intake.draft == nil && s.board().Row().Len() > mirroredColumns {
-		s.settle()
-		s.intake.enter(s.own)
-		s.intake.say(s.own, notice{})
-		s.intake.draft = new("")
-	}
-}
-
-// TypeHeights applies the heights box as soon as its text parses. One visit to the box is one undo step.
-func (s *Session) TypeHeights(typed string) {
-	if s.intake.restore == nil {
-		s.settle()
-		s.intake.enter(s.own)
-	}
-	if strings.TrimSpace(typed) == "" {
-		s.intake.say(s.own, notice{})
-	} else {
-		s.readText(typed)
-	}
-	s.intake.draft = &typed
-	s.follow()
-}
-
-// LeaveHeights ends a visit to the heights box.
-func (s *Session) LeaveHeights() {
-	if s.intake.restore != nil {
-		s.settle()
-	}
 }

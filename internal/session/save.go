@@ -25,6 +25,7 @@ type notes struct {
 	Case          int
 	Own, Shown    board.Place
 	Opening       string `json:",omitempty"`
+	Unread        string `json:",omitempty"`
 	NarrowFigures bool
 }
 
@@ -39,7 +40,7 @@ type Stamp struct {
 // Stamp returns false while the address should be left alone: it holds a link that did not open, to be mended.
 func (s *Session) Stamp() (stamp Stamp, worthSaving bool) {
 	setting := s.own.Setting()
-	n := notes{Modes: &s.modes, Case: setting.Case, Own: s.own.Place(), Shown: s.board().Place(), NarrowFigures: s.page.narrowFigures}
+	n := notes{Modes: &s.modes, Case: setting.Case, Own: s.own.Place(), Shown: s.board().Place(), Unread: setting.Unread, NarrowFigures: s.page.narrowFigures}
 	if s.page.embed {
 		n.Opening = s.links.opening
 	}
@@ -98,6 +99,7 @@ func (s *Session) restore(saved Saved) {
 	if s.page.embed {
 		s.links.opening = n.Opening
 	}
+	s.own.SetUnread(n.Unread)
 	s.own.Commit()
 	s.modes.Resume(s.own)
 	s.own.GoBackTo(n.Own)

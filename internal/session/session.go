@@ -33,6 +33,7 @@ type Session struct {
 	// At most one of these is under way.
 	gesture gesture
 	entry   field.Entry
+	box     heightsBox
 	heldKey string
 
 	intake intake
@@ -77,7 +78,7 @@ func (s *Session) settle() {
 		s.entry = field.Entry{}
 	}
 	s.entry.End()
-	s.intake.leave()
+	s.box.endTyping()
 	s.heldKey = ""
 	s.own.Commit()
 }
@@ -102,6 +103,10 @@ func (s *Session) Do(action mode.Action) Output {
 	}
 	s.settle()
 	s.route(action)
+	if action.Verb == Tell && s.own.Story().Signed && s.intake.notice.offer == &text.OpenInGround { // that is what was offered
+		action = ReadOtherWay.Action()
+		s.route(action)
+	}
 	s.own.Commit()
 	s.follow()
 	return s.output(action)
@@ -152,7 +157,10 @@ func (s *Session) Escape() (used bool) {
 		s.page.popup = ""
 	case s.gesture.active():
 		s.Cancel()
-	case s.entry.Cancel(), s.intake.cancel(), s.modes.Active().Cancel():
+	case s.entry.Cancel():
+	case s.intake.notice.urgent():
+		s.intake.say(s.own, notice{})
+	case s.cancelHeights(), s.modes.Active().Cancel():
 	case s.page.present:
 		s.Do(Present.By(0))
 	case s.board().Place().Selected:

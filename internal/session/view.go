@@ -15,7 +15,7 @@ type View struct {
 	Story   *story.Story
 	Heading Heading
 	Fields  map[field.ID]field.View
-	Heights HeightsBox
+	Heights HeightsView
 	Notice  Notice
 	Cases   Cases
 	Share   ShareView
@@ -61,7 +61,7 @@ func (s *Session) View() View {
 		View: s.modes.View(b, voice), Voice: voice, Story: setting.Story,
 		Heading: Heading{Question: voice.Say(voice.Story.Question), Line: voice.Say(voice.Story.Rule)},
 		Fields:  map[field.ID]field.View{},
-		Heights: s.intake.box(s.own, b, voice),
+		Heights: s.heightsView(voice),
 		Cases:   Cases{setting.Case + 1, setting.File.Len(), s.own.CaseEdited()},
 		Share:   s.shareView(voice),
 
@@ -101,6 +101,9 @@ func (s *Session) notice(v *View) (n Notice) {
 	}
 	if v.Withheld != "" && n.Offer == "" {
 		n.Offer, n.Action = voice.Say(text.KeepHeights), KeepHeights.Action()
+	}
+	if setting.Unread != "" && !n.IsError && n.Offer == "" {
+		n.Text, n.Offer, n.Action = voice.Join(n.Text, voice.Say(text.TextNotShown)), voice.Say(text.DiscardText), DiscardText.Action()
 	}
 	if setting.File != nil && setting.File.Cases[setting.Case].HasExpected && !v.Cases.Edited && !n.IsError {
 		expected := setting.File.Cases[setting.Case].Expected

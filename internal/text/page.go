@@ -72,6 +72,8 @@ var (
 	Heights        = Phrase{"Heights", "高度"}
 	HeightsSummary = Phrase{"{0} heights: {1} … Paste to replace them.", "{0} 个高度：{1} … 粘贴即可替换。"}
 	TypeHeights    = Phrase{"Type heights, or paste a judge's input", "输入高度，或粘贴题目的输入数据"}
+	TextNotShown   = Phrase{"The text in Heights could not be read, so the chart does not show it.", "“高度”框里的文字未能读取，图中显示的不是它。"}
+	DiscardText    = Phrase{"Discard the text", "放弃这段文字"}
 	OpenFile       = Phrase{"Open a file…", "打开文件…"}
 	Examples       = Phrase{"Examples", "示例"}
 	Working        = Phrase{"Working…", "正在处理…"}
