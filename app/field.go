@@ -85,7 +85,10 @@ func neverSubmit(_ app.Context, event app.Event) { event.PreventDefault() }
 func (c *numberField) onKey(_ app.Context, event app.Event) {
 	if event.Get("key").String() == "Enter" && !event.Get("isComposing").Truthy() {
 		event.PreventDefault()
-		c.Kit.host.focus.next = c.AfterEnter
-		c.Kit.host.act(func(s *session.Session) { s.Submit(c.ID) })
+		h := c.Kit.host
+		h.act(func(s *session.Session) {
+			h.focus.next = c.AfterEnter
+			h.deliver(session.Output{Focus: s.Submit(c.ID)})
+		})
 	}
 }

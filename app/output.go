@@ -14,6 +14,9 @@ func (h *host) deliver(output session.Output) {
 	if output.Message != "" {
 		h.flash(output.Message)
 	}
+	if output.Focus != "" {
+		h.focus.next = "#" + string(output.Focus)
+	}
 	switch output.Kind {
 	case session.Download:
 		h.save(output.Name, output.Content)

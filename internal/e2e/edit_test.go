@@ -123,14 +123,16 @@ func TestKeysAndButtonsEdit(t *testing.T) {
 	p.shows("#heights", "2 2")
 }
 
-func TestARefusedEntryIsPutBackWithItsErrorBesideIt(t *testing.T) {
+func TestARefusedEntryKeepsTheFocusWithItsErrorBesideIt(t *testing.T) {
 	for _, p := range []tab{open(t, "#h=7,1"), openOnPhone(t, "#h=7,1")} {
 		p.pick(1, 2)
 		p.fill("#height", "5000")
 		p.shows("#answer", "5,000")
 		p.press("o", "0", "Enter")
 		p.shows("#height-error", "“5000o0” is not a number.")
-		p.shows("#height", "7")
+		p.press("Backspace")
+		p.shows("#height", "5000o")
+		p.shows("#answer", "7")
 		p.until("box('#height').top - box('#height-error').bottom < 10 && box('#height-error').left >= 0 && $('#undo').disabled")
 		p.fill("#height", "12")
 		p.shows("#height-error", "")

@@ -115,6 +115,14 @@ func TestTryTabOnAPhone(t *testing.T) {
 	p.shows("#answer", "26")
 }
 
+func TestARefusedEndTakesTheFocusBack(t *testing.T) {
+	p := open(t, "#tab=try&h=1,1,1")
+	p.fill("#move-from", "13")
+	p.press("Tab", "2", "Enter")
+	p.focused("#move-from")
+	p.until("$('#move-from-error').checkVisibility() && shown('#move-from') === '13' && shown('#moves-used') === '0'")
+}
+
 func TestCheckTab(t *testing.T) {
 	p := open(t, "#h=1e9,0,1e9,0,1e9")
 	p.click("#tab-check")

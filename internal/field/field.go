@@ -21,7 +21,9 @@ type Field struct {
 	Take func(typed string) (complaint *text.Message)
 
 	MayBeBlank bool
-	Submits    string // the verb that Enter stands for, and that a refusal holds back
+	Column     int      // that it is about, if that can change
+	Submits    string   // the verb that Enter stands for
+	UsedBy     []string // the verbs that a refusal holds back, since they would act on an older value
 }
 
 // Between is a field for a whole number in a range.
@@ -34,6 +36,20 @@ func Between(id ID, value string, least, most int64, set func(int64)) Field {
 		set(number)
 		return nil
 	}}
+}
+
+// OrBlank lets a field be emptied, which would otherwise leave its old value in force.
+func (f Field) OrBlank(clear func()) Field {
+	take := f.Take
+	f.MayBeBlank = true
+	f.Take = func(typed string) *text.Message {
+		if strings.TrimSpace(typed) != "" {
+			return take(typed)
+		}
+		clear()
+		return nil
+	}
+	return f
 }
 
 // Height is a field for a height, in any spelling.
@@ -49,66 +65,4 @@ func Height(id ID, value int64, signed bool, set func(int64)) Field {
 		set(height)
 		return nil
 	}}
-}
-
-// Entry is the typing in one field, and after a refusal its complaint. The zero value is none.
-type Entry struct {
-	field     Field
-	typed     string
-	complaint *text.Message
-	restore   func() // nil once it has ended
-}
-
-// Begin starts an entry. Restore puts back all that the field's Take may change.
-func Begin(f Field, restore func()) Entry { return Entry{field: f, typed: f.Value, restore: restore} }
-
-// Typing returns the text of an entry that is going on in a field.
-func (e Entry) Typing(id ID) (typed string, open bool) { return e.typed, e.Open() && e.field.ID == id }
-
-// Open reports whether an entry is going on.
-func (e Entry) Open() bool { return e.restore != nil }
-
-// Type replaces the text. Each text is applied to what was there before the entry, never to an earlier preview.
-func (e *Entry) Type(typed string) {
-	e.restore()
-	e.typed, e.complaint = typed, nil
-	if e.field.MayBeBlank || strings.TrimSpace(typed) != "" {
-		e.complaint = e.field.Take(typed)
-	}
-}
-
-// End keeps a valid entry. A refused one has changed nothing, and its complaint stays.
-func (e *Entry) End() { e.restore = nil }
-
-// Cancel puts back what was there, and drops any complaint.
-func (e *Entry) Cancel() (hadEntry bool) {
-	if e.Open() {
-		e.restore()
-	}
-	hadEntry = e.Open() || e.complaint != nil
-	*e = Entry{}
-	return hadEntry
-}
-
-// HoldsBack reports whether a verb would act on a number other than the one that was typed for it.
-func (e Entry) HoldsBack(verb string) bool {
-	return e.complaint != nil && verb != "" && e.field.Submits == verb
-}
-
-// View is what a field shows.
-type View struct {
-	Text, Error string
-	Typed       bool // the text is the visitor's own
-}
-
-// Show returns a field as this entry leaves it.
-func (e Entry) Show(f Field, voice text.Voice) View {
-	view := View{Text: f.Value}
-	if typed, open := e.Typing(f.ID); open {
-		view.Text, view.Typed = typed, typed != e.field.Value
-	}
-	if e.complaint != nil && e.field.ID == f.ID {
-		view.Error = e.complaint.In(voice)
-	}
-	return view
 }

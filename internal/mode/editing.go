@@ -80,7 +80,9 @@ func (e *Editing) Bind(b *board.Board, key Key) Action {
 }
 
 func (e *Editing) Fields(b *board.Board) []field.Field {
-	return append(e.looking.Fields(b), field.Height(HeightField, b.Height(), b.Story().Signed, func(height int64) { setSelected(b, height) }))
+	height := field.Height(HeightField, b.Height(), b.Story().Signed, func(height int64) { setSelected(b, height) })
+	height.Column, height.UsedBy = b.Column(), []string{string(Nudge)}
+	return append(e.looking.Fields(b), height)
 }
 
 func (e *Editing) Drag(b *board.Board, stroke Stroke) {

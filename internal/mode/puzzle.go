@@ -79,7 +79,8 @@ func (p *Puzzle) guessField(b *board.Board) field.Field {
 		}
 		return nil
 	}
-	return guess
+	guess.UsedBy = []string{string(Guess)}
+	return guess.OrBlank(func() { p.Typed = "" })
 }
 
 func (p *Puzzle) Show(b *board.Board, v *View) {

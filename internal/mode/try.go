@@ -239,19 +239,20 @@ func (t *Try) Fields(b *board.Board) []field.Field {
 		if value > 0 {
 			shown = text.Plain(value)
 		}
-		f := field.Between(id, shown, 1, most, func(number int64) {
+		change := func(number int64) {
 			t.choice = t.chosen(b)
 			t.choice.state = free
 			set(&t.choice, number)
-		})
-		f.Submits = string(Lay)
+		}
+		f := field.Between(id, shown, 1, most, change).OrBlank(func() { change(0) })
+		f.Submits, f.UsedBy = string(Lay), []string{string(Lay)}
 		return f
 	}
-	return append(t.looking.Fields(b),
-		part(FromField, int64(c.from), columns, func(c *choice, number int64) { c.from = int(number) }),
-		part(ToField, int64(c.to), columns, func(c *choice, number int64) { c.to = int(number) }),
-		part(TimesField, c.repeats+1, limits.Height, func(c *choice, number int64) { c.repeats = number - 1 }),
-	)
+	from := part(FromField, int64(c.from), columns, func(c *choice, number int64) { c.from = int(number) })
+	to := part(ToField, int64(c.to), columns, func(c *choice, number int64) { c.to = int(number) })
+	times := part(TimesField, c.repeats+1, limits.Height, func(c *choice, number int64) { c.repeats = max(0, number-1) })
+	times.UsedBy = append(times.UsedBy, string(MarkEnd)) // a sweep gives its own ends, but not its count
+	return append(t.looking.Fields(b), from, to, times)
 }
 
 func (t *Try) Grip(b *board.Board, finger Pointer, _ bool) (Grip, int) {

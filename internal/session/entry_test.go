@@ -9,13 +9,14 @@ import (
 	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/story"
 	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/internal/text"
 )
 
 func TestAHeightIsPreviewedAndPutBack(t *testing.T) {
 	s := opened("h=987654321")
 	s.enter(mode.HeightField, "5000o0")
 	wantHeights(t, s, "987654321")
-	if got := s.View().Fields[mode.HeightField]; got != (field.View{Text: "987654321", Error: "“5000o0” is not a number."}) {
+	if got := s.View().Fields[mode.HeightField]; got != (field.View{Text: "5000o0", Error: "“5000o0” is not a number.", Typed: true}) {
 		t.Errorf("the field shows %+v", got)
 	}
 	for length := 8; length >= 0; length-- {
@@ -37,12 +38,12 @@ func TestANumberOutOfRangeMovesNothing(t *testing.T) {
 	s := showing(testkit.Random(200_000, 9))
 	s.enter(mode.ColumnField, "7")
 	s.enter(mode.ColumnField, "234567")
-	wantText(t, s.View().Fields[mode.ColumnField].Text, "7")
+	wantText(t, s.View().Tools.Column, "Building 7")
 
 	s.Paste(strings.Repeat("2\n5 6\n", 15))
 	s.enter(CaseField, "3")
 	s.enter(CaseField, "16")
-	wantText(t, s.View().Fields[CaseField].Text, "3")
+	wantText(t, text.Plain(s.View().Cases.Current), "3")
 	wantPart(t, s.View().Fields[CaseField].Error, "from 1 to 15")
 }
 
@@ -54,6 +55,15 @@ func TestAComplaintGoesWhenItNoLongerApplies(t *testing.T) {
 		s.Do(next)
 		s.openTab(link.Plan)
 		wantText(t, s.View().Fields[mode.StepField].Error, "")
+	}
+}
+
+func TestAComplaintGoesWithWhatItWasAbout(t *testing.T) {
+	for _, next := range []mode.Action{mode.Select.By(1), Tell.Of("ground"), mode.Append.Action()} {
+		s := opened("h=3,3")
+		s.enter(mode.HeightField, "-2")
+		s.Do(next)
+		wantText(t, s.View().Fields[mode.HeightField].Error, "")
 	}
 }
 
@@ -80,6 +90,36 @@ func TestARefusedMoveIsNeverLaid(t *testing.T) {
 	s.Submit(mode.ToField)
 	wantText(t, s.View().Try.Used, "0")
 	wantPart(t, s.View().Fields[mode.ToField].Error, "“13”")
+}
+
+func TestNothingActsOnAnOlderValueInARefusedEntrysPlace(t *testing.T) {
+	s := opened("tab=try&h=1,1,1,1,1,1")
+	s.enter(mode.FromField, "1")
+	s.enter(mode.FromField, "13")
+	s.Type(mode.ToField, "2")
+	s.Submit(mode.ToField)
+	wantText(t, s.View().Try.Used+" "+s.View().Fields[mode.FromField].Text, "0 13")
+
+	s.Type(mode.FromField, "")
+	s.Submit(mode.FromField)
+	wantText(t, s.View().Try.Used, "0")
+
+	s.enter(mode.TimesField, "x")
+	s.stroke(s.at(1, 1), s.at(3, 1))
+	wantText(t, s.View().Try.Used, "0")
+
+	s = opened("h=7")
+	s.keys("1", "x", "Enter", "ArrowUp")
+	s.Do(mode.Nudge.By(1))
+	wantHeights(t, s, "7")
+	s.keys("Backspace", "2", "Enter")
+	wantHeights(t, s, "12")
+
+	s = opened("hide=1&h=7")
+	s.enter(mode.GuessField, "7")
+	s.Type(mode.GuessField, "")
+	s.Submit(mode.GuessField)
+	wantText(t, s.View().Headline.Answer, "?")
 }
 
 func TestAWholePasteIsNeverRunTogether(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/risers/risers/internal/field"
 	"github.com/risers/risers/internal/figure"
 	"github.com/risers/risers/internal/judge"
 	"github.com/risers/risers/internal/lesson"
@@ -33,6 +34,7 @@ type Output struct {
 	Width, Height int    // of a picture
 	Message       string
 	Text          Text
+	Focus         field.ID // of a field that has to be mended first
 }
 
 // OutputKind says what to do with an Output's content.

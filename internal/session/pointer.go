@@ -24,6 +24,9 @@ func (s *Session) Press(p mode.Pointer) {
 	}
 	s.Cancel()
 	s.settle()
+	if _, blocked := s.form.Blocker(string(mode.MarkEnd)); blocked { // a sweep would lay a move
+		return
+	}
 	s.gesture.press(s.modes.Active(), s.board(), p)
 }
 

@@ -32,14 +32,15 @@ type Session struct {
 
 	// At most one of these is under way.
 	gesture gesture
-	entry   field.Entry
+	form    field.Form
 	box     heightsBox
 	heldKey string
 
-	intake intake
-	links  links
-	share  share
-	packed packed
+	intake      intake
+	fieldsAbout subject
+	links       links
+	share       share
+	packed      packed
 }
 
 // page is how the visit is presented.
@@ -74,10 +75,7 @@ func (s *Session) voice() text.Voice {
 // settle ends whatever is under way, keeping what it did, so that the next input is an undo step of its own.
 func (s *Session) settle() {
 	s.gesture.end()
-	if !s.entry.Open() { // an old complaint no longer applies
-		s.entry = field.Entry{}
-	}
-	s.entry.End()
+	s.form.End()
 	s.box.endTyping()
 	s.heldKey = ""
 	s.own.Commit()
@@ -88,18 +86,18 @@ func (s *Session) follow() {
 	if s.gesture.active() {
 		return
 	}
-	if !s.entry.Open() {
+	if !s.form.Open() {
 		s.intake.follow(s.own)
 		s.links.follow(s.own)
+		s.followFields()
 	}
 	s.followShare()
 }
 
 // Do carries out an action as one undo step, and returns anything for the browser to copy, save or say.
 func (s *Session) Do(action mode.Action) Output {
-	if s.entry.HoldsBack(string(action.Verb)) {
-		s.entry.End()
-		return Output{}
+	if id, blocked := s.form.Blocker(string(action.Verb)); blocked {
+		return Output{Focus: id}
 	}
 	s.settle()
 	s.route(action)
@@ -157,7 +155,7 @@ func (s *Session) Escape() (used bool) {
 		s.page.popup = ""
 	case s.gesture.active():
 		s.Cancel()
-	case s.entry.Cancel():
+	case s.form.Cancel():
 	case s.intake.notice.urgent():
 		s.intake.say(s.own, notice{})
 	case s.cancelHeights(), s.modes.Active().Cancel():
@@ -182,7 +180,7 @@ func (s *Session) Playing() bool { return s.modes.Playing(s.board()) }
 
 // Advance plays on, unless a hand is on the page. It reports whether another step was reached.
 func (s *Session) Advance(elapsed time.Duration) (stepped bool) {
-	if s.gesture.active() || s.entry.Open() {
+	if s.gesture.active() || s.form.Open() {
 		return false
 	}
 	before := s.options()

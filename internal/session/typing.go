@@ -7,6 +7,8 @@ import (
 
 	"github.com/risers/risers/internal/field"
 	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/story"
 )
 
 func (s *Session) fields() []field.Field {
@@ -25,17 +27,34 @@ func (s *Session) field(id field.ID) (f field.Field, found bool) {
 	return field.Field{}, false
 }
 
+// subject is what the fields are about.
+type subject struct {
+	row   skyline.Fingerprint
+	story *story.Story
+}
+
+// followFields drops the complaints that no longer apply.
+func (s *Session) followFields() {
+	now := subject{s.board().Fingerprint(), s.own.Story()}
+	if now != s.fieldsAbout {
+		s.fieldsAbout = now
+		s.form.Forget()
+	}
+	s.form.Follow(s.fields())
+}
+
 // Type gives a number field a new text.
 func (s *Session) Type(id field.ID, typed string) {
-	if _, open := s.entry.Typing(id); !open {
+	if _, open := s.form.Typing(id); !open {
 		s.settle()
+		s.follow()
 		f, found := s.field(id)
 		if !found {
 			return
 		}
-		s.entry = field.Begin(f, s.checkpoint())
+		s.form.Begin(f, s.checkpoint())
 	}
-	s.entry.Type(typed)
+	s.form.Type(typed)
 	s.follow()
 }
 
@@ -51,18 +70,22 @@ func (s *Session) checkpoint() (restore func()) {
 
 // Leave ends the entry in a field, if there is one.
 func (s *Session) Leave(id field.ID) {
-	if _, open := s.entry.Typing(id); open {
+	if _, open := s.form.Typing(id); open {
 		s.settle()
 		s.follow()
 	}
 }
 
-// Submit is Enter in a field.
-func (s *Session) Submit(id field.ID) {
-	if f, _ := s.field(id); f.Submits != "" {
-		s.Do(mode.Verb(f.Submits).Action())
+// Submit is Enter in a field. It does nothing if that field, or another that is needed, has to be mended first.
+func (s *Session) Submit(id field.ID) (mend field.ID) {
+	if s.form.Refuses(id) {
+		return id
 	}
 	s.Leave(id)
+	if f, _ := s.field(id); f.Submits != "" {
+		return s.Do(mode.Verb(f.Submits).Action()).Focus
+	}
+	return ""
 }
 
 // PressKey takes a key on the chart, and reports whether it had a use.
@@ -76,6 +99,9 @@ func (s *Session) PressKey(key mode.Key) (used bool) {
 	action := s.modes.Active().Bind(s.board(), key)
 	if action.Verb == "" {
 		return false
+	}
+	if _, blocked := s.form.Blocker(string(action.Verb)); blocked {
+		return true
 	}
 	if key.Name != s.heldKey { // all the repeats of a held key are one undo step
 		s.settle()
@@ -97,7 +123,7 @@ func (s *Session) ReleaseKey() {
 // typeHeight makes keys on the chart an entry in the height field, where the mode has one.
 func (s *Session) typeHeight(key string) (used bool) {
 	height, editable := s.field(mode.HeightField)
-	typed, open := s.entry.Typing(mode.HeightField)
+	typed, open := s.form.Typing(mode.HeightField)
 	character := utf8.RuneCountInString(key) == 1
 	switch {
 	case !editable:
@@ -109,7 +135,7 @@ func (s *Session) typeHeight(key string) (used bool) {
 		_, last := utf8.DecodeLastRuneInString(typed)
 		typed = typed[:len(typed)-last]
 	case open && key == "Enter":
-		s.Leave(mode.HeightField)
+		s.Submit(mode.HeightField)
 		return true
 	case open && character && !strings.Contains("[]", key):
 		typed += key

@@ -69,9 +69,9 @@ func (s *Session) View() View {
 		Dragging: s.gesture.dragging,
 	}
 	for _, f := range s.fields() {
-		v.Fields[f.ID] = s.entry.Show(f, voice)
+		v.Fields[f.ID] = s.form.Show(f, voice)
 	}
-	_, typing := s.entry.Typing(mode.HeightField)
+	_, typing := s.form.Typing(mode.HeightField)
 	v.TypingHeight = typing || v.Fields[mode.HeightField].Error != ""
 	if doubt, found := s.links.doubt(s.own); found {
 		v.Heading.Line, v.Heading.Warns, v.Withheld = voice.Say(doubt.line), true, voice.Say(doubt.refusal)

@@ -204,7 +204,8 @@ func TestUndoInPracticeStopsAtTheHeightsItBeganWith(t *testing.T) {
 // rest ends what is under way, and takes the pointer off the chart.
 func rest(s *Session) {
 	s.Point(-1)
-	s.do("", "")
+	s.do("")
+	s.form.Forget()
 }
 
 func TestARefusedEntryChangesNothing(t *testing.T) {
@@ -220,9 +221,10 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 		s.Type(id, "1")
 		s.Type(id, "2")
 		if s.Type(id, "2x"); id == mode.PrintedField || rapid.Bool().Draw(t, "escape") {
-			s.entry.Cancel()
-		} else if s.Leave(id); before.Fields[id].Text != s.View().Fields[id].Text {
-			t.Fatalf("%s was %q, and is left as %q", id, before.Fields[id].Text, s.View().Fields[id].Text)
+			s.form.Cancel()
+		} else if _, offered := before.Fields[id]; offered {
+			s.Leave(id)
+			wantSame(t, "the text that is left in "+string(id), s.View().Fields[id].Text, "2x")
 		}
 		rest(s)
 		after := s.View()

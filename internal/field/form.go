@@ -1,0 +1,117 @@
+package field
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/risers/risers/internal/text"
+)
+
+// Form is the typing in all the fields. One is typed in at a time, and any may be left holding a refused text.
+type Form struct {
+	current entry
+	restore func()  // nil unless a field is being typed in
+	refused []entry // the latest last
+}
+
+// entry is the text in one field.
+type entry struct {
+	field     Field // as it was before the typing
+	typed     string
+	complaint *text.Message
+}
+
+// Begin starts the typing in a field. Restore puts back all that the field's Take may change.
+func (f *Form) Begin(field Field, restore func()) {
+	f.refused = slices.DeleteFunc(f.refused, func(e entry) bool { return e.field.ID == field.ID })
+	f.current, f.restore = entry{field: field, typed: field.Value}, restore
+}
+
+// Open reports whether some field is being typed in.
+func (f *Form) Open() bool { return f.restore != nil }
+
+// Typing returns the text of a field that is being typed in.
+func (f *Form) Typing(id ID) (typed string, open bool) {
+	return f.current.typed, f.Open() && f.current.field.ID == id
+}
+
+// Type replaces the text. Each text is applied to what was there before the typing, never to an earlier preview.
+func (f *Form) Type(typed string) {
+	f.restore()
+	f.current.typed, f.current.complaint = typed, nil
+	if f.current.field.MayBeBlank || strings.TrimSpace(typed) != "" {
+		f.current.complaint = f.current.field.Take(typed)
+	}
+}
+
+// End keeps a valid text's effect. A refused one has had none, and stays in its field to be mended.
+func (f *Form) End() {
+	f.refused, f.current, f.restore = f.refusals(), entry{}, nil
+}
+
+// Cancel takes back the typing, or else the latest refused text.
+func (f *Form) Cancel() (hadText bool) {
+	switch {
+	case f.Open():
+		f.restore()
+		f.current, f.restore = entry{}, nil
+	case len(f.refused) > 0:
+		f.refused = f.refused[:len(f.refused)-1]
+	default:
+		return false
+	}
+	return true
+}
+
+// Forget drops the refused texts that were left.
+func (f *Form) Forget() { f.refused = nil }
+
+// Follow drops a refused text once its field has gone, or has got a value in some other way.
+func (f *Form) Follow(fields []Field) {
+	f.refused = slices.DeleteFunc(f.refused, func(e entry) bool {
+		return !slices.ContainsFunc(fields, func(now Field) bool {
+			return now.ID == e.field.ID && now.Value == e.field.Value && now.Column == e.field.Column
+		})
+	})
+}
+
+func (f *Form) refusals() []entry {
+	if f.current.complaint == nil {
+		return f.refused
+	}
+	return append(slices.Clip(f.refused), f.current)
+}
+
+// Refuses reports whether a field holds a refused text.
+func (f *Form) Refuses(id ID) bool {
+	return slices.ContainsFunc(f.refusals(), func(e entry) bool { return e.field.ID == id })
+}
+
+// Blocker finds a field whose refused text a verb would need.
+func (f *Form) Blocker(verb string) (id ID, found bool) {
+	for _, e := range f.refusals() {
+		if slices.Contains(e.field.UsedBy, verb) {
+			return e.field.ID, true
+		}
+	}
+	return "", false
+}
+
+// View is what a field shows.
+type View struct {
+	Text, Error string
+	Typed       bool // the text is the visitor's own
+}
+
+// Show returns a field as the typing leaves it.
+func (f *Form) Show(field Field, voice text.Voice) View {
+	for _, e := range f.refusals() {
+		if e.field.ID == field.ID {
+			return View{e.typed, e.complaint.In(voice), true}
+		}
+	}
+	if typed, open := f.Typing(field.ID); open {
+		return View{Text: typed, Typed: typed != f.current.field.Value}
+	}
+	return View{Text: field.Value}
+}
