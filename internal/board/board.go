@@ -110,6 +110,7 @@ func (b *Board) PickCase(index int) {
 	}
 	setting.File, setting.Case = setting.File.Leaving(setting.Case, b.Row().Heights()), index
 	b.Load(setting.File.Heights(index), setting)
+	b.editor.MarkLooking()
 }
 
 // CaseEdited reports whether the chart differs from the case as it was read.

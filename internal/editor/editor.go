@@ -22,6 +22,7 @@ type step struct {
 	setting    Setting
 	weight     int // the heights that it holds, or will once undone
 	serial     int
+	looks      bool // it only shows another case, so what was undone before it can still be redone
 }
 
 // Editor owns a document and its history. Changes gather in one open step until
@@ -52,6 +53,9 @@ func (e *Editor) Set(setting Setting) {
 		e.setting = setting
 	}
 }
+
+// MarkLooking says that the open step only shows another case.
+func (e *Editor) MarkLooking() { e.opened().looks = true }
 
 func (e *Editor) opened() *step {
 	if e.open == nil {
@@ -122,8 +126,14 @@ func (e *Editor) Commit() {
 	before, after := open.setting.File, e.setting.File
 	weight := max(len(saved), to-from) + max(before.weightBeside(after), after.weightBeside(before))
 	e.commits++
-	e.undo, e.redo = append(e.undo, step{from, to - from, saved, open.setting, weight, e.commits}), nil
+	e.undo = append(e.undo, step{from, to - from, saved, open.setting, weight, e.commits, open.looks})
+	if !open.looks {
+		e.redo = nil
+	}
 	for len(e.undo) > mostSteps || len(e.undo) > 1 && e.remembered() > mostHeights {
+		if e.undo[0].looks { // Redo might have had to go back through it
+			e.redo = nil
+		}
 		e.undo = slices.Delete(e.undo, 0, 1)
 	}
 }
@@ -149,14 +159,21 @@ func (e *Editor) Forget() { e.open, e.undo, e.redo = nil, nil, nil }
 // CanUndo counts the open step too.
 func (e *Editor) CanUndo() bool { return len(e.undo) > 0 || e.open != nil }
 
-// CanRedo is false while a step is open, since committing it will end the redo history.
-func (e *Editor) CanRedo() bool { return len(e.redo) > 0 && e.open == nil }
+// CanRedo is false while an edit is open, since committing it will end the redo history.
+func (e *Editor) CanRedo() bool { return len(e.redo) > 0 && (e.open == nil || e.open.looks) }
 
 // Undo takes back the last step, and returns the first column it touched.
 func (e *Editor) Undo() (column int, done bool) { return e.travel(&e.undo, &e.redo) }
 
-// Redo repeats the last undone step, and returns the first column it touched.
-func (e *Editor) Redo() (column int, done bool) { return e.travel(&e.redo, &e.undo) }
+// Redo goes back to the case of the last undone step, repeats it, and returns the first column it touched.
+func (e *Editor) Redo() (column int, done bool) {
+	e.Commit()
+	for len(e.redo) > 0 && e.LastStep() > e.redo[len(e.redo)-1].serial {
+		var dropped []step
+		e.travel(&e.undo, &dropped)
+	}
+	return e.travel(&e.redo, &e.undo)
+}
 
 func (e *Editor) travel(from, to *[]step) (column int, done bool) {
 	e.Commit()

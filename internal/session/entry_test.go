@@ -262,3 +262,23 @@ func TestWhatWasTypedOnTheWayLeavesTheStoryAlone(t *testing.T) {
 	s.TypeHeights("2\n1 2\n3\n5 6 7")
 	wantText(t, s.own.Story().Key, "blocks")
 }
+
+func TestLookingAtOtherCasesKeepsRedo(t *testing.T) {
+	for _, looks := range [][]int64{{1, -1}, {1}, {1, -1, 1}} {
+		s := opened("")
+		s.Paste(twoCases)
+		s.Do(mode.Nudge.By(1))
+		s.Do(mode.Nudge.By(1))
+		want := document(s)
+		for range 2 {
+			s.do(mode.Undo)
+		}
+		for range 2 {
+			for _, direction := range looks {
+				s.Do(StepCase.By(direction))
+			}
+			s.do(mode.Redo)
+		}
+		wantText(t, document(s), want)
+	}
+}
