@@ -68,21 +68,29 @@ func (b *Board) Setting() editor.Setting {
 // Story is the current story.
 func (b *Board) Story() *story.Story { return b.Setting().Story }
 
+// CasesBelowZero lists the cases that only a signed story can show. Without a file, the heights are case 0.
+func (b *Board) CasesBelowZero() []int { return b.own.Setting().CasesBelowZero(b.own.Row().Heights()) }
+
 // Tell changes the story, and no height. It refuses a story that cannot show the heights, or those of another case.
 func (b *Board) Tell(told *story.Story) (done bool) {
-	setting := b.own.Setting()
-	if done = min(b.own.Row().Whole().Min, setting.File.Lowest()) >= told.Lowest(); done {
-		setting.Story = told
-		b.own.editor.Set(setting)
+	if !told.Signed && len(b.CasesBelowZero()) > 0 {
+		return false
 	}
-	return done
+	setting := b.own.Setting()
+	setting.Story = told
+	b.own.editor.Set(setting)
+	return true
 }
 
-// Level is Tell for a story that was refused: it first raises to 0 what lies below, in every case.
+// Level is Tell for a story that was refused. It first raises to 0 what lies below, and shows a case that it changed.
 func (b *Board) Level(told *story.Story) {
-	setting := b.Setting()
-	setting.Story, setting.File = told, setting.File.Levelled()
-	b.Load(editor.Levelled(b.Row().Heights()), setting)
+	setting, heights, cases := b.Setting(), b.Row().Heights(), b.CasesBelowZero()
+	if len(cases) > 0 && !slices.Contains(cases, setting.Case) {
+		setting.File, setting.Case = setting.File.Leaving(setting.Case, heights), cases[0]
+		heights = setting.File.Heights(setting.Case)
+	}
+	setting.Story, setting.File = told, setting.File.Levelled(cases)
+	b.Load(editor.Levelled(heights), setting)
 }
 
 // Load replaces the whole document.
@@ -119,11 +127,17 @@ func (b *Board) CaseEdited() bool {
 	return setting.File != nil && b.Fingerprint() != setting.AsRead
 }
 
-// RestoreCase puts the case back as it was read.
+// RestoreCase puts the case back as it was read, in a story that can show it.
 func (b *Board) RestoreCase() {
-	if setting := b.Setting(); setting.File != nil {
-		b.Rewrite(setting.File.Cases[setting.Case].Heights)
+	setting := b.Setting()
+	if setting.File == nil {
+		return
 	}
+	asRead := setting.File.Cases[setting.Case].Heights
+	if slices.Min(asRead) < setting.Story.Lowest() {
+		b.Tell(story.ForSigned)
+	}
+	b.Rewrite(asRead)
 }
 
 // SetHeights sets columns from one on, within the limits.

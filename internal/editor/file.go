@@ -54,24 +54,31 @@ func (f *File) Sisters(index int) sisters.Set {
 	return 0
 }
 
-// Lowest is the least height in any case, as read or as edited, or 0.
-func (f *File) Lowest() (lowest int64) {
-	for index := range f.Len() {
-		lowest = min(lowest, slices.Min(f.Cases[index].Heights), slices.Min(f.Heights(index)))
+// CasesBelowZero lists the cases that have a negative height as they now stand, with the current one at some heights.
+func (s Setting) CasesBelowZero(current []int64) (cases []int) {
+	for index := range max(1, s.File.Len()) {
+		heights := current
+		if index != s.Case {
+			heights = s.File.Heights(index)
+		}
+		if slices.Min(heights) < 0 {
+			cases = append(cases, index)
+		}
 	}
-	return lowest
+	return cases
 }
 
-// Levelled returns the cases as they were last left, with no height below 0. Their outputs no longer hold.
-func (f *File) Levelled() *File {
-	if f.Len() < 2 {
+// Levelled returns the file with no height below 0 in some cases. That is an edit, so each can be restored.
+func (f *File) Levelled(cases []int) *File {
+	if f == nil {
 		return nil
 	}
-	cases := make([]input.Case, f.Len())
-	for index := range cases {
-		cases[index].Heights = Levelled(f.Heights(index))
+	edited := map[int][]int64{}
+	maps.Copy(edited, f.Edited)
+	for _, index := range cases {
+		edited[index] = Levelled(f.Heights(index))
 	}
-	return NewFile(cases)
+	return &File{f.Cases, edited, f.differing}
 }
 
 // Levelled returns a copy of heights with none below 0.

@@ -44,15 +44,30 @@ func TestAPairOpensInGround(t *testing.T) {
 
 func TestLeavingGroundChangesNoHeightInSilence(t *testing.T) {
 	s := opened("story=ground")
-	s.Paste("2\n1 3\n2\n-4 5\n")
+	s.Paste("Input\n[1,3,2]\nOutput\n3\nInput\n[1,-2,2]\nOutput\n5\n")
 	s.Do(Tell.Of("blocks"))
-	wantText(t, s.own.Story().Key, "ground")
+	wantPart(t, s.View().Notice.Text, "and case 2 does, so the story is still Ground")
 	s.Do(s.View().Notice.Action)
+	s = restored(s.Save())
+	wantText(t, s.Save().Link, "v=1&story=blocks&h=1,0,2&end=1")
+	s.Do(StepCase.By(-1))
+	wantPart(t, s.View().Notice.Remark, "Matches the sample's output, 3")
 	s.Do(StepCase.By(1))
-	wantText(t, s.Save().Link, "v=1&story=blocks&h=0,5&end=1")
-	s.do(mode.Undo, mode.Undo)
-	s.Do(StepCase.By(1))
-	wantHeights(t, s, "-4 5")
+	s.do(RestoreCase)
+	wantText(t, s.Save().Link, "v=2&story=ground&h=1,-2,2&end=1")
+}
+
+func TestNegativeHeightsThatAreGoneHoldNoStoryBack(t *testing.T) {
+	for _, pasted := range []string{"nums = [4,4], target = [6,1]", "Input: nums = [4,4], target = [6,1]\nOutput: 5", "[2,-3]\n[1,1,1]"} {
+		s := opened("story=ground")
+		s.Paste(pasted)
+		s.Do(Tell.Of("blocks"))
+		s.Do(mode.Nudge.By(3))
+		wantText(t, s.View().Notice.Text, "")
+		s.TypeHeights("3 1 4")
+		s.Do(Tell.Of("blocks"))
+		wantText(t, s.own.Story().Key, "blocks")
+	}
 }
 
 func TestGroundHasItsOwnWords(t *testing.T) {

@@ -92,8 +92,9 @@ func (s *Session) restore(saved Saved) {
 	if json.Unmarshal([]byte(saved.Notes), &n) != nil {
 		return
 	}
-	if n.Case >= 0 && n.Case < file.Len() && file.Lowest() >= s.own.Story().Lowest() {
-		s.own.Load(s.own.Row().Heights(), editor.Setting{Story: s.own.Story(), File: file, Case: n.Case})
+	heights, withCases := s.own.Row().Heights(), editor.Setting{Story: s.own.Story(), File: file, Case: n.Case}
+	if n.Case >= 0 && n.Case < file.Len() && (withCases.Story.Signed || withCases.CasesBelowZero(heights) == nil) {
+		s.own.Load(heights, withCases)
 	}
 	s.modes, s.page.narrowFigures = modes, n.NarrowFigures
 	if s.page.embed {

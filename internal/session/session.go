@@ -135,12 +135,20 @@ func (s *Session) route(action mode.Action) {
 	}
 }
 
-// tell offers to change the heights where a story cannot show them.
+// tell offers to change the heights where a story cannot show them, and says in which cases.
 func (s *Session) tell(told *story.Story) {
 	if told == nil || s.own.Tell(told) {
 		return
 	}
-	words := func(voice text.Voice) string { return voice.Say(text.HasNegatives, voice.Say(told.Words.Name)) }
+	where, cases := text.BelowZeroHere.With(), s.own.CasesBelowZero()
+	if len(cases) > 1 {
+		where = text.BelowZeroInCases.With(text.Number(len(cases)))
+	} else if cases[0] != s.own.Setting().Case {
+		where = text.BelowZeroInCase.With(text.Column(cases[0]))
+	}
+	words := func(voice text.Voice) string {
+		return voice.Say(text.HasNegatives, voice.Say(told.Words.Name), where.In(voice))
+	}
 	s.intake.say(s.own, notice{words: words, warns: true, offer: &text.LevelAndLeave, action: LevelFor.Of(told.Key)})
 }
 

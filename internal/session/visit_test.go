@@ -118,8 +118,8 @@ func visit(t *testing.T, law func(t *rapid.T, s *Session, d deed)) {
 		s := showing(testkit.Heights(70).Draw(t, "heights"))
 		for range 80 {
 			law(t, s, deeds.Draw(t, "deed"))
-			if lowest := min(s.own.Row().Whole().Min, s.own.Setting().File.Lowest()); lowest < s.own.Story().Lowest() {
-				t.Fatalf("%v holds the height %d", s.own.Story(), lowest)
+			if cases := s.own.CasesBelowZero(); cases != nil && !s.own.Story().Signed {
+				t.Fatalf("%v holds negative heights in cases %v", s.own.Story(), cases)
 			}
 		}
 	})
