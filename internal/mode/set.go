@@ -174,6 +174,9 @@ func (s *Set) Fields(b *board.Board) []field.Field {
 	return fields
 }
 
+// Follow ends playback for good once the heights have changed, or undoing that would start it again.
+func (s *Set) Follow(b *board.Board) { s.Plan.playing = s.Plan.isPlaying(b) }
+
 // Playing reports whether Advance should be called.
 func (s *Set) Playing(b *board.Board) bool { return s.Plan.isPlaying(b) }
 

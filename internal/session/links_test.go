@@ -79,6 +79,9 @@ func TestShareFollowsItsChoicesAndTheChart(t *testing.T) {
 	s.Do(EmbedTab.By(int64(link.Try)))
 	s.Do(EmbedTheme.Of("dark"))
 	wantPart(t, s.do(CopyEmbed).Content, `#v=1&amp;tab=try&amp;embed=1&amp;theme=dark&amp;h=7,7&amp;end=1" width="100%"`)
+	s.LinkCopied(s.do(CopyLink).Content, true)
+	s.do(CopyEmbed)
+	wantText(t, s.View().Share.Status, "")
 }
 
 func TestACodeIsOfferedOnlyWhereItScans(t *testing.T) {

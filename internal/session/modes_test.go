@@ -355,3 +355,13 @@ func TestABarThatIsPulledPastTheTopStaysInThePicture(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoingAnEditDoesNotStartPlaybackAgain(t *testing.T) {
+	s := opened("h=3,3")
+	s.do(mode.Play)
+	s.stroke(s.at(1, 1), s.at(1, 2))
+	s.do(mode.Undo)
+	if s.Playing() {
+		t.Error("the plan plays on")
+	}
+}

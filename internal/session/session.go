@@ -90,6 +90,7 @@ func (s *Session) follow() {
 		s.intake.follow(s.own)
 		s.links.follow(s.own)
 		s.followFields()
+		s.modes.Follow(s.board())
 	}
 	s.followShare()
 }

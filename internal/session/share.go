@@ -46,6 +46,8 @@ func (sh *share) choose(action mode.Action) {
 	switch action.Verb {
 	case KeepPlace:
 		sh.dropPlace = !sh.dropPlace
+	case CopyEmbed: // the clipboard is about to lose the link
+		sh.status = nil
 	case EmbedTab:
 		sh.embedTab = link.Tab(action.Number)
 	case EmbedTheme:
