@@ -43,20 +43,20 @@ func (c *chartCard) Render() app.UI {
 		plot = plot.Aria("valuenow", k.host.view.Slider.Height).Body(app.Raw(markup.Write(sheets(picture.Plot, "aria-hidden", "true")...)))
 		delta = delta.Body(app.Raw(markup.Write(sheets(picture.Delta)...)))
 	}
-	return app.Div().Class("chart-card").Aria("busy", c.Shows.Busy).Body(
-		app.Div().Class("plot").Body(plot, k.sign(string(mode.Append), "+", text.Append, mode.Append.Action()).Hidden(!c.Shows.CanAppend)),
+	return app.Div().Class("chart-card").Body(
+		app.Div().Class("plot").Aria("busy", c.Shows.Busy).Body(plot, k.sign(string(mode.Append), "+", text.Append, mode.Append.Action()).Hidden(!c.Shows.CanAppend)),
 		delta,
 		app.If(c.Shows.Busy || c.Shows.Reading != "", c.busy),
 	)
 }
 
 func (c *chartCard) busy() app.UI {
-	k, words := c.Kit, c.Kit.Say(text.Working)
+	k, status := c.Kit, c.Kit.Say(text.Working)
 	if c.Shows.Reading != "" {
-		words = k.Say(text.Reading, c.Shows.Reading)
+		status = k.Say(text.Reading, c.Shows.Reading)
 	}
 	stop := control("stop-reading", k.Say(text.Cancel), func() { k.host.cancelReading() })
-	return row(app.Span().Text(words), stop.Hidden(c.Shows.Reading == "")).ID("busy").Role("status")
+	return row(app.Span().Body(words(status)), stop.Hidden(c.Shows.Reading == "")).ID("busy").Role("status")
 }
 
 func (c *chartCard) OnMount(ctx app.Context) {

@@ -21,17 +21,17 @@ func (c *checkTab) Render() app.UI {
 	printed := k.field(mode.PrintedField, k.Say(text.CheckPrompt))
 	printed.AnyText, printed.AfterEnter = true, "#"+string(mode.NextTest)
 	return app.Div().Class("stack", "check").Body(
-		element("label").Attr("for", string(mode.PrintedField)).Text(k.Say(text.CheckPrompt)),
+		element("label").Attr("for", string(mode.PrintedField)).Body(words(k.Say(text.CheckPrompt))),
 		row(printed, k.verb(session.CopyInput, text.CopyInput)),
 		row(
 			k.buttonThen(string(mode.NextTest), cmp.Or(check.Next, k.Say(text.NoNextTest)), mode.NextTest.Action(), "#my-answer").Class("forward").Disabled(check.Next == ""),
 			k.buttonThen(string(mode.StartOver), k.Say(text.StartOver), mode.StartOver.Action(), "#my-answer"),
 		).Class("spread-out").Hidden(!check.Begun),
 		app.Div().ID("diagnosis").Class("stack").Role("status").Body(c.findings()...),
-		element("h2").Text(k.Say(text.TestsHeading)),
-		app.P().Class("quiet").Text(k.Say(text.CheckCommand)),
-		element("pre").ID("check-command").Text(check.Command),
-		app.P().Class("quiet").Text(check.Tests),
+		element("h2").Body(words(k.Say(text.TestsHeading))),
+		app.P().Class("quiet").Body(words(k.Say(text.CheckCommand))),
+		element("pre").ID("check-command").Attr("translate", "no").Body(words(check.Command)),
+		app.P().Class("quiet").Body(words(check.Tests)),
 		row(k.slowButton(string(session.DownloadTests), k.Say(text.DownloadTests), session.DownloadTests.Action())),
 	)
 }
@@ -40,16 +40,16 @@ func (c *checkTab) findings() []app.UI {
 	k, check := c.Kit, c.Shows
 	var earlier []app.UI
 	for _, run := range check.Earlier {
-		earlier = append(earlier, app.P().DataSet("mood", run.Mood).Text(run.Text))
+		earlier = append(earlier, app.P().DataSet("mood", run.Mood).Body(words(run.Text)))
 	}
-	findings := []app.UI{reply(check.Verdict), app.Div().Class("runs").Body(earlier...), app.P().Text(check.Lead)}
+	findings := []app.UI{reply(check.Verdict), app.Div().Class("runs").Body(earlier...), app.P().Body(words(check.Lead))}
 	for _, suspect := range check.Suspects {
 		findings = append(findings, app.Div().Class("note", "stack").Body(
-			app.P().Class("lead").Text(suspect.Cause),
-			app.P().Text(suspect.Fix),
-			app.P().Class("quiet").Text(suspect.Tiny),
+			app.P().Class("lead").Body(words(suspect.Cause)),
+			app.P().Body(words(suspect.Fix)),
+			app.P().Class("quiet").Body(words(suspect.Tiny)),
 			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), mode.LoadTiny.Of(suspect.ID), "#my-answer").Class("small")).Hidden(!suspect.CanLoad),
 		))
 	}
-	return append(findings, app.P().Text(check.Sister), app.P().Text(check.Closing))
+	return append(findings, app.P().Body(words(check.Sister)), app.P().Body(words(check.Closing)))
 }

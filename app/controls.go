@@ -3,6 +3,7 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/markup"
 	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/text"
 )
@@ -16,13 +17,22 @@ type kit struct {
 // element is for tags that are seldom used, since each of go-app's own element types adds to the wasm.
 func element(tag string) app.HTMLElem { return app.Elem(tag) }
 
+// words is how a component renders text. A browser's Translate swaps text nodes for its own, so go-app's
+// later writes to them would never show. This span is replaced whole when its text changes.
+func words(content string) app.UI {
+	if content == "" {
+		return nil
+	}
+	return app.Raw(markup.Write(markup.New("span").Saying(content)))
+}
+
 // handle wraps a function for an element. go-app tells closures apart only by
 // their scope, so a function may capture nothing that its scope does not determine.
 func handle(run func()) app.EventHandler { return func(app.Context, app.Event) { run() } }
 
 // control is a button that runs a function, which its id determines.
 func control(id, label string, run func()) app.HTMLButton {
-	return app.Button().ID(id).Type("button").Text(label).OnClick(handle(run), app.EventScope(id))
+	return app.Button().ID(id).Type("button").Body(words(label)).OnClick(handle(run), app.EventScope(id))
 }
 
 func (k kit) button(id, label string, action mode.Action) app.HTMLButton {
@@ -35,7 +45,7 @@ func (k kit) buttonThen(id, label string, action mode.Action, focus string) app.
 		k.host.focus.next = focus
 		k.host.do(action)
 	}
-	return app.Button().ID(id).Type("button").Text(label).OnClick(handle(press), app.EventScope(id, string(action.Verb), action.Number, action.Name))
+	return app.Button().ID(id).Type("button").Body(words(label)).OnClick(handle(press), app.EventScope(id, string(action.Verb), action.Number, action.Name))
 }
 
 // verb is a button for an action that is a verb alone, and has that as its id.
@@ -51,13 +61,13 @@ func (k kit) sign(id, sign string, name text.Phrase, action mode.Action) app.HTM
 // slowButton says that the page is working before it acts.
 func (k kit) slowButton(id, label string, action mode.Action) app.HTMLButton {
 	press := func() { k.host.slowly(func() { k.host.do(action) }) }
-	return app.Button().ID(id).Type("button").Text(label).OnClick(handle(press), app.EventScope(id, string(action.Verb)))
+	return app.Button().ID(id).Type("button").Body(words(label)).OnClick(handle(press), app.EventScope(id, string(action.Verb)))
 }
 
 func (k kit) checkbox(id string, name text.Phrase, checked bool, toggle mode.Action) app.HTMLElem {
 	return element("label").Class("choice").Body(
 		app.Input().ID(id).Type("checkbox").Checked(checked).OnChange(handle(func() { k.host.do(toggle) }), app.EventScope(id, toggle.Number)),
-		app.Span().Text(k.Say(name)),
+		app.Span().Body(words(k.Say(name))),
 	)
 }
 
@@ -66,22 +76,22 @@ func (k kit) segments(name text.Phrase, buttons ...app.UI) app.UI {
 }
 
 func (k kit) fold(id string, title text.Phrase, content ...app.UI) app.HTMLElem {
-	return element("details").Body(element("summary").ID(id).Text(k.Say(title)), app.Div().Class("stack").Body(content...))
+	return element("details").Body(element("summary").ID(id).Body(words(k.Say(title))), app.Div().Class("stack").Body(content...))
 }
 
 func labelled(name string, control app.UI) app.HTMLElem {
-	return element("label").Class("labelled").Body(app.Span().Text(name), control)
+	return element("label").Class("labelled").Body(app.Span().Body(words(name)), control)
 }
 
 func row(children ...app.UI) app.HTMLDiv { return app.Div().Class("row").Body(children...) }
 
 func reply(said mode.Reply) app.HTMLP {
-	return app.P().Class("verdict").DataSet("mood", said.Mood).Text(said.Text)
+	return app.P().Class("verdict").DataSet("mood", said.Mood).Body(words(said.Text))
 }
 
 // tips shows the one that suits the visitor's pointer.
 func tips(mouse, touch string) app.HTMLP {
-	return app.P().Class("tip").Body(app.Span().Class("for-mouse").Text(mouse), app.Span().Class("for-touch").Text(touch))
+	return app.P().Class("tip").Body(app.Span().Class("for-mouse").Body(words(mouse)), app.Span().Class("for-touch").Body(words(touch)))
 }
 
 // onOff is for data attributes, since go-app prerenders "true" as no value at all.

@@ -30,19 +30,19 @@ func (c *frameBar) Render() app.UI {
 	}
 	return app.Div().Class("frame").Body(
 		row(
-			app.Span().ID("in-view").Text(shows.InView),
+			app.Span().ID("in-view").Body(words(shows.InView)),
 			k.button("show-all", k.Say(text.ShowAll), mode.Fit.Action()).Class("plain").Hidden(shows.InView == ""),
 			k.verb(session.Reset, text.Reset).Class("plain").Hidden(!shows.Embed),
 			// Href would resolve the link as if it were a file of the site.
 			element("a").ID("full-page").Attr("href", shows.Share.Link).Attr("target", "_blank").Attr("rel", "noopener").
-				Text(k.Say(text.OpenFullPage)).Hidden(!shows.Embed || shows.Share.Link == ""),
+				Body(words(k.Say(text.OpenFullPage))).Hidden(!shows.Embed || shows.Share.Link == ""),
 			control(id, k.Say(text.ShortCode), k.host.showLargeCode).Class("plain").Hidden(!shows.Present),
 			k.button("exit-present", k.Say(text.ExitPresent), session.Present.By(0)).Class("plain").Hidden(!shows.Present),
 		).Hidden(!shows.Embed && !shows.Present),
 		app.Div().ID(id+"-anchor").Body(k.dialog(id, text.QRCode, shows.Popup,
 			k.code("large-qr", code),
-			app.P().Hidden(code != "").Text(k.Join(shows.Share.Warning, k.Say(text.NoQRCode))),
-			app.P().Class("quiet").Hidden(!shows.Share.OnlyHere).Text(k.Say(text.OnlyThisHost)),
+			app.P().Hidden(code != "").Body(words(k.Join(shows.Share.Warning, k.Say(text.NoQRCode)))),
+			app.P().Class("quiet").Hidden(!shows.Share.OnlyHere).Body(words(k.Say(text.OnlyThisHost))),
 		)),
 	)
 }

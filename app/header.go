@@ -29,7 +29,7 @@ func (c *header) Render() app.UI {
 		stories = append(stories, k.button("story-"+told.Key, k.Say(told.Words.Name), session.Tell.Of(told.Key)).Aria("pressed", told == c.Shows.Story))
 	}
 	return element("header").Body(
-		app.P().Class("brand").Text("Risers"),
+		app.P().Class("brand").Body(words("Risers")),
 		k.segments(text.StoryLabel, stories...),
 		k.button("language", other.Name(), session.Speak.Of(string(other))).Class("plain").Lang(other.Tag()),
 		c.moreMenu(),

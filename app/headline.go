@@ -34,10 +34,10 @@ func (c *headline) Render() app.UI {
 	}
 	return app.Div().Class("headline").DataSet("puzzle", onOff(c.Shows.Puzzle != nil)).Body(
 		result.Body(
-			app.Div().ID("answer").Body(prerenderedText(first.Answer)),
+			app.Div().ID("answer").Attr("translate", "no").Body(prerenderedText(first.Answer)),
 			app.Div().Class("sum").Body(
 				app.Span().ID("unit").Body(prerenderedText(first.Unit)),
-				app.Span().ID("terms").Body(prerendered(func() []markup.Element { return termElements(first.Terms) })),
+				app.Span().ID("terms").Attr("translate", "no").Body(prerendered(func() []markup.Element { return termElements(first.Terms) })),
 				app.Span().ID("gloss").Body(prerenderedText(first.Gloss)),
 			),
 			app.Div().ID("starts").Body(prerenderedText(first.Starts)),

@@ -10,18 +10,18 @@ const helpPopup = "help"
 
 func (k kit) helpDialog(open string) app.UI {
 	return app.Div().Class("anchor").ID(helpPopup + "-anchor").Body(k.dialog(helpPopup, text.Help, open,
-		element("h3").Text(k.Say(text.HelpKeys)),
+		element("h3").Body(words(k.Say(text.HelpKeys))),
 		k.helpList(text.KeyLines),
-		element("h3").Text(k.Say(text.HelpInput)),
+		element("h3").Body(words(k.Say(text.HelpInput))),
 		k.helpList(text.InputLines),
-		app.P().Class("quiet").Text(k.Say(text.HelpLimits)),
+		app.P().Class("quiet").Body(words(k.Say(text.HelpLimits))),
 	))
 }
 
 func (k kit) helpList(lines []text.HelpLine) app.UI {
 	var entries []app.UI
 	for _, line := range lines {
-		entries = append(entries, element("dt").Text(line.Typed), element("dd").Text(k.Say(line.Meaning)))
+		entries = append(entries, element("dt").Body(words(line.Typed)), element("dd").Body(words(k.Say(line.Meaning))))
 	}
 	return element("dl").Body(entries...)
 }

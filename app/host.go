@@ -10,6 +10,7 @@ import (
 	"github.com/risers/risers/internal/address"
 	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/text"
 )
 
 // host carries input to the session, and its view back to the components.
@@ -24,6 +25,7 @@ type host struct {
 
 	passing       passing
 	focus         focus
+	language      text.Language      // that the document was last given
 	reading       context.CancelFunc // while a long text is read
 	ticking       bool
 	toasts        int
@@ -76,7 +78,7 @@ func (h *host) show() {
 func (h *host) render(then func()) {
 	h.ctx.Dispatch(func(ctx app.Context) {
 		ctx.Defer(func(app.Context) {
-			dressDocument(h.layout)
+			h.dressDocument()
 			h.focus.move()
 			then()
 		})

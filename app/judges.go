@@ -28,18 +28,18 @@ func (c *judgesFold) Render() app.UI {
 	for _, told := range story.All {
 		for _, judge := range told.Judges {
 			if told.Signed == c.Signed {
-				judges = append(judges, element("li").Body(app.Span().Text(judge.Name), app.Span().Class("quiet").Text(judge.Title)))
+				judges = append(judges, element("li").Body(app.Span().Body(words(judge.Name)), app.Span().Class("quiet").Body(words(judge.Title))))
 			}
 		}
 	}
 	for i, sister := range sisters.All {
 		lines = append(lines, element("li").Body(
-			app.Span().Text(k.Say(sister.Rule)), app.Span().ID(sisterID(i)).Class("lead"), app.Span().Class("quiet").Text(sister.Source),
+			app.Span().Body(words(k.Say(sister.Rule))), app.Span().ID(sisterID(i)).Class("lead"), app.Span().Class("quiet").Body(words(sister.Source)),
 		))
 	}
 	return k.fold("judges", text.JudgesFold,
 		element("ul").Class("judges").Body(judges...),
-		element("h3").Text(k.Say(text.SistersHeading)),
+		element("h3").Body(words(k.Say(text.SistersHeading))),
 		element("ul").ID("sisters").Body(lines...),
 	).On("toggle", c.onToggle)
 }

@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/chart"
@@ -13,7 +15,6 @@ import (
 type node struct {
 	element  app.Value
 	words    string
-	textNode app.Value
 	set      map[string]string // attributes, by name
 	shown    []markup.Element
 	children []*node // made as they are needed
@@ -29,12 +30,8 @@ func (n *node) text(words string) {
 	case n.words == words:
 	case n.words == "" || words == "":
 		n.element.Set("textContent", words)
-		n.textNode = nil
 	default:
-		if n.textNode == nil {
-			n.textNode = n.element.Get("firstChild")
-		}
-		pending.add(n.textNode, textData, words)
+		pending.add(n.element, textData, words)
 	}
 	n.words = words
 }
@@ -76,6 +73,15 @@ func (n *node) hold(elements ...markup.Element) {
 		n.element.Call("insertAdjacentHTML", "beforeend", markup.Write(elements[kept:]...))
 	}
 	n.shown, n.children = elements, append(n.children[:kept], make([]*node, len(elements)-kept)...)
+}
+
+// holdSentences is hold for prose. A browser's Translate moves words between its parts, which then cannot be patched.
+func (n *node) holdSentences(elements ...markup.Element) {
+	changed := !slices.EqualFunc(n.shown, elements, markup.Equal)
+	if changed && n.element.Get("textContent").String() != markup.TextOf(n.shown...) {
+		n.hold()
+	}
+	n.hold(elements...)
 }
 
 func (n *node) patch(index int, now markup.Element) {

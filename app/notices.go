@@ -42,12 +42,12 @@ func (c *notices) Render() app.UI {
 		row(
 			k.sign("previous-case", "‹", text.PreviousCase, session.StepCase.By(-1)).Disabled(cases.Current == 1),
 			labelled(k.Say(text.Case), k.field(session.CaseField, k.Say(text.Case))),
-			app.Span().Text(k.Say(text.OfCount, text.Number(cases.Count))),
+			app.Span().Body(words(k.Say(text.OfCount, text.Number(cases.Count)))),
 			k.sign("next-case", "›", text.NextCase, session.StepCase.By(+1)).Disabled(cases.Current == cases.Count),
 			k.verb(session.RestoreCase, text.CaseEdited).Class("small").Hidden(!cases.Edited),
 		).ID("cases").Hidden(cases.Count < 2),
 		app.Div().ID("notice").Role("status").Class(urgent...).DataSet("kind", kind).Body(
-			app.Span().Text(k.Join(notice.Text, notice.Remark)),
+			app.Span().Body(words(k.Join(notice.Text, notice.Remark))),
 			app.If(notice.Offer != "", func() app.UI {
 				return k.slowButton(string(notice.Action.Verb), notice.Offer, notice.Action).Class("small")
 			}),
@@ -55,7 +55,7 @@ func (c *notices) Render() app.UI {
 				return k.sign(string(session.Dismiss), "", text.Close, session.Dismiss.Action()).Class("plain")
 			}),
 		),
-		app.P().ID("limits").Text(notice.Limits),
+		app.P().ID("limits").Body(words(notice.Limits)),
 	)
 }
 

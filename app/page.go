@@ -73,8 +73,8 @@ func (p *page) Render() app.UI {
 			&panel{Kit: k, Shows: l.Panel},
 			&frameBar{Kit: k, Shows: l.Frame},
 		),
-		app.Div().ID("toast").Role("status").Text(l.Passing.Toast),
-		app.Div().ID("announcer").Class("unseen").Role("status").Text(l.Passing.Announced),
+		app.Div().ID("toast").Role("status").Body(words(l.Passing.Toast)),
+		app.Div().ID("announcer").Class("unseen").Role("status").Body(words(l.Passing.Announced)),
 	)
 }
 
@@ -90,7 +90,7 @@ func (p *page) OnMount(ctx app.Context) {
 	h.watchPasteAndDrop()
 	h.watchAddress()
 	h.watchFullScreen()
-	dressDocument(h.layout)
+	h.dressDocument()
 	h.address.Follow()
 	// The components mount after the page, and the chart's size may change what is rendered.
 	h.render(func() {
@@ -100,17 +100,18 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 // dressDocument sets what lies outside go-app's root.
-func dressDocument(l layout) {
+func (h *host) dressDocument() {
+	l := h.layout
 	for class, on := range map[string]bool{"embed": l.Embed, "present": l.Present, "compact": l.Embed || l.Present} {
 		root().Get("classList").Call("toggle", class, on)
 	}
-	for name, value := range map[string]string{"lang": l.Voice.Language.Tag(), "data-theme": string(l.Theme)} {
-		if root().Call("getAttribute", name).String() != value {
-			root().Call("setAttribute", name, value)
-		}
+	if root().Get("dataset").Get("theme").String() != string(l.Theme) {
+		root().Get("dataset").Set("theme", string(l.Theme))
 	}
-	if title := l.Voice.Say(text.Title); document().Get("title").String() != title {
-		document().Set("title", title)
+	if h.language != l.Voice.Language { // the browser's Translate may have changed these, and is left to it
+		h.language = l.Voice.Language
+		root().Set("lang", h.language.Tag())
+		document().Set("title", l.Voice.Say(text.Title))
 	}
 	if !l.Present && document().Get("fullscreenElement").Truthy() {
 		document().Call("exitFullscreen")
@@ -125,7 +126,7 @@ type heading struct {
 
 func (c *heading) Render() app.UI {
 	return app.Div().Class("heading").Body(
-		element("h1").ID("question").Text(c.Shows.Question),
-		app.P().ID("rule").DataSet("warning", onOff(c.Shows.Warns)).Text(c.Shows.Line),
+		element("h1").ID("question").Body(words(c.Shows.Question)),
+		app.P().ID("rule").DataSet("warning", onOff(c.Shows.Warns)).Body(words(c.Shows.Line)),
 	)
 }

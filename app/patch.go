@@ -16,7 +16,7 @@ type patches struct {
 // pending is global, as the document is.
 var pending patches
 
-// textData stands for an attribute's name where the node is a text.
+// textData stands for an attribute's name where the change is to the node's text.
 const textData = ""
 
 func (p *patches) add(node app.Value, name, value string) {

@@ -19,7 +19,7 @@ type planTab struct {
 func (c *planTab) Render() app.UI {
 	k, plan := c.Kit, c.Shows
 	if plan.Total == "" {
-		return app.P().Text(plan.Sentence)
+		return app.P().Body(words(plan.Sentence))
 	}
 	var groups []app.UI
 	for _, group := range plan.Groups {
@@ -31,8 +31,8 @@ func (c *planTab) Render() app.UI {
 			k.button("next-step", k.Say(text.Next), mode.Step.By(+1)).Class("forward").Disabled(!plan.HasNext),
 		).Class("even"),
 		app.Div().ID("step-said").Class("note").Role("status").Body(
-			app.P().Class("lead").Text(plan.Sentence),
-			app.P().Class("quiet").Text(k.Join(plan.Uses, plan.Advice)),
+			app.P().Class("lead").Body(words(plan.Sentence)),
+			app.P().Class("quiet").Body(words(k.Join(plan.Uses, plan.Advice))),
 		),
 		row(
 			&scrubber{Kit: k, Said: plan.Sentence},
@@ -43,7 +43,7 @@ func (c *planTab) Render() app.UI {
 			k.button("earlier-groups", k.Say(text.EarlierGroups), mode.TurnPage.By(-1)).Disabled(!plan.HasEarlier),
 			k.button("later-groups", k.Say(text.LaterGroups), mode.TurnPage.By(+1)).Disabled(!plan.HasLater),
 		).Class("even", "roomy").Hidden(!plan.HasEarlier && !plan.HasLater),
-		app.P().Class("quiet", "roomy").Text(k.Say(text.PlanAbout)),
+		app.P().Class("quiet", "roomy").Body(words(k.Say(text.PlanAbout))),
 		row(k.verb(session.CopyPlan, text.CopyPlan), k.verb(session.DownloadPlan, text.DownloadPlan)).Class("even", "roomy"),
 	)
 }

@@ -44,7 +44,7 @@ func popup(id, role, open string) app.HTMLDiv {
 
 func (k kit) dialog(id string, title text.Phrase, open string, content ...app.UI) app.UI {
 	closer := control("close-"+id, "✕", k.host.closePopup).Class("sign", "plain").Aria("label", k.Say(text.Close))
-	top := row(element("h2").Text(k.Say(title)), closer).Class("title")
+	top := row(element("h2").Body(words(k.Say(title))), closer).Class("title")
 	return popup(id, "dialog", open).Aria("label", k.Say(title)).Body(append([]app.UI{top}, content...)...)
 }
 

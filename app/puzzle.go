@@ -27,7 +27,7 @@ func (c *guessBar) Render() app.UI {
 			k.buttonThen(string(mode.Guess), k.Say(text.Guess), mode.Guess.Action(), "#see-why").Class("primary"),
 			k.button("reveal", k.Say(text.Reveal), session.Hide.By(0)).Class("plain"),
 		).Hidden(solved),
-		app.P().ID("guessed").Role("status").DataSet("mood", c.Shows.Reply.Mood).Text(c.Shows.Reply.Text),
+		app.P().ID("guessed").Role("status").DataSet("mood", c.Shows.Reply.Mood).Body(words(c.Shows.Reply.Text)),
 		row(
 			k.button("see-why", k.Say(text.SeeWhy), mode.SeeWhy.Action()).Class("primary"),
 			k.buttonThen(string(session.NewPuzzle), k.Say(text.NextPuzzle), session.NewPuzzle.Action(), "#guess"),
@@ -45,7 +45,7 @@ type puzzleTab struct {
 func (c *puzzleTab) Render() app.UI {
 	k := c.Kit
 	return app.Div().Class("stack").Body(
-		app.P().Class("roomy").Text(k.Say(text.PuzzleAbout)),
+		app.P().Class("roomy").Body(words(k.Say(text.PuzzleAbout))),
 		row(k.hintButton(&c.Shows)),
 		hintList(&c.Shows),
 	)
@@ -62,7 +62,7 @@ func (k kit) hintButton(puzzle *mode.PuzzleView) app.HTMLButton {
 func hintList(puzzle *mode.PuzzleView) app.UI {
 	var hints []app.UI
 	for i := 0; puzzle != nil && i < len(puzzle.Hints); i++ { // the newest first, so that a phone shows it
-		hints = slices.Insert(hints, 0, app.UI(app.P().Text(puzzle.Hints[i])))
+		hints = slices.Insert(hints, 0, app.UI(app.P().Body(words(puzzle.Hints[i]))))
 	}
 	return app.Div().ID("hints").Class("stack").Aria("live", "polite").Body(hints...)
 }

@@ -27,9 +27,9 @@ func (c *sharePopover) Render() app.UI {
 		opens(opener, id, "dialog", c.Popup),
 		k.dialog(id, text.Share, c.Popup,
 			row(readOnly("share-link").Aria("label", k.Say(text.Link)), k.verb(session.CopyLink, text.Copy)).Hidden(share.Link == ""),
-			app.P().ID("share-status").Role("status").Text(share.Status),
+			app.P().ID("share-status").Role("status").Body(words(share.Status)),
 			app.Div().Class("warning").Hidden(share.Warning == "").Body(
-				app.P().Text(share.Warning),
+				app.P().Body(words(share.Warning)),
 				k.button("share-download", k.Say(text.DownloadInput), session.DownloadInput.Action()).Hidden(!share.OfferFile),
 				k.button("share-keep", k.Say(text.KeepHeights), session.KeepHeights.Action()).Hidden(share.OfferFile),
 			),
@@ -38,8 +38,8 @@ func (c *sharePopover) Render() app.UI {
 				k.checkbox("keep-place", text.KeepPlace, share.KeepPlace, session.KeepPlace.Action()).Hidden(!share.HasPlace),
 				k.code("qr", share.SmallCode),
 				control("enlarge-code", k.Say(text.LargeCode), k.host.showLargeCode).Class("plain").Hidden(share.LargeCode == ""),
-				app.P().Class("quiet").Hidden(share.LargeCode != "").Text(k.Say(text.NoQRCode)),
-				app.P().Class("quiet").Hidden(!share.OnlyHere).Text(k.Say(text.OnlyThisHost)),
+				app.P().Class("quiet").Hidden(share.LargeCode != "").Body(words(k.Say(text.NoQRCode))),
+				app.P().Class("quiet").Hidden(!share.OnlyHere).Body(words(k.Say(text.OnlyThisHost))),
 				c.embedding(),
 			),
 		),
@@ -57,8 +57,8 @@ func (c *sharePopover) embedding() app.UI {
 		themes = append(themes, k.button("embed-theme-"+string(theme), k.Say(names[theme]), session.EmbedTheme.Of(string(theme))).Aria("pressed", theme == share.EmbedTheme))
 	}
 	return k.fold("embedding", text.EmbedCode,
-		row(app.Span().Text(k.Say(text.EmbedOpens)), k.segments(text.EmbedOpens, tabs...)).Class("spread-out"),
-		row(app.Span().Text(k.Say(text.EmbedTheme)), k.segments(text.EmbedTheme, themes...)).Class("spread-out"),
+		row(app.Span().Body(words(k.Say(text.EmbedOpens))), k.segments(text.EmbedOpens, tabs...)).Class("spread-out"),
+		row(app.Span().Body(words(k.Say(text.EmbedTheme))), k.segments(text.EmbedTheme, themes...)).Class("spread-out"),
 		row(readOnly("embed-code").Aria("label", k.Say(text.EmbedCode)), k.verb(session.CopyEmbed, text.Copy).Aria("label", k.Say(text.CopyEmbedCode))),
 	)
 }

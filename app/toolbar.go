@@ -28,7 +28,7 @@ func (c *toolbar) Render() app.UI {
 	return app.Div().Class("toolbar").DataSet("typing", onOff(tools.TypingHeight)).DataSet("zoom", onOff(tools.NeedsZoom)).Body(
 		tips(tools.Tip, tools.TouchTip).Hidden(tools.Column != ""),
 		row(
-			app.Span().ID("selected").Text(tools.Column),
+			app.Span().ID("selected").Body(words(tools.Column)),
 			app.Div().Class("stepper").Body(
 				k.sign("lower", "−", text.Lower, mode.Nudge.By(-1)).Disabled(!tools.CanLower),
 				height,

@@ -21,12 +21,12 @@ func (c *tryTab) Render() app.UI {
 	k, try := c.Kit, c.Shows
 	if try.TooMany != "" {
 		return element("section").Class("stack").Body(
-			app.P().Text(try.TooMany),
+			app.P().Body(words(try.TooMany)),
 			k.buttonThen(string(mode.Borrow), k.Say(text.BorrowExample), mode.Borrow.Action(), "#chart").Class("primary"),
 		)
 	}
 	score := func(id string, name text.Phrase, number string) app.HTMLDiv {
-		return app.Div().Hidden(number == "").Body(element("dt").Text(k.Say(name)), element("dd").ID(id).Text(number))
+		return app.Div().Hidden(number == "").Body(element("dt").Body(words(k.Say(name))), element("dd").ID(id).Body(words(number)))
 	}
 	part := func(id field.ID, name text.Phrase) app.UI { return labelled(k.Say(name), k.field(id, k.Say(name))) }
 	hint := k.verb(mode.Hint, text.Hint).Disabled(try.Finished)
@@ -34,7 +34,7 @@ func (c *tryTab) Render() app.UI {
 		hint = k.hintButton(c.Puzzle)
 	}
 	return app.Div().Class("stack", "try").DataSet("hinted", onOff(c.Puzzle != nil && len(c.Puzzle.Hints) > 0)).Body(
-		app.P().ID("try-about").Class("roomy").Text(k.Say(text.TryAbout)),
+		app.P().ID("try-about").Class("roomy").Body(words(k.Say(text.TryAbout))),
 		element("dl").Class("score").DataSet("size", sizeOf(cmp.Or(try.Best, try.Used))).Body(
 			score("moves-used", text.MovesUsed, try.Used),
 			score("best-possible", text.BestPossible, try.Best).Class("roomy"),

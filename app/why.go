@@ -11,7 +11,7 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-const formula = `<p class="formula">Σ max(0, <i>h<sub>i</sub></i> − <i>h</i><sub><i>i</i>−1</sub>)</p>`
+const formula = `<p class="formula" translate="no">Σ max(0, <i>h<sub>i</sub></i> − <i>h</i><sub><i>i</i>−1</sub>)</p>`
 
 // whyTab is the three steps, whose numbers it paints so that they follow a drag.
 type whyTab struct {
@@ -32,7 +32,7 @@ func (c *whyTab) Render() app.UI {
 		content = append(content, c.step(step))
 	}
 	return app.Div().Class("stack", "why").Body(append(content,
-		app.Div().Class("in-one-line").Body(app.Raw(formula), app.P().Class("quiet").Text(k.Say(text.FormulaInWords))),
+		app.Div().Class("in-one-line").Body(app.Raw(formula), app.P().Class("quiet").Body(words(k.Say(text.FormulaInWords)))),
 		k.buttonThen("another-puzzle", k.Say(text.NextPuzzle), session.NewPuzzle.Action(), "#guess").Class("forward").Hidden(!c.AfterPuzzle),
 		app.Div().Body(c.solutions(), &judgesFold{Kit: k, Signed: c.Story.Signed}),
 	)...)
@@ -43,11 +43,11 @@ func stepID(step int) string { return "why-" + text.Plain(step+1) }
 func (c *whyTab) step(step int) app.UI {
 	id, open, title, prose := stepID(step), step == c.Open, app.Span().Class("step-title"), app.Div()
 	if first := c.Kit.host.view.Why; app.IsServer {
-		title, prose = title.Text(first.Titles[step]), prose.Body(app.Raw(markup.Write(proseOf(first, step)...)))
+		title, prose = title.Body(prerenderedText(first.Titles[step])), prose.Body(app.Raw(markup.Write(proseOf(first, step)...)))
 	}
 	return app.Div().Class("step").DataSet("open", onOff(open)).Body(
 		element("h2").Body(c.Kit.button(id, "", mode.OpenStep.By(int64(step))).Aria("expanded", open).Aria("controls", id+"-prose").
-			Body(app.Span().Class("step-number").Text(step+1), title)),
+			Body(app.Span().Class("step-number").Body(words(text.Plain(step+1))), title)),
 		prose.ID(id+"-prose").Class("prose").On("pointerover", c.light).On("pointerleave", c.light),
 	)
 }
@@ -73,7 +73,7 @@ func (c *whyTab) OnDismount() { c.Kit.host.detach(c) }
 func (c *whyTab) follow(view *session.View) {
 	for step := 0; view.Why != nil && step < len(c.titles); step++ {
 		c.titles[step].text(view.Why.Titles[step])
-		c.proses[step].hold(proseOf(view.Why, step)...)
+		c.proses[step].holdSentences(proseOf(view.Why, step)...)
 	}
 }
 
@@ -97,6 +97,6 @@ func (c *whyTab) solutions() app.UI {
 	}
 	return k.fold("code", text.CodeFold,
 		row(k.segments(text.SolutionLabel, languages...), k.button("copy-code", k.Say(text.CopyCode), session.CopyCode.By(int64(c.solution)))).Class("spread-out"),
-		element("pre").ID("solution").Role("group").Aria("label", k.Say(text.SolutionIn, shown.Language)).TabIndex(0).Text(shown.Source),
+		element("pre").ID("solution").Attr("translate", "no").Role("group").Aria("label", k.Say(text.SolutionIn, shown.Language)).TabIndex(0).Body(words(shown.Source)),
 	)
 }

@@ -80,8 +80,10 @@
     const changes = nodes.pop().split("\0");
     nodes.forEach((node, i) => {
       const [name, value] = [changes[2 * i], changes[2 * i + 1]];
+      const text = node.firstChild; // unless the browser's Translate has put something in its place
       if (name) node.setAttribute(name, value);
-      else node.data = value;
+      else if (text instanceof Text && !text.nextSibling) text.data = value;
+      else node.textContent = value;
     });
   };
 

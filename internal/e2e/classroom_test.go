@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/chromedp"
+	"github.com/risers/risers/internal/testkit"
 )
 
 func TestFigures(t *testing.T) {
@@ -277,5 +278,26 @@ func TestTheQuestionIsNeverCutOff(t *testing.T) {
 			p.do(chromedp.EmulateViewport(width, 700))
 			p.until(fmt.Sprintf("innerWidth === %d && %s", width, whole))
 		}
+	}
+}
+
+func TestATranslatedPageStaysTrue(t *testing.T) {
+	plain, translated := open(t, ""), open(t, "", testkit.Read(t, "testdata/translate.js"))
+	click := func(selector string) func(tab) { return func(p tab) { p.click(selector) } }
+	for _, step := range []func(tab){
+		func(p tab) { p.mouse().drag(p.cell(3, 8, 1), p.cell(3, 8, 5)) },
+		func(p tab) { p.fill("#height", "x") },
+		func(p tab) { p.fill("#heights", "9 1 9 1 40") },
+		click("#story-photos"), click("#tab-plan"), click("#next-step"), click("#next-step"), click("#tab-try"), click("#hint"), click("#lay"),
+		click("#tab-check"), func(p tab) { p.fill("#my-answer", "40") }, click("#next-test"), click("#tab-why"), click("#language"),
+	} {
+		translated.eval("translate()")
+		step(plain)
+		step(translated)
+		const said = "$('#page').textContent.toUpperCase()"
+		plain.poll(func() (string, bool) {
+			want, got := plain.eval("nextFrame().then(() => "+said+")"), translated.eval(said)
+			return fmt.Sprintf("the translated page says\n%s\nwant\n%s", got, want), got == want
+		})
 	}
 }
