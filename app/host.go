@@ -94,7 +94,7 @@ func (h *host) act(input func(*session.Session)) {
 		h.render(func() {})
 	}
 	if !h.ticking {
-		h.tick()
+		h.tick(time.Now())
 	}
 }
 
@@ -121,20 +121,22 @@ func (h *host) slowly(work func()) {
 }
 
 // tick plays the plan on. With reduced motion the chart changes once a second, in still steps.
-func (h *host) tick() {
+// Time counts from the last tick, so that drawing does not make the plan last longer.
+func (h *host) tick(last time.Time) {
 	if h.ticking = h.session.Playing(); !h.ticking {
 		return
 	}
-	interval, began := 50*time.Millisecond, time.Now()
+	interval := 50 * time.Millisecond
 	if window().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool() {
 		interval = time.Second
 	}
 	h.after(interval, func() {
-		if h.session.Advance(time.Since(began)) {
+		now := time.Now()
+		if h.session.Advance(now.Sub(last)) {
 			h.show()
 			h.address.Follow()
 		}
-		h.tick()
+		h.tick(now)
 	})
 }
 
