@@ -93,11 +93,16 @@ func (h *host) await(promise app.Value, settled func(result app.Value, succeeded
 	}))
 }
 
-// within reports whether an event happened inside an element that matches a selector.
-func within(event app.Value, selector string) bool {
+// closest finds the element around an event's target that matches a selector, or null.
+func closest(event app.Value, selector string) app.Value {
 	target := event.Get("target")
-	return target.Get("closest").Truthy() && target.Call("closest", selector).Truthy()
+	if !target.Get("closest").Truthy() { // the document has none
+		return app.Null()
+	}
+	return target.Call("closest", selector)
 }
+
+func within(event app.Value, selector string) bool { return closest(event, selector).Truthy() }
 
 func toBytesArray(content []byte) app.Value {
 	array := window().Get("Uint8Array").New(len(content))

@@ -86,6 +86,7 @@ func (p *page) OnMount(ctx app.Context) {
 		window().Set(handler, nil)
 	}
 	h.watchKeys()
+	h.watchClicks()
 	h.watchPopups()
 	h.watchPasteAndDrop()
 	h.watchAddress()

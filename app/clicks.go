@@ -1,0 +1,85 @@
+package app
+
+import (
+	"math"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// A second click this soon and this near was aimed at the same control as the first.
+const (
+	secondClickMilliseconds = 700
+	secondClickPixels       = 20
+)
+
+// click is a pointer event, and the control that it is on.
+type click struct {
+	control string // its id, or empty
+	x, y    float64
+	at      float64
+}
+
+func clickOf(event app.Value) click {
+	c := click{x: event.Get("clientX").Float(), y: event.Get("clientY").Float(), at: event.Get("timeStamp").Float()}
+	if control := closest(event, "button, summary"); control.Truthy() {
+		c.control = control.Get("id").String()
+	} else if label := closest(event, ".choice"); label.Truthy() {
+		c.control = label.Get("control").Get("id").String()
+	}
+	return c
+}
+
+// lastClick is the latest click on a control, and where that control then was.
+type lastClick struct {
+	click
+	left, top, right, bottom float64
+}
+
+// strays reports whether a click was meant for the last one's control, and lands on something that has taken its place.
+func (last lastClick) strays(next click) bool {
+	soon := math.Abs(next.at-last.at) < secondClickMilliseconds
+	near := math.Hypot(next.x-last.x, next.y-last.y) < secondClickPixels
+	inside := last.left <= next.x && next.x <= last.right && last.top <= next.y && next.y <= last.bottom
+	return last.control != "" && soon && near && inside && next.control != last.control
+}
+
+// watchClicks makes a second click harmless. The layout keeps controls in place, but a menu or a message has to go away.
+func (h *host) watchClicks() {
+	var last lastClick
+	watch := h.callback(func(event app.Value) {
+		isClick := event.Get("type").String() == "click"
+		if isClick && event.Get("detail").Int() == 0 { // a key's or a script's
+			return
+		}
+		now := clickOf(event)
+		switch {
+		case last.strays(now):
+			event.Call("preventDefault")
+			event.Call("stopPropagation")
+		case isClick && now.control != "":
+			box := boxOf(now.control)
+			last = lastClick{now, box.Get("left").Float(), box.Get("top").Float(), box.Get("right").Float(), box.Get("bottom").Float()}
+			h.render(last.scrollBackInPlace)
+		}
+	})
+	for _, event := range []string{"pointerdown", "mousedown", "click"} {
+		window().Call("addEventListener", event, watch, map[string]any{"capture": true})
+	}
+}
+
+func boxOf(id string) app.Value {
+	return document().Call("getElementById", id).Call("getBoundingClientRect")
+}
+
+// scrollBackInPlace keeps a button in a tab under the pointer, when the words above it have grown or shrunk.
+// A step of Why may move, to make room for its own words.
+func (last lastClick) scrollBackInPlace() {
+	if !inSight(find(document(), "#tab-body #"+last.control+":not([aria-expanded])")) {
+		return
+	}
+	scroller := find(document(), "#tab-body")
+	if window().Call("getComputedStyle", scroller).Get("overflowY").String() == "visible" {
+		scroller = window()
+	}
+	scroller.Call("scrollBy", 0, boxOf(last.control).Get("top").Float()-last.top)
+}
