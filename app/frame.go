@@ -31,7 +31,7 @@ func (c *frameBar) Render() app.UI {
 	return app.Div().Class("frame").Body(
 		row(
 			app.Span().ID("in-view").Body(words(shows.InView)),
-			k.button("show-all", k.Say(text.ShowAll), mode.Fit.Action()).Class("plain").Hidden(shows.InView == ""),
+			k.button("show-all", k.Say(text.ShowAll), mode.Fit.Action()).Class("plain").Disabled(shows.InView == ""),
 			k.verb(session.Reset, text.Reset).Class("plain").Hidden(!shows.Embed),
 			// Href would resolve the link as if it were a file of the site.
 			element("a").ID("full-page").Attr("href", shows.Share.Link).Attr("target", "_blank").Attr("rel", "noopener").

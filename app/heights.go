@@ -37,8 +37,10 @@ func (c *heightsRow) Render() app.UI {
 	return app.Div().Class("heights-row").Body(
 		labelled(k.Say(text.Heights), box),
 		k.menu("examples", text.Examples, c.Shows.Popup, k.exampleItems()...),
-		k.verb(mode.Undo, text.Undo).Class("plain", "turn").Disabled(!c.Shows.CanUndo),
-		k.verb(mode.Redo, text.Redo).Class("plain", "turn").Disabled(!c.Shows.CanRedo),
+		row(
+			k.verb(mode.Undo, text.Undo).Class("plain", "turn").Disabled(!c.Shows.CanUndo),
+			k.verb(mode.Redo, text.Redo).Class("plain", "turn").Disabled(!c.Shows.CanRedo),
+		).Class("history"),
 	)
 }
 

@@ -47,7 +47,7 @@ func (c *notices) Render() app.UI {
 			k.verb(session.RestoreCase, text.CaseEdited).Class("small").Hidden(!cases.Edited),
 		).ID("cases").Hidden(cases.Count < 2),
 		app.Div().ID("notice").Role("status").Class(urgent...).DataSet("kind", kind).Body(
-			app.Span().Body(words(k.Join(notice.Text, notice.Remark))),
+			app.P().Body(words(k.Join(notice.Text, notice.Remark))),
 			app.If(notice.Offer != "", func() app.UI {
 				return k.slowButton(string(notice.Action.Verb), notice.Offer, notice.Action).Class("small")
 			}),

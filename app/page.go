@@ -66,8 +66,10 @@ func (p *page) Render() app.UI {
 					&headline{Kit: k, Shows: l.Headline},
 					&chartCard{Kit: k, Shows: l.Chart},
 				),
-				&toolbar{Kit: k, Shows: l.Toolbar},
-				&heightsRow{Kit: k, Shows: l.Heights},
+				app.Div().Class("controls").Body(
+					&toolbar{Kit: k, Shows: l.Toolbar},
+					&heightsRow{Kit: k, Shows: l.Heights},
+				),
 				&notices{Kit: k, Shows: l.Notices},
 			),
 			&panel{Kit: k, Shows: l.Panel},

@@ -38,11 +38,11 @@ func (c *planTab) Render() app.UI {
 			&scrubber{Kit: k, Said: plan.Sentence},
 			labelled(k.Say(text.Step), k.field(mode.StepField, k.Say(text.Step))),
 		).Class("roomy"),
-		app.Div().ID("groups").Class("roomy").Role("group").Aria("label", k.Say(text.GroupsLabel)).Body(groups...),
 		row(
 			k.button("earlier-groups", k.Say(text.EarlierGroups), mode.TurnPage.By(-1)).Disabled(!plan.HasEarlier),
 			k.button("later-groups", k.Say(text.LaterGroups), mode.TurnPage.By(+1)).Disabled(!plan.HasLater),
 		).Class("even", "roomy").Hidden(!plan.HasEarlier && !plan.HasLater),
+		app.Div().ID("groups").Class("roomy").Role("group").Aria("label", k.Say(text.GroupsLabel)).Body(groups...),
 		app.P().Class("quiet", "roomy").Body(words(k.Say(text.PlanAbout))),
 		row(k.verb(session.CopyPlan, text.CopyPlan), k.verb(session.DownloadPlan, text.DownloadPlan)).Class("even", "roomy"),
 	)

@@ -31,7 +31,7 @@ func (c *guessBar) Render() app.UI {
 		row(
 			k.button("see-why", k.Say(text.SeeWhy), mode.SeeWhy.Action()).Class("primary"),
 			k.buttonThen(string(session.NewPuzzle), k.Say(text.NextPuzzle), session.NewPuzzle.Action(), "#guess"),
-		).Hidden(!solved),
+		).Class("onward").Hidden(!solved),
 	)
 }
 

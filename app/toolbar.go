@@ -25,19 +25,24 @@ func (c *toolbar) Render() app.UI {
 	height, column := k.field(mode.HeightField, k.Say(text.ChartLabel)), k.field(mode.ColumnField, k.Say(text.GoToColumn))
 	height.AfterEnter, column.AfterEnter, column.Placeholder = "#chart", "#chart", k.Say(text.GoTo)
 	height.AnyText = tools.Lowest < 0 // a pad of digits has no minus
+	name := tools.Column
+	if tools.NeedsZoom { // Go to has the column's number, which may be long
+		name = k.Say(k.Story.HeightName)
+	}
 	return app.Div().Class("toolbar").DataSet("typing", onOff(tools.TypingHeight)).DataSet("zoom", onOff(tools.NeedsZoom)).Body(
-		tips(tools.Tip, tools.TouchTip).Hidden(tools.Column != ""),
-		row(
-			app.Span().ID("selected").Body(words(tools.Column)),
-			app.Div().Class("stepper").Body(
-				k.sign("lower", "−", text.Lower, mode.Nudge.By(-1)).Disabled(!tools.CanLower),
-				height,
-				k.sign("raise", "+", text.Raise, mode.Nudge.By(+1)).Disabled(!tools.CanRaise),
-			),
-			k.verb(mode.Insert, text.Insert).Class("plain").Disabled(!tools.CanInsert),
-			k.verb(mode.Remove, text.Remove).Class("plain").Disabled(!tools.CanRemove),
-		).Class("column").Hidden(tools.Column == ""),
-		k.button("stop-drawing", k.Say(text.StopDrawing), mode.Draw.Action()).Hidden(!tools.Drawing),
+		app.Div().Class("selection").Body(
+			tips(tools.Tip, tools.TouchTip).Hidden(tools.Column != ""),
+			row(
+				app.Span().ID("selected").Body(words(name)),
+				app.Div().Class("stepper").Body(
+					k.sign("lower", "−", text.Lower, mode.Nudge.By(-1)).Disabled(!tools.CanLower),
+					height,
+					k.sign("raise", "+", text.Raise, mode.Nudge.By(+1)).Disabled(!tools.CanRaise),
+				),
+				k.verb(mode.Insert, text.Insert).Class("plain").Disabled(!tools.CanInsert),
+				k.verb(mode.Remove, text.Remove).Class("plain").Disabled(!tools.CanRemove),
+			).Class("column").Hidden(tools.Column == ""),
+		),
 		row(
 			k.sign("previous-start", "‹", text.PreviousStart, mode.GoToStart.By(-1)).Class("plain").Disabled(!tools.HasEarlierStart).Hidden(!tools.Edits),
 			column,
@@ -47,5 +52,6 @@ func (c *toolbar) Render() app.UI {
 			k.sign("zoom-in", "+", text.ZoomIn, mode.Zoom.By(+1)).Class("plain", "lens").Disabled(!tools.CanZoomIn),
 			k.verb(mode.Fit, text.Fit).Class("plain").Disabled(!tools.Zoomed),
 		).Class("zoom").Hidden(!tools.NeedsZoom),
+		k.button("stop-drawing", k.Say(text.StopDrawing), mode.Draw.Action()).Hidden(!tools.Drawing),
 	)
 }

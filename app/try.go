@@ -41,13 +41,13 @@ func (c *tryTab) Render() app.UI {
 			score("optimum", text.Optimum, try.Optimum).Class("roomy"),
 		),
 		row(k.verb(mode.UndoMove, text.UndoMove).Disabled(!try.CanTakeBack), hint, k.verb(mode.Restart, text.Restart).Disabled(!try.Moved)).Class("even"),
-		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"), // after the buttons, which its length must not move
-		hintList(c.Puzzle),
 		app.Div().ID("move").Class("roomy").Body(
 			part(mode.FromField, text.From),
 			part(mode.ToField, text.To),
 			part(mode.TimesField, text.Times),
 			k.verb(mode.Lay, text.Lay).Disabled(try.Finished),
 		),
+		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"), // after the buttons, which its length must not move
+		hintList(c.Puzzle),
 	)
 }

@@ -81,8 +81,10 @@ func (b *Board) FreeScale() { b.held = nil }
 func (b *Board) Zoomed() bool { return b.View().Len() < b.Row().Len() }
 
 // NeedsZoom reports whether the row is too long to be handled whole, or is not shown whole.
+// That goes by a file's longest case, so that stepping through the cases moves no control.
 func (b *Board) NeedsZoom() bool {
-	return b.Zoomed() || b.own.size.Width < comfortableWidth*float64(b.Row().Len())
+	columns := max(b.Row().Len(), b.Setting().File.Longest())
+	return b.Zoomed() || b.own.size.Width < comfortableWidth*float64(columns)
 }
 
 // CanZoomIn is false once few columns are left.

@@ -29,13 +29,32 @@ type File struct {
 	Edited map[int][]int64 // what the visitor left in cases other than the current one
 
 	differing int // the first case whose answer is not its sample's output, from 1
+	longest   int // the most columns in a case, as read
 }
 
 func differs(c input.Case) bool { return c.HasExpected && c.Expected != lesson.Answer(c.Heights) }
 
 // NewFile takes over some cases.
 func NewFile(cases []input.Case) *File {
-	return &File{Cases: cases, differing: 1 + slices.IndexFunc(cases, differs)}
+	file := &File{Cases: cases, differing: 1 + slices.IndexFunc(cases, differs)}
+	for _, c := range cases {
+		file.longest = max(file.longest, len(c.Heights))
+	}
+	return file
+}
+
+func (f *File) withEdits(edited map[int][]int64) *File {
+	changed := *f
+	changed.Edited = edited
+	return &changed
+}
+
+// Longest is the most columns in a case, as it was read.
+func (f *File) Longest() int {
+	if f == nil {
+		return 0
+	}
+	return f.longest
 }
 
 // Differing finds the first case that was read with another output than its answer.
@@ -78,7 +97,7 @@ func (f *File) Levelled(cases []int) *File {
 	for _, index := range cases {
 		edited[index] = Levelled(f.Heights(index))
 	}
-	return &File{f.Cases, edited, f.differing}
+	return f.withEdits(edited)
 }
 
 // Levelled returns a copy of heights with none below 0.
@@ -124,7 +143,7 @@ func (f *File) Leaving(index int, heights []int64) *File {
 	if edited[index] = slices.Clone(heights); slices.Equal(heights, f.Cases[index].Heights) {
 		delete(edited, index)
 	}
-	return &File{f.Cases, edited, f.differing}
+	return f.withEdits(edited)
 }
 
 // weightBeside is the memory, in heights, that f holds and other does not share.

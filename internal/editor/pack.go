@@ -48,8 +48,7 @@ func Unpack(packed []byte) *File {
 		}
 		file.Cases = append(file.Cases, c)
 	}
-	file.differing = NewFile(file.Cases).differing
-	return file
+	return NewFile(file.Cases).withEdits(file.Edited)
 }
 
 type unpacker struct {
