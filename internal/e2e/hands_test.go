@@ -5,6 +5,7 @@ package e2e
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -87,9 +88,26 @@ func (p tab) middleOf(selector string) (at point) {
 func (p tab) click(selectors ...string) {
 	p.Helper()
 	for _, selector := range selectors {
-		at := p.middleOf(selector)
-		p.mouse().down(at)
-		p.mouse().up(at)
+		p.clickAtTime(p.middleOf(selector), false, p.later())
+	}
+}
+
+// later is the time of a click that is no part of a double click, however soon the test sends it.
+func (p tab) later() time.Time {
+	*p.skipped += time.Second
+	return time.Now().Add(*p.skipped)
+}
+
+func (p tab) clickAtTime(at point, byFinger bool, when time.Time) {
+	p.Helper()
+	stamp := input.TimeSinceEpoch(float64(when.UnixMilli()) / 1000)
+	if byFinger {
+		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: touchStart, TouchPoints: []*input.TouchPoint{{X: at.x, Y: at.y}}, Timestamp: stamp})
+		call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: touchEnd, TouchPoints: []*input.TouchPoint{}, Timestamp: stamp})
+		return
+	}
+	for _, what := range []input.DispatchMouseEventType{input.DispatchMouseEventTypeMousePressed, input.DispatchMouseEventTypeMouseReleased} {
+		call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: what, X: at.x, Y: at.y, Button: input.MouseButtonLeft, ClickCount: 1, Timestamp: stamp})
 	}
 }
 

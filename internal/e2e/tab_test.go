@@ -27,14 +27,15 @@ const patience = 30 * time.Second
 // tab is a browser tab with storage of its own.
 type tab struct {
 	testing.TB
-	ctx context.Context
+	ctx     context.Context
+	skipped *time.Duration // how far the clock of its clicks is ahead
 }
 
 // newTab opens a blank laptop-sized tab that runs some scripts before every page.
 func newTab(t testing.TB, scripts ...string) tab {
 	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	t.Cleanup(cancel)
-	p := tab{t, ctx}
+	p := tab{t, ctx, new(time.Duration)}
 	p.do(chromedp.EmulateViewport(1280, 800))
 	call(p, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	p.speak("en-US")

@@ -180,8 +180,12 @@ func TestThePageHasNoWordsOfItsOwn(t *testing.T) {
 		if !ok || in.Name != "app" {
 			return
 		}
-		method, ok := call.Fun.(*ast.SelectorExpr)
-		if !ok || !slices.Contains([]string{"Text", "Title", "Placeholder"}, method.Sel.Name) {
+		called := types.ExprString(call.Fun)
+		name := called[strings.LastIndex(called, ".")+1:]
+		if name == "Text" && called != "app.Text" {
+			t.Errorf("%s would freeze on a translated page: use words", in.Fset.Position(node.Pos()))
+		}
+		if !slices.Contains([]string{"words", "Title", "Placeholder"}, name) {
 			return
 		}
 		if words, ok := call.Args[0].(*ast.BasicLit); ok && words.Value != `"Risers"` && englishWord.MatchString(words.Value) {
