@@ -40,8 +40,8 @@ type Browser interface {
 
 // Entry is what a history entry holds beside its address.
 type Entry struct {
-	ID    string
-	Under uint32 // a digest of the fragment that it belongs with
+	ID    string `json:"ID"`
+	Under uint32 `json:"Under"` // a digest of the fragment that it belongs with
 	session.Saved
 }
 

@@ -28,10 +28,10 @@ type Board struct {
 
 // Place is where the visitor is in the row.
 type Place struct {
-	Cursor   Cell // the selected column, or the one that would be
-	Selected bool
-	Window   Window
-	Drawing  bool // a drag sets every column that it crosses
+	Cursor   Cell   `json:"Cursor"` // the selected column, or the one that would be
+	Selected bool   `json:"Selected"`
+	Window   Window `json:"Window"`
+	Drawing  bool   `json:"Drawing"` // a drag sets every column that it crosses
 }
 
 // New starts with no history.

@@ -2,8 +2,8 @@ package board
 
 // Cell is a place in the picture. Level counts from 1, or from -1 below the axis, and is 0 where only the column matters.
 type Cell struct {
-	Column int
-	Level  int64
+	Column int   `json:"Column"`
+	Level  int64 `json:"Level"`
 }
 
 // startOver shows all of a new row, with the cursor on a column that has something to say.

@@ -16,7 +16,10 @@ const (
 
 // Window is the view before rounding to whole columns, so that the small steps
 // of a trackpad add up. A Span of 0 shows every column, however many they become.
-type Window struct{ Left, Span float64 }
+type Window struct {
+	Left float64 `json:"Left"`
+	Span float64 `json:"Span"`
+}
 
 // View is the columns on screen.
 func (b *Board) View() chart.View {

@@ -9,9 +9,10 @@ import (
 
 // Run is a number that a program printed. It keeps what the number says about the mistakes, and not the heights.
 type Run struct {
-	Printed, Answer int64
-	Fits            []string    // the mistakes whose formulas give that number
-	Sisters         sisters.Set // and the problems whose answer it is
+	Printed int64       `json:"Printed"`
+	Answer  int64       `json:"Answer"`
+	Fits    []string    `json:"Fits"`    // the mistakes whose formulas give that number
+	Sisters sisters.Set `json:"Sisters"` // and the problems whose answer it is
 }
 
 // Observe reads the whole row, once for each mistake.

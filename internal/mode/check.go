@@ -33,15 +33,15 @@ const mostAnswers = 8
 // Check gathers what a learner's program printed for one row after another, and narrows down the mistakes that fit.
 type Check struct {
 	Editing
-	Answers []Answer // the oldest first
+	Answers []Answer `json:"Answers"` // the oldest first
 }
 
 // Answer is what was typed for one row.
 type Answer struct {
-	About   skyline.Fingerprint
-	Heights string // the first few
-	Typed   string
-	Run     *judge.Run // nil unless it is a number
+	About   skyline.Fingerprint `json:"About"`
+	Heights string              `json:"Heights"` // the first few
+	Typed   string              `json:"Typed"`
+	Run     *judge.Run          `json:"Run"` // nil unless it is a number
 }
 
 func (c *Check) answerFor(row skyline.Fingerprint) Answer {

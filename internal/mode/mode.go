@@ -1,7 +1,7 @@
 // Package mode holds the ways to use the board: Editing, Why, Plan, Try it, Check and Puzzle.
 // One is active. It gets the actions, the keys and the pointer, and adds its part to the view.
 //
-// A mode's exported fields are saved with the visit. What holds only for certain
+// A mode's exported fields are saved with the visit, under keys that never change. What holds only for certain
 // heights carries their fingerprint, so no edit has to tell any mode to forget it.
 package mode
 

@@ -38,9 +38,9 @@ const (
 // Plan lays a best plan on the chart, step by step. For heights that it is not About, it shows the whole plan.
 type Plan struct {
 	Editing
-	About skyline.Fingerprint
-	Done  int64
-	Page  int64 // how many operations come before the listed groups
+	About skyline.Fingerprint `json:"About"`
+	Done  int64               `json:"Done"`
+	Page  int64               `json:"Page"` // how many operations come before the listed groups
 
 	landing bool
 	playing bool

@@ -26,11 +26,11 @@ var hints = []text.Phrase{text.FirstHint, text.SecondHint, text.ThirdHint}
 // Puzzle takes guesses at a hidden answer. It has no edits, so a puzzle keeps its heights.
 type Puzzle struct {
 	looking
-	About   skyline.Fingerprint
-	Typed   string
-	Guessed *int64
-	Hints   int
-	Left    skyline.Fingerprint // of a solved puzzle that was left to see why
+	About   skyline.Fingerprint `json:"About"`
+	Typed   string              `json:"Typed"`
+	Guessed *int64              `json:"Guessed"`
+	Hints   int                 `json:"Hints"`
+	Left    skyline.Fingerprint `json:"Left"` // of a solved puzzle that was left to see why
 }
 
 // PuzzleView is the reply to the last guess, and the hints asked for.

@@ -36,11 +36,11 @@ var tabs = []tab{
 
 // Set is every mode, and which is active. A copy of it is a snapshot.
 type Set struct {
-	Why    Why
-	Plan   Plan
-	Try    Try
-	Check  Check
-	Puzzle Puzzle
+	Why    Why    `json:"Why"`
+	Plan   Plan   `json:"Plan"`
+	Try    Try    `json:"Try"`
+	Check  Check  `json:"Check"`
+	Puzzle Puzzle `json:"Puzzle"`
 
 	editing Editing
 	tab     link.Tab

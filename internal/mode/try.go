@@ -31,11 +31,11 @@ const (
 // Try takes a learner's moves towards the heights, which it never changes.
 type Try struct {
 	looking
-	About    skyline.Fingerprint
-	Moves    []solver.Group
-	Cleared  []solver.Group      // by a restart, which can be taken back until the next move
-	Borrowed skyline.Fingerprint // of the heights for which a small example stands in
-	Told     bool                // the moves were made with the answer in sight, so they solve no puzzle
+	About    skyline.Fingerprint `json:"About"`
+	Moves    []solver.Group      `json:"Moves"`
+	Cleared  []solver.Group      `json:"Cleared"`  // by a restart, which can be taken back until the next move
+	Borrowed skyline.Fingerprint `json:"Borrowed"` // of the heights for which a small example stands in
+	Told     bool                `json:"Told"`     // the moves were made with the answer in sight, so they solve no puzzle
 
 	lent   *board.Board
 	choice choice

@@ -22,7 +22,7 @@ const (
 // Why is the proof in three steps, on the numbers of the column or the piece that is attended to.
 type Why struct {
 	Editing
-	Step int
+	Step int `json:"Step"`
 	lit  *int
 }
 

@@ -13,20 +13,21 @@ import (
 
 // Saved is a visit at rest: its link's fragment, and all that does not belong in a link.
 type Saved struct {
-	Link    string
-	Notes   string
-	Heights []byte // only if the link had to leave them out
-	Cases   []byte
+	Link    string `json:"Link"`
+	Notes   string `json:"Notes"`
+	Heights []byte `json:"Heights"` // only if the link had to leave them out
+	Cases   []byte `json:"Cases"`
 }
 
 // notes are the small parts of a visit.
 type notes struct {
-	Modes         *mode.Set
-	Case          int
-	Own, Shown    board.Place
-	Opening       string `json:",omitempty"`
-	Unread        string `json:",omitempty"`
-	NarrowFigures bool
+	Modes         *mode.Set   `json:"Modes"`
+	Case          int         `json:"Case"`
+	Own           board.Place `json:"Own"`
+	Shown         board.Place `json:"Shown"`
+	Opening       string      `json:"Opening,omitempty"`
+	Unread        string      `json:"Unread,omitempty"`
+	NarrowFigures bool        `json:"NarrowFigures"`
 }
 
 // Stamp differs whenever what Save gives would. It is cheap, as Save is not.
