@@ -1,129 +1,162 @@
 package input
 
 import (
-	"slices"
+	"regexp"
 	"strings"
 
 	"github.com/risers/risers/internal/text"
 )
 
-// findArray returns the index of the bracket that opens an array, or else the line's length.
-func (l line) findArray() (at int) {
-	for at < len(l) && (l[at].kind != opener || !l.opensArray(at) || l.opensSize(at)) {
-		at++
+// findArray returns the bracket that opens the line's first array, or else the line's end.
+func findArray(t token) token {
+	var previous token
+	for !t.isEnd() {
+		if t.isOneOf(openers) && opensArray(previous, t) && !opensSize(previous, t) {
+			break
+		}
+		previous, t = t, t.next()
 	}
-	return at
+	return t
 }
 
-// beginsArray is findArray's answer for the commonest case, found sooner.
-func (l line) beginsArray() bool {
-	return l[1].kind == number && !l[1].beginsLine() && (l[2].kind != closer || l[3].beyondRow() || l[3].is(l[0].text[0]))
-}
-
-// followsWord is true of the bracket in "h[5]" and "f(5)".
-func (l line) followsWord(at int) bool { return l[at].touches() && l.at(at-1).kind == word }
-
-func (l line) opensArray(at int) bool {
-	before, round, first, second := l.at(at-1), l[at].is('('), l.at(at+1), l.at(at+2)
+func opensArray(previous, bracket token) bool {
+	first := bracket.next()
+	second := first.next()
+	isRound := bracket.text == "("
 	switch {
-	case round && at > 0 && before.kind != sign && !l[at].touches(): // as in "Survey (2024)"
+	case isRound && previous.text != "" && !previous.isOneOf(signs) && !bracket.touches(): // "Survey (2024)"
 		return false
-	case first.kind != word:
-		return first.kind == number || first.kind == end || first.kind == closer && !round
+	case first.isEnd(), isNumber(first.text), beginsWithAny(first.text, digits):
+		return true
+	case first.isOneOf(punctuation):
+		return first.isOneOf(closers) && !isRound
+	case second.isOneOf(signs): // a key in JSON, or a named argument
+		return false
 	}
 	// A mistyped first height must not turn the array into prose.
-	return first.beginsWithDigit() || first.numeric() || second.kind != sign && (before.is('=') || second.before.has(mark) && second.numeric())
+	return previous.text == "=" || second.afterComma() && isNumber(second.text)
 }
 
-// opensSize spots "h[5]", "h(5) =", "[i32; 5] =", a console's "(5) [" and "[]int{".
-func (l line) opensSize(at int) bool {
-	bracket, closing := &l[at], at+1
-	if l.at(closing).kind == word && l.at(closing+1).before.has(semicolon) {
-		closing++
+// opensSize spots brackets that hold a length or a type instead of heights.
+func opensSize(previous, bracket token) bool {
+	closer := bracket.next()
+	isEmpty := closer.isOneOf(closers)
+	if closer.isWord() && strings.Contains(closer.next().gap, ";") { // "[i32; 5]"
+		closer = closer.next()
 	}
-	if l.at(closing).kind <= number {
-		closing++
+	if !closer.isOneOf(punctuation) && !closer.isEnd() {
+		closer = closer.next()
 	}
-	switch after := l.at(closing + 1); {
-	case l.at(closing).kind != closer:
+	after := closer.next()
+	switch {
+	case !closer.isOneOf(closers):
 		return false
-	case bracket.is('[') && l.followsWord(at) && string(l[at-1].text) != "vec!", after.is('='), after.is('{') && !bracket.is('{'):
+	case bracket.text == "[" && bracket.touches() && previous.isWord() && previous.text != "vec!": // "h[5]"
 		return true
-	case after.is('['):
-		return bracket.is('(') || after.touches() && closing == at+1
-	default:
-		return after.touches() && after.kind == word && after.text[0]|' '-'a' < 26
+	case after.text == "=", after.text == "{" && bracket.text != "{": // "h(5) =", "int[] {"
+		return true
+	case after.text == "[": // a console's "(5) [", and "[]["
+		return bracket.text == "(" || isEmpty && after.touches()
 	}
+	return after.touches() && beginsWithAny(strings.ToLower(after.text), "abcdefghijklmnopqrstuvwxyz") // "[5]int"
 }
 
-// mayBeSize spots "zeros(5)", "h(4, 3)" and "vec![3; 4]", whose numbers may say how long a row is.
-func (l line) mayBeSize(at int) bool {
-	if !l[at].is('(') {
-		return l.followsWord(at) && l.at(at+2).before.has(semicolon)
-	}
-	return l.followsWord(at) && (l.at(at+2).kind == closer || l.at(at+3).kind == closer)
-}
+var typeName = regexp.MustCompile(`(int|long|[iu]32|[iu]64|usize|\.\.\.)$`)
 
-// readDeclaration reads the code before an array, and then the array.
-func (p *parser) readDeclaration(l line, at int) {
+// readDeclaration reads an array, and notes any value in the code before it that is not its length.
+func (p *parser) readDeclaration(start, bracket token) token {
 	s := &p.section
-	declared := make([]string, 0, 2) // as in "n = 3," or "h[3]"
-	for i := range at {
-		s.nameArray(l[i].text)
-		if before := l.at(i - 1).kind; l[i].kind == number || l[i].kind == word && (before == sign || before == opener) &&
-			(l[i+1].kind == closer || l[i+1].before.has(mark)) && !isType(string(l[i].text)) {
-			declared = append(declared, string(l[i].text))
+	var declared []string // as in "n = 3," or "h[N]"
+	var previous token
+	for t := start; t.at != bracket.at; previous, t = t, t.next() {
+		s.nameArray(t.text)
+		standsAsValue := previous.isOneOf(signs+openers) && (t.next().isOneOf(closers) || t.next().afterComma())
+		if isInteger(t.text) || t.isWord() && standsAsValue && !typeName.MatchString(t.text) {
+			declared = append(declared, t.text)
 		}
 	}
-	if l.mayBeSize(at) {
-		s.notes.quote(text.MayBeSize, l[:min(at+4, len(l))].text())
+	if end, found := findPossibleSize(previous, bracket); found {
+		s.notes.add(text.MayBeSize, excerpt(start.textUpTo(end)))
 	}
-	p.drop(at)
-	length := p.readArray()
+	from := len(s.values)
+	rest := p.readArray(bracket)
 	for _, value := range declared {
-		if value != text.Plain(length) {
-			s.notes.quote(text.SkippedValue, []byte(value))
+		if value != text.Plain(len(s.values)-from) {
+			s.notes.add(text.SkippedValue, excerpt(value))
 		}
 	}
+	return rest
 }
 
-func isType(word string) bool {
-	return slices.ContainsFunc([]string{"int", "long", "i32", "i64", "u32", "u64", "usize", "..."}, func(known string) bool { return strings.HasSuffix(word, known) })
-}
-
-func (p *parser) readArray() (length int) {
-	s, opening, bracket := &p.section, p.current().Position, p.current().text[0]
-	if p.drop(1); bracket == '{' && p.joinLines().kind == word && p.ahead()[1].is(':') {
-		return 0 // a JSON object, whose field is the array
+// findPossibleSize spots "zeros(5)", "h(4, 3)" and "vec![3; 4]", whose numbers may say how long a row is.
+func findPossibleSize(previous, bracket token) (end token, found bool) {
+	if !previous.isWord() || !bracket.touches() {
+		return token{}, false
 	}
-	from, closing := len(s.values)+1, closers[bracket]
-	push(&s.values, 0)
-	p.readCells(closing)
-	switch length = len(s.values) - from; {
+	second := bracket.next().next()
+	third := second.next()
+	if bracket.text != "(" {
+		return third.next(), strings.Contains(second.gap, ";")
+	}
+	return third.next(), second.isOneOf(closers) || third.isOneOf(closers)
+}
+
+var closerOf = map[string]string{"[": "]", "{": "}", "(": ")"}
+
+// readArray reads up to the closing bracket, over any number of lines.
+func (p *parser) readArray(bracket token) token {
+	s := &p.section
+	closing, from := closerOf[bracket.text], len(s.values)
+	t := p.skipLineEnds(bracket.next())
+	if bracket.text == "{" && t.isWord() && t.next().text == ":" {
+		return t // a JSON object, whose field is the array
+	}
+	cells := cellReader{section: s, from: from, inArray: true}
+	for t.text != "" && t.text != closing && s.err == nil && !p.hasTooManyNumbers() {
+		cell, next := t.cell(closing)
+		cells.read(cell)
+		t = next
+		if s.err == nil {
+			t = p.skipLineEnds(t)
+		}
+	}
+	cells.finish()
+	switch {
 	case s.err != nil:
-	case !p.current().is(closing):
-		s.err = opening.refuse(text.Unclosed, string(bracket))
-	case length == 0:
-		s.err = Position{}.refuse(text.NoHeights)
+	case t.text != closing:
+		s.err = bracket.at.refuse(text.Unclosed, bracket.text)
+	case len(s.values) == from:
+		s.err = nowhere.refuse(text.NoHeights)
 	default:
-		s.values[from-1], s.arrays = int64(length), s.arrays+1
-		p.finishArray()
+		s.arrays = append(s.arrays, array{s.arrayName, from, len(s.values)})
+		s.arrayName = ""
+		return s.skipAfterArray(t.next())
 	}
-	return length
+	return t
 }
 
-var closers = [...]byte{'[': ']', '{': '}', '(': ')'}
-
-// finishArray moves past the closing bracket, and any punctuation after it.
-func (p *parser) finishArray() {
-	p.drop(1)
-	for next := p.current(); !next.beginsLine(); next = p.current() {
-		if next.kind == opener && next.before.has(comma) {
-			p.section.err = next.refuse(text.NestedArray)
-		}
-		if next.before = 0; next.kind != closer && !next.is('.') && string(next.text) != "。" {
-			return
-		}
-		p.drop(1)
+// skipLineEnds passes line ends and comments, and makes them part of the next token's gap.
+func (p *parser) skipLineEnds(t token) token {
+	if !t.isEnd() {
+		return t
 	}
+	var gap strings.Builder
+	for more := true; more && t.isEnd(); {
+		gap.WriteString(t.gap + "\n")
+		t, more = p.lines.nextToken()
+	}
+	t.gap = gap.String() + t.gap
+	return t
+}
+
+// skipAfterArray passes the punctuation that closes the code or the sentence around an array.
+func (s *section) skipAfterArray(t token) token {
+	for t.isOneOf(closers+".") || t.text == "。" {
+		t = t.next()
+	}
+	if t.isOneOf(openers) && strings.Contains(t.gap, ",") {
+		s.err = t.at.refuse(text.NestedArray)
+	}
+	t.gap = "" // a comma here marks no empty cell
+	return t
 }

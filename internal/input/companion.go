@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
-	"strings"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
@@ -13,34 +12,38 @@ import (
 
 // isCompanion spots the JSON that Competitive Companion sends, and editors' plug-ins save.
 func isCompanion(source *bufio.Reader) bool {
-	start, _ := source.Peek(source.Size())
+	start, _ := source.Peek(4 << 10)
 	start = bytes.TrimSpace(start)
 	return bytes.HasPrefix(start, []byte("{")) && bytes.Contains(start, []byte(`"tests"`))
 }
 
-// companionSamples rewrites its tests as labelled samples.
-func companionSamples(source io.Reader) (io.Reader, *Error) {
+// readCompanion rewrites its tests as labelled samples, and reads those.
+func readCompanion(source io.Reader, as Reading, signed bool) (Result, *Error) {
+	whole, err := io.ReadAll(io.LimitReader(source, limits.JSONBytes+1))
+	if err != nil {
+		return Result{}, readFailure(err)
+	}
+	if len(whole) > limits.JSONBytes {
+		return Result{}, nowhere.refuse(text.TooMuchJSON)
+	}
 	var problem struct {
 		Tests [limits.JSONTests + 1]*struct{ Input, Output string } // the decoder skips any more
 	}
-	whole, err := io.ReadAll(io.LimitReader(source, limits.JSONBytes+1))
-	switch {
-	case err != nil:
-		return nil, sourceFailure(err, Position{})
-	case len(whole) > limits.JSONBytes:
-		return nil, Position{}.refuse(text.TooMuchJSON)
-	}
 	if err := json.Unmarshal(whole, &problem); err != nil {
-		return nil, Position{}.refuse(text.BadJSON, text.Shortened(err.Error(), 120))
+		return Result{}, nowhere.refuse(text.BadJSON, text.Shortened(err.Error(), 120))
 	}
 	if problem.Tests[limits.JSONTests] != nil {
-		return nil, Position{}.refuse(text.TooMuchJSON)
+		return Result{}, nowhere.refuse(text.TooMuchJSON)
 	}
-	var samples strings.Builder
+	var samples bytes.Buffer
 	for _, test := range problem.Tests {
 		if test != nil {
 			samples.WriteString("Input\n" + test.Input + "\nOutput\n" + test.Output + "\n")
 		}
 	}
-	return strings.NewReader(samples.String()), nil
+	result, refusal := parse(&samples, as, signed)
+	if refusal != nil {
+		refusal.Position = nowhere // it is not a place in the visitor's text
+	}
+	return result, refusal
 }

@@ -1,29 +1,20 @@
-// Package input reads heights as people paste them, and writes them as judges do.
+// Package input reads heights as people paste them, and writes them as judges do. docs/input.md states the rules.
 //
-// Reading has three stages, in one pass and without holding the text. The scanner yields tokens (fold.go,
-// scanner.go). The parser sorts them into sections, by this grammar, in which the first choice that fits is taken:
+// A text is read a line at a time (lines.go, token.go), in three steps:
 //
-//	text   = { row | array | label | comment | code array | name row | table | words }
-//	row    = cells, to the line's end                                   cells.go
-//	array  = opener cells closer, over any number of lines              arrays.go
-//	cells  = number { gap number }                                      number.go, separators.go
-//	label  = { known word [ number ] } ( ":" | the line's end )         labels.go, zones.go
-//	name   = word { word } ( ":" | "=" | a comma or tab )               line.go
-//	table  = a header with a column of heights, and all that follows    header.go, table.go
+//  1. The parser (parser.go; start there) decides what each line is, and gathers what stands under one label in a
+//     section (section.go). A line is a label such as "Sample Input" (labels.go), a row of numbers (row.go, or
+//     plain.go for speed), an array (arrays.go), a table's header (table.go), or words (words.go).
+//  2. A section's shape decides which of its numbers are heights and which are counts (shape.go, judge.go, pair.go).
+//     Its outputs then go with its cases (outputs.go).
+//  3. The collector (collector.go) decides which sections are the input, and which belong to a statement around it.
 //
-// Each section's shape then decides which numbers are counts (interpret.go, judge.go, pair.go, outputs.go),
-// and the harvest which sections are the input. docs/input.md states the results.
+// To add a label for samples, add its words to labelWords in labels.go.
 package input
 
 import (
-	"bufio"
-	"errors"
 	"io"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
-	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -48,49 +39,25 @@ type Result struct {
 	Other   Reading // a second plausible reading, or Likeliest for none
 }
 
-// Error is a refusal. Line is 0 when the cause has no one place.
-type Error struct {
-	Position
-	Reason text.Message
-	Other  Reading // a reading that would accept the text, or Likeliest for none
+// offer names a second reading, with a note that says why.
+func (r *Result) offer(other Reading, note text.Phrase, args ...string) {
+	r.Other = other
+	r.Notes.add(note, args...)
 }
 
-// Position counts lines, and characters in a line, from 1. A table's cell has only its line.
-type Position struct{ Line, Character int32 }
-
-func (p Position) refuse(reason text.Phrase, args ...string) *Error {
-	return &Error{Position: p, Reason: reason.With(args...)}
+// Case is one row of heights, with its sample's output if it came with one.
+type Case struct {
+	Heights     []int64
+	Expected    int64
+	HasExpected bool
 }
 
-func (e *Error) offering(other Reading) *Error {
-	e.Other = other
-	return e
-}
+// Cases are in the order of the text.
+type Cases []Case
 
-// In words the error.
-func (e *Error) In(voice text.Voice) string {
-	reason := voice.Read(e.Reason)
-	if e.Line == 0 {
-		return reason
-	}
-	if e.Character == 0 {
-		return voice.Say(text.ErrorOnLine, text.Plain(int(e.Line)), reason)
-	}
-	return voice.Say(text.ErrorAt, text.Plain(int(e.Line)), text.Plain(int(e.Character)), reason)
-}
-
-func (e *Error) Error() string { return e.In(text.Voice{}) }
-
-// CheckSize refuses a file by its size, before any of it is read.
-func CheckSize(bytes int64) *Error {
-	if bytes > limits.InputBytes {
-		return Position{}.refuse(text.TooManyBytes)
-	}
-	return nil
-}
-
-// Negative reports whether the text was refused for a height below 0.
-func (e *Error) Negative() bool { return e.Reason.Phrase == text.Negative }
+func (c Cases) Len() int          { return len(c) }
+func (c Cases) At(index int) Case { return c[index] }
+func (c Cases) Slice() []Case     { return c }
 
 // Read reads all of source, and refuses negative numbers.
 func Read(source io.Reader, as Reading) (Result, *Error) { return ReadIn(source, as, false) }
@@ -98,53 +65,9 @@ func Read(source io.Reader, as Reading) (Result, *Error) { return ReadIn(source,
 // ReadIn is Read for a story, which may be signed.
 func ReadIn(source io.Reader, as Reading, signed bool) (Result, *Error) {
 	signed = signed || as == Pair
-	metered := bufio.NewReaderSize(&meteredReader{Reader: source}, 64<<10)
-	decoded := bufio.NewReader(transform.NewReader(metered, unicode.BOMOverride(transform.Nop)))
-	if !isCompanion(decoded) {
-		return parse(decoded, as, signed)
+	decoded := decode(source)
+	if isCompanion(decoded) {
+		return readCompanion(decoded, as, signed)
 	}
-	samples, err := companionSamples(decoded)
-	if err != nil {
-		return Result{}, err
-	}
-	result, err := parse(samples, as, signed)
-	if err != nil {
-		err.Position = Position{} // it is not a place in the visitor's text
-	}
-	return result, err
-}
-
-func parse(source io.Reader, as Reading, signed bool) (Result, *Error) {
-	p := parser{scanner: newScanner(source), harvest: harvest{as: as}}
-	if signed {
-		p.section.lowest = -limits.Height
-	}
-	if p.parse(); p.failure != nil {
-		return Result{}, p.failure
-	}
-	return p.harvest.result(p.section.preamble.last)
-}
-
-type meteredReader struct {
-	io.Reader
-	bytes int64
-}
-
-func (m *meteredReader) Read(into []byte) (int, error) {
-	n, err := m.Reader.Read(into)
-	m.bytes += int64(n)
-	if tooLarge := CheckSize(m.bytes); tooLarge != nil {
-		return n, tooLarge
-	}
-	return n, err
-}
-
-func sourceFailure(err error, at Position) *Error {
-	if refusal, ours := errors.AsType[*Error](err); ours {
-		return refusal
-	}
-	if errors.Is(err, errNotText) {
-		return at.refuse(text.NotText)
-	}
-	return Position{}.refuse(text.Unreadable, err.Error())
+	return parse(decoded, as, signed)
 }

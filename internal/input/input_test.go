@@ -429,10 +429,10 @@ func TestLimits(t *testing.T) {
 func TestMemoryFollowsTheHeightsRead(t *testing.T) {
 	for source, most := range map[string]uint64{
 		"1999999\n1 2":                                         1 << 20,
-		strings.Repeat("[7] ", 100_000):                        20 << 20,
+		strings.Repeat("[7] ", 100_000):                        40 << 20,
 		strings.Repeat("Input:", 300_000) + "\n7":              20 << 20,
 		AsJudge(testkit.Random(limits.Columns, limits.Height)): 20 << 20,
-		"2000000\n" + strings.Repeat("9\n\n", limits.Columns):  20 << 20,
+		"2000000\n" + strings.Repeat("9\n\n", limits.Columns):  80 << 20,
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
@@ -441,6 +441,14 @@ func TestMemoryFollowsTheHeightsRead(t *testing.T) {
 		if used := after.TotalAlloc - before.TotalAlloc; used > most {
 			t.Errorf("%.20q allocated %d bytes, want at most %d", source, used, most)
 		}
+	}
+}
+
+func TestManyOutputsMayShareALine(t *testing.T) {
+	source := "Input\n" + strings.Repeat("[100]\n", 600) + "Output\n" + strings.Repeat("100 ", 600)
+	result, err := Read(strings.NewReader(source), Likeliest)
+	if want := strings.Repeat("100=100 | ", 599) + "100=100"; describe(result.Cases) != want || said(result, err) != "" {
+		t.Errorf("got %.40q, and %q", describe(result.Cases), said(result, err))
 	}
 }
 

@@ -1,15 +1,13 @@
 package input
 
 import (
-	"bytes"
+	"path"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // roles are what the words of a label say.
-type roles uint16
+type roles int
 
 const (
 	inputRole    roles = 1 << iota
@@ -22,11 +20,9 @@ const (
 	scoringRole        // the same, though it may name inputs
 	buttonRole         // it changes nothing
 	fillerRole         // it is no label by itself
-
-	sideBySide // it names the input, and then apart from that the output
 )
 
-// labelWords are all the words that labels are made of. They may be run together.
+// labelWords are all the words that labels are made of, in lower case. A label may run them together.
 var labelWords = map[roles]string{
 	inputRole:    "input stdin 输入 輸入 入力 входные входных исходные ввод вход",
 	outputRole:   "output stdout 输出 輸出 出力 выходные выходных результат вывод выход",
@@ -41,111 +37,103 @@ var labelWords = map[roles]string{
 }
 
 // fileRoles let a sample be headed by its file's name.
-var fileRoles = []labelWord{{[]byte(".in"), inputRole}, {[]byte(".out"), outputRole}, {[]byte(".ans"), outputRole}}
+var fileRoles = map[string]roles{".in": inputRole, ".out": outputRole, ".ans": outputRole}
 
 const decorations = "#*_>/.-|№■●◆▼「」"
 
 type labelWord struct {
-	text  []byte
-	roles roles
+	text string
+	role roles
 }
 
-// wordsByInitial goes by the low byte of a word's first character, in either case.
-// It has the longest words first, and the decorations as words with no role.
-var wordsByInitial = func() (index [256][]labelWord) {
-	add := func(words []string, r roles) {
-		for _, word := range words {
-			initial, _ := utf8.DecodeRuneInString(word)
-			for _, key := range slices.Compact([]byte{byte(initial), byte(unicode.ToUpper(initial))}) {
-				index[key] = append(index[key], labelWord{[]byte(word), r})
-			}
+var longestWordsFirst = func() (all []labelWord) {
+	for role, words := range labelWords {
+		for word := range strings.FieldsSeq(words) {
+			all = append(all, labelWord{word, role})
 		}
 	}
-	for r, words := range labelWords {
-		add(strings.Fields(words), r)
-	}
-	add(strings.Split(decorations, ""), 0)
-	for _, words := range index {
-		slices.SortFunc(words, func(a, b labelWord) int { return len(b.text) - len(a.text) })
-	}
-	return index
+	slices.SortFunc(all, func(a, b labelWord) int { return len(b.text) - len(a.text) })
+	return all
 }()
 
-// cutLabelWord returns all of a text that begins with no known word.
-func cutLabelWord(text []byte) (found roles, rest []byte) {
-	initial, _ := utf8.DecodeRune(text)
-	for _, word := range wordsByInitial[byte(initial)] {
-		if len(text) >= len(word.text) && (bytes.HasPrefix(text, word.text) || bytes.EqualFold(text[:len(word.text)], word.text)) {
-			return word.roles, text[len(word.text):]
-		}
-	}
-	return 0, text
+// label is known words, each with at most one number after it, up to a colon or the line's end.
+type label struct {
+	roles      roles
+	numbered   bool
+	sideBySide bool // it names the input, and then in another word the output
+	mayNumber  bool // a number may come next
 }
 
-func (r roles) has(some roles) bool { return r&some != 0 }
+func (l label) has(some roles) bool { return l.roles&some != 0 }
 
-// label is known words, each with at most one number, up to a colon or the line's end.
-// Without one its length is 0, and the roles are those that the line began with.
-func (l line) label(afterHeights bool) (found roles, length int) {
-	var read label
-	var bracketed int
-	for ; length == 0 || !l[length].beginsLine() && l[length].kind != end; length++ {
-		t := &l[length]
-		if t.is(':') || t.is('=') && read.roles.has(outputRole|expectedRole) && afterHeights {
-			for length++; l[length].touches() && l[length].isDecoration(); {
-				length++
-			}
+// parseLabel also gives the roles that a line begins with when it is no label.
+func parseLabel(t token, afterHeights bool) (l label, rest token, ok bool) {
+	arrays := 0
+	for ; t.text != ""; t = t.next() {
+		if t.text == ":" || t.text == "=" && afterHeights && l.has(outputRole|expectedRole) {
+			t = skipDecorations(t.next())
 			break
 		}
-		read.mayNumber = read.mayNumber && !t.is('=') && !t.before.has(mark) // "input = [5]" is an array
-		if l.at(length-1).kind == opener && t.numeric() {
-			bracketed++ // a second makes it a line of arrays
+		if t.text == "=" || t.afterComma() { // "input = [5]" is an array
+			l.mayNumber = false
 		}
-		if bracketed > 1 || t.kind <= number && !read.add(t.text) {
-			return read.roles, 0
+		if t.isOneOf(openers) && isNumber(t.next().text) { // one may be the label's number
+			arrays++
 		}
-	}
-	if read.roles.has(inputRole|outputRole|expectedRole|exampleRole|proseRole|scoringRole) || read.roles == buttonRole && !read.numbered || read.roles.has(caseRole) && read.numbered {
-		return read.roles, length
-	}
-	return 0, 0
-}
-
-func (t *token) isDecoration() bool {
-	var alone label
-	return t.kind == closer || t.kind == sign || t.kind == word && alone.add(t.text) && alone.roles == 0
-}
-
-// label is as much of one as has been read.
-type label struct {
-	roles     roles
-	numbered  bool
-	mayNumber bool
-}
-
-// add reports whether a token can be part of the label.
-func (l *label) add(word []byte) bool {
-	earlier := l.roles
-	for _, file := range fileRoles {
-		if stem := len(word) - len(file.text); stem > 0 && word[stem] == '.' && bytes.EqualFold(word[stem:], file.text) {
-			word, l.roles, l.mayNumber = nil, l.roles|file.roles, true
+		if arrays > 1 || !t.isOneOf(punctuation) && !l.addWord(t.text) {
+			return l, token{}, false
 		}
 	}
-	for len(word) > 0 {
-		if isDigit(word[0]) && l.mayNumber {
-			for l.numbered, l.mayNumber = true, false; len(word) > 0 && isDigit(word[0]); {
-				word = word[1:]
-			}
+	switch {
+	case l.has(inputRole | outputRole | expectedRole | exampleRole | proseRole | scoringRole):
+	case l.has(caseRole) && l.numbered:
+	case l.roles == buttonRole && !l.numbered:
+	default:
+		return label{}, token{}, false
+	}
+	return l, t, true
+}
+
+// skipDecorations passes what closes a label after its colon, as in "**Input:**".
+func skipDecorations(t token) token {
+	for t.touches() && strings.Trim(t.text, decorations+closers+signs) == "" {
+		t = t.next()
+	}
+	return t
+}
+
+// addWord reports whether all of a word can be part of the label.
+func (l *label) addWord(word string) bool {
+	onlyInputSoFar := l.has(inputRole) && !l.has(outputRole)
+	word = strings.ToLower(word)
+	if extension := path.Ext(word); fileRoles[extension] != 0 && word != extension {
+		l.roles |= fileRoles[extension]
+		l.mayNumber, word = true, ""
+	}
+	for word = strings.TrimLeft(word, decorations); word != ""; word = strings.TrimLeft(word, decorations) {
+		if l.mayNumber && beginsWithAny(word, digits) {
+			l.numbered, l.mayNumber = true, false
+			word = strings.TrimLeft(word, digits)
 			continue
 		}
-		found, rest := cutLabelWord(word)
-		if len(rest) == len(word) {
+		known := slices.IndexFunc(longestWordsFirst, func(w labelWord) bool { return strings.HasPrefix(word, w.text) })
+		if known < 0 {
 			return false
 		}
-		word, l.roles, l.mayNumber = rest, l.roles|found, l.mayNumber || found != 0
+		l.roles |= longestWordsFirst[known].role
+		l.mayNumber = true
+		word = word[len(longestWordsFirst[known].text):]
 	}
-	if earlier.has(inputRole) && !earlier.has(outputRole) && l.roles.has(outputRole) {
-		l.roles |= sideBySide
+	if onlyInputSoFar && l.has(outputRole) {
+		l.sideBySide = true
 	}
 	return true
+}
+
+// hasFewTokens tells a line that could be a label from a sentence.
+func hasFewTokens(t token) bool {
+	for count := 0; count < 8 && !t.isEnd(); count++ {
+		t = t.next()
+	}
+	return t.isEnd()
 }

@@ -2,52 +2,31 @@ package input
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/risers/risers/internal/text"
 )
 
-// Notes say how a text was read. They keep a few messages of each kind, so that a long file cannot bury the visitor.
+// Notes say how a text was read. They keep one message of a kind, or five if it quotes what was skipped,
+// so that a long file cannot bury the visitor.
 type Notes []text.Message
 
-// wants reports whether there is room for a note. There is more for the kinds that quote what was skipped.
-func (n Notes) wants(phrase text.Phrase, args ...string) bool {
-	count := 0
-	for i := range n {
-		if note := &n[i]; note.Phrase == phrase {
-			if count++; count == 5 || !quotesSkipped(phrase) || slices.Equal(note.Args, args) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-func quotesSkipped(phrase text.Phrase) bool {
+func (n *Notes) add(phrase text.Phrase, args ...string) {
+	room := 1
 	switch phrase {
 	case text.SkippedHeading, text.SkippedHeadings, text.SkippedName, text.SkippedValue, text.SkippedSlip, text.EndedAtText, text.UnreadOutput:
-		return true
+		room = 5
 	}
-	return false
-}
-
-func (n *Notes) add(phrase text.Phrase, args ...string) {
-	if n.wants(phrase, args...) {
-		*n = slices.Grow(*n, 1)[:len(*n)+1]
-		last := &(*n)[len(*n)-1] // a section's notes reuse the last one's memory
-		last.Phrase, last.Args = phrase, append(last.Args[:0], args...)
+	for _, note := range *n {
+		if note.Phrase != phrase {
+			continue
+		}
+		room--
+		if room == 0 || slices.Equal(note.Args, args) {
+			return
+		}
 	}
-}
-
-func (n *Notes) quote(phrase text.Phrase, folded []byte) {
-	if n.wants(phrase) {
-		n.add(phrase, excerpt(folded))
-	}
-}
-
-func (n *Notes) skipNumbers(line int32) {
-	if n.wants(text.SkippedNumbers) {
-		n.add(text.SkippedNumbers, text.Plain(int(line)))
-	}
+	*n = append(*n, phrase.With(args...))
 }
 
 func (n *Notes) addAll(others Notes) {
@@ -56,21 +35,10 @@ func (n *Notes) addAll(others Notes) {
 	}
 }
 
-// quotedBytes is more than an excerpt shows.
-const quotedBytes = 256
+func (n *Notes) skipNumbers(line int32) { n.add(text.SkippedNumbers, text.Plain(int(line))) }
 
-// excerpt has one space for any run of them.
-func excerpt(folded []byte) string {
-	start := make([]byte, 0, 32)
-	for _, char := range folded[:min(len(folded), quotedBytes)] {
-		switch {
-		case char == listComma:
-			start = append(start, "，"...)
-		case char != ' ' && char != '\t':
-			start = append(start, char)
-		case len(start) > 0 && start[len(start)-1] != ' ':
-			start = append(start, ' ')
-		}
-	}
-	return text.Excerpt(string(start))
+// excerpt is the start of a text, with one space for any run of them.
+func excerpt(line string) string {
+	const enough = 256
+	return text.Excerpt(strings.Join(strings.Fields(line[:min(len(line), enough)]), " "))
 }

@@ -1,8 +1,6 @@
 package input
 
 import (
-	"bytes"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -10,151 +8,155 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// longestNumber is far more than any spelling needs, and keeps a number within one piece.
-const longestNumber = 96
+const digits = "0123456789"
 
-func isDigit(char byte) bool { return char-'0' <= 9 }
+func isDigit(char rune) bool { return char >= '0' && char <= '9' }
 
-// plainNumber reads a word that is just a number token.
-func plainNumber(word []byte) (value int64, ok bool) {
-	if len(word) == 0 {
-		return 0, false
+func allDigits(word string) bool { return strings.TrimLeftFunc(word, isDigit) == "" }
+
+func cutSign(word string) (unsigned string, negative bool) {
+	if beginsWithAny(word, "+-") {
+		return word[1:], word[0] == '-'
 	}
-	value, length := scanNumber(word)
-	return value, length == len(word)
+	return word, false
 }
 
-// decimal is digits × 10^power, in whole numbers so that nothing is rounded.
+// isInteger is true of digits that surely fit an int64, perhaps after a sign.
+func isInteger(word string) bool {
+	unsigned, _ := cutSign(word)
+	return unsigned != "" && len(unsigned) <= 18 && allDigits(unsigned)
+}
+
+// isNumber is true of any spelling of a number, even one that is no height.
+func isNumber(word string) bool {
+	_, ok := parseDecimal(word)
+	return ok
+}
+
+// ungroup takes the marks out of digits that come in threes, as in "1_000_000".
+func ungroup(word, marks string) (joined string, grouped bool) {
+	if len(word) < len("1,000") || len(word)%4 == 0 || !strings.ContainsAny(word, marks) {
+		return word, false
+	}
+	var kept []byte
+	for i := range len(word) {
+		wantsMark := (len(word)-i)%4 == 0
+		if !wantsMark && beginsWithAny(word[i:], digits) {
+			kept = append(kept, word[i])
+		} else if !wantsMark || !beginsWithAny(word[i:], marks) {
+			return word, false
+		}
+	}
+	return string(kept), true
+}
+
+func isCommaGrouped(word string) bool {
+	_, grouped := ungroup(word, ",")
+	return grouped && word[0] != '0'
+}
+
+// decimal is digits × 10^power, kept as text so that nothing is rounded.
 type decimal struct {
 	negative bool
-	unsure   bool  // another locale would read another number
-	digits   int64 // they do not end in 0, and stop growing past the height limit
+	digits   string // with no 0 at either end, so "" for zero
 	power    int
+	unsure   bool // another locale would read another number, as with "4.000"
 }
 
-// addDigits returns what follows them.
-func (d *decimal) addDigits(spelled []byte) []byte {
-	for ; len(spelled) > 0 && isDigit(spelled[0]); spelled = spelled[1:] {
-		if d.power++; spelled[0] != '0' {
-			d.digits, d.power = d.scaled()+int64(spelled[0]-'0'), 0
+// parseDecimal takes such spellings as +4, 5.0, 2,5, 1e9, 1_000, 7LL and "7".
+func parseDecimal(word string) (d decimal, ok bool) {
+	word, d.negative = cutSign(unquote(word))
+	if !beginsWithAny(word, digits+".") {
+		return d, false
+	}
+	word = strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(word), "l"), "l")
+	mantissa, exponent, hasExponent := strings.Cut(word, "e")
+	if hasExponent {
+		power, err := strconv.Atoi(exponent)
+		if err != nil || power < -9999 || power > 9999 {
+			return d, false
+		}
+		d.power = power
+	}
+	whole, fraction, hasPoint := strings.Cut(mantissa, ".")
+	switch {
+	case isCommaGrouped(word):
+		whole, d.unsure = strings.ReplaceAll(word, ",", ""), true
+	case !hasPoint:
+		whole, fraction, _ = strings.Cut(mantissa, ",")
+	case fraction == "000" && !hasExponent:
+		d.unsure = len(whole) <= 3 && beginsWithAny(whole, "123456789")
+	}
+	whole, _ = ungroup(whole, "_'")
+	written := whole + fraction
+	significant := strings.TrimRight(written, "0")
+	d.digits = strings.TrimLeft(significant, "0")
+	d.power += len(whole) - len(significant)
+	return d, written != "" && allDigits(written)
+}
+
+// size is the number without its sign. Past the height limit it is only some larger number.
+func (d decimal) size() int64 {
+	size, _ := strconv.ParseInt(d.digits, 10, 64)
+	for power := d.power; power > 0 && size > 0 && size <= limits.Height; power-- {
+		size *= 10
+	}
+	return size
+}
+
+func parseHeight(word string, signed bool, at Position) (height int64, unsure bool, err *Error) {
+	const longest = 95   // far more than any spelling needs
+	if isInteger(word) { // as most are
+		height, _ = strconv.ParseInt(word, 10, 64)
+		if height >= 0 && height <= limits.Height {
+			return height, false, nil
 		}
 	}
-	return spelled
+	d, ok := parseDecimal(word)
+	if !ok {
+		return 0, false, at.refuse(text.NotANumber, excerpt(word))
+	}
+	height = d.size()
+	switch {
+	case height > 0 && d.negative && !signed:
+		err = at.refuse(text.Negative, excerpt(word))
+	case height > 0 && d.power < 0:
+		err = at.refuse(text.Fraction, excerpt(word))
+	case height > limits.Height && d.negative:
+		err = at.refuse(text.TooDeep, excerpt(word))
+	case height > limits.Height:
+		err = at.refuse(text.TooTall, excerpt(word))
+	case len(word) > longest:
+		err = at.refuse(text.NotANumber, excerpt(word))
+	case d.negative:
+		return -height, d.unsure, nil
+	default:
+		return height, d.unsure, nil
+	}
+	return 0, false, err
 }
-
-func (d *decimal) scaled() int64 {
-	scaled := d.digits
-	for power := d.power; power > 0 && scaled > 0 && scaled <= limits.Height; power-- {
-		scaled *= 10
-	}
-	return scaled
-}
-
-// read takes such spellings as +4, 5.0, 2,5, 1e9, 1_000 and 7LL.
-func (d *decimal) read(spelled []byte) (ok bool) {
-	spelled, d.negative = cutSign(spelled)
-	for suffix := 0; suffix < 2 && len(spelled) > 0 && spelled[len(spelled)-1]|' ' == 'l'; suffix++ {
-		spelled = spelled[:len(spelled)-1]
-	}
-	rest := d.addDigits(spelled)
-	whole := len(spelled) - len(rest)
-	if len(rest) >= 4 && whole > 0 && whole <= 3 {
-		d.unsure = spelled[0] != '0' && (string(rest) == ".000" || commaGrouped(spelled))
-		for len(rest) >= 4 && (rest[0] == '_' || rest[0] == '\'' || rest[0] == ',' && d.unsure) && allDigits(rest[1:4]) && (len(rest) == 4 || !isDigit(rest[4])) {
-			rest = d.addDigits(rest[1:])
-		}
-	}
-	fraction := 0
-	if len(rest) > 0 && (rest[0] == '.' || rest[0] == ',' && whole > 0) {
-		after := d.addDigits(rest[1:])
-		fraction, rest = len(rest)-1-len(after), after
-	}
-	if d.power -= fraction; len(rest) > 1 && rest[0]|' ' == 'e' {
-		if power, length := scanNumber(rest[1:]); length > 0 && max(power, -power) <= 9999 {
-			d.power, rest = d.power+int(power), rest[1+length:]
-		}
-	}
-	return whole+fraction > 0 && len(rest) == 0
-}
-
-func spellsNumber(word []byte) bool {
-	return len(word) > 0 && word[0] <= '9' && new(decimal).read(unquote(word))
-}
-
-func cutSign(spelled []byte) (rest []byte, negative bool) {
-	if len(spelled) > 0 && (spelled[0] == '-' || spelled[0] == '+') {
-		return spelled[1:], spelled[0] == '-'
-	}
-	return spelled, false
-}
-
-func allDigits(spelled []byte) bool {
-	return !slices.ContainsFunc(spelled, func(char byte) bool { return !isDigit(char) })
-}
-
-// grouped reports whether digits come in two or more groups, with one of some marks before each three.
-func grouped(spelled []byte, marks string) bool {
-	if len(spelled) <= 4 {
-		return false
-	}
-	for i, char := range spelled {
-		if isMark := (len(spelled)-i)%4 == 0; isMark && (i == 0 || strings.IndexByte(marks, char) < 0) || !isMark && !isDigit(char) {
-			return false
-		}
-	}
-	return true
-}
-
-func commaGrouped(spelled []byte) bool { return grouped(spelled, ",") && spelled[0] != '0' }
 
 // Height reads one height, as typed in a field or a link.
 func Height(typed string, signed bool) (int64, *Error) {
-	if height, plain := plainNumber([]byte(typed)); plain && height >= 0 && height <= limits.Height { // a link may hold many
-		return height, nil
-	}
-	height, _, err := spelledHeight([]byte(foldAll(typed)), signed, Position{})
+	height, _, err := parseHeight(normaliseField(typed), signed, nowhere)
 	return height, err
-}
-
-func spelledHeight(word []byte, signed bool, at Position) (height int64, unsure bool, err *Error) {
-	var d decimal
-	spelled := d.read(unquote(word))
-	switch size := d.scaled(); {
-	case !spelled:
-		return 0, false, at.refuse(text.NotANumber, excerpt(word))
-	case d.digits > 0 && d.negative && !signed:
-		return 0, false, at.refuse(text.Negative, excerpt(word))
-	case d.digits > 0 && d.power < 0:
-		return 0, false, at.refuse(text.Fraction, excerpt(word))
-	case size > limits.Height && d.negative:
-		return 0, false, at.refuse(text.TooDeep, excerpt(word))
-	case size > limits.Height:
-		return 0, false, at.refuse(text.TooTall, excerpt(word))
-	case len(word) >= longestNumber:
-		return 0, false, at.refuse(text.NotANumber, excerpt(word))
-	case d.negative:
-		return -size, d.unsure, nil
-	default:
-		return size, d.unsure, nil
-	}
 }
 
 // Printed reads a program's output: any int64, with or without digit groups.
 // A whole number beyond int64 gives [strconv.ErrRange].
 func Printed(typed string) (int64, error) {
-	const marks = ",_' "
-	folded := foldAll(typed)
-	if digits, _ := cutSign([]byte(folded)); grouped(digits, marks) {
-		folded = strings.Join(strings.FieldsFunc(folded, func(char rune) bool { return strings.ContainsRune(marks, char) }), "")
-	} else if !allDigits(digits) {
+	unsigned, negative := cutSign(normaliseField(typed))
+	number, _ := ungroup(unsigned, ",_' ")
+	if !allDigits(number) {
 		return 0, strconv.ErrSyntax
 	}
-	return strconv.ParseInt(folded, 10, 64)
+	if negative {
+		number = "-" + number
+	}
+	return strconv.ParseInt(number, 10, 64)
 }
 
-func unquote(word []byte) []byte {
-	if last := len(word) - 1; last > 0 && word[0] == word[last] && (word[0] == '"' || word[0] == '\'') {
-		return bytes.TrimSpace(word[1:last])
-	}
-	return word
+// normaliseField is for a text that holds one number, so that any comma is a part of it.
+func normaliseField(typed string) string {
+	return strings.TrimSpace(strings.ReplaceAll(normalise(typed), string(listComma), ","))
 }

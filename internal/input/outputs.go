@@ -3,46 +3,46 @@ package input
 import (
 	"slices"
 
+	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/sisters"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/solver"
 )
 
 // output is what stands under one kind of output label.
 type output struct {
-	numbers  []int64
-	text     string // the line that ended them
-	loneText bool   // it is one word, and may be a mistyped number
+	numbers    []int64
+	words      string // the line that ended them
+	isLoneWord bool   // so it may be a mistyped number
+}
+
+func (o *output) given() bool { return len(o.numbers) > 0 || o.words != "" }
+
+func (o *output) noteWords(notes *Notes) {
+	if o.words != "" {
+		notes.add(text.SkippedHeading, o.words)
+	}
 }
 
 // outputs are those of a sample, or of a judge's report on a failed run.
 type outputs struct{ plain, expected, own output }
 
-func (o *outputs) given() bool { return o.plain.given() || o.expected.given() || o.own.given() }
-
-func (o *outputs) reset() {
-	if o.given() {
-		*o = outputs{plain: output{numbers: o.plain.numbers[:0]}, expected: output{numbers: o.expected.numbers[:0]}, own: output{numbers: o.own.numbers[:0]}}
-	}
-}
-
-func (o *outputs) outputFor(label roles) *output {
+func (o *outputs) under(l label) *output {
 	switch {
-	case label.has(ownRole):
+	case l.has(ownRole):
 		return &o.own
-	case label.has(expectedRole):
+	case l.has(expectedRole):
 		return &o.expected
 	}
 	return &o.plain
 }
 
-func (o *outputs) hasOutput() bool {
+func (o *outputs) hasNumbers() bool {
 	return len(o.plain.numbers)+len(o.expected.numbers)+len(o.own.numbers) > 0
 }
 
-func (o *output) given() bool { return len(o.numbers) > 0 || o.text != "" }
-
-// sorted tells the right output from the visitor's own. A plain one is whichever the other is not.
-func (o *outputs) sorted() (right, own *output) {
+// rightAndOwn tells the right output from the visitor's own. A plain one is whichever the other is not.
+func (o *outputs) rightAndOwn() (right, own *output) {
 	switch {
 	case !o.expected.given():
 		return &o.plain, &o.own
@@ -52,61 +52,111 @@ func (o *outputs) sorted() (right, own *output) {
 	return &o.expected, &o.plain
 }
 
-// settle interprets the section. Of two plausible readings it takes the one that the sample's output fits.
-func (r *reading) settle(as Reading) (cut, *Error) {
-	earlier := len(*r.said)
-	found, err := r.interpret(as)
-	if err != nil || r.other == Likeliest {
-		return found, err
+// readOutput takes a number a line, or all of them from the first line.
+func (p *parser) readOutput(t token) {
+	line := t.restOfLine()
+	if number, err := Printed(line); err == nil {
+		p.addOutput(p.output, number)
+		return
 	}
-	if right, _ := r.sorted(); len(right.numbers) > 0 && !found.fit(right.numbers) {
-		notes := slices.Clip((*r.said)[:earlier])
-		second := reading{section: r.section, said: &notes}
-		if better, err := second.interpret(r.other); err == nil && better.fit(right.numbers) {
-			notes.add(settledAs[r.other])
-			*r.said, r.other, r.paired = notes, opposites[r.other], second.paired
-			return better, nil
-		}
+	p.state = inProse
+	if p.output.given() || !isOnlyIntegers(t) {
+		p.output.words, p.output.isLoneWord = excerpt(line), countWords(t).isLoneWord()
+		return
 	}
-	return found, nil
+	for ; !t.isEnd() && p.pastLimit == nil; t = t.next() {
+		number, _ := Printed(t.text)
+		p.addOutput(p.output, number)
+	}
 }
 
-// matchOutputs returns each case's right output. The visitor's own goes to the result, if it is for the first case.
-func (r *reading) matchOutputs(found cut, result *Result) (expected []int64) {
-	right, own := r.sorted()
-	if expected = right.numbers; found.count == 1 && sisters.IsEqualising(found.values, expected) {
-		r.said.add(text.SecondOutput, text.Plain(expected[1]))
+func isOnlyIntegers(t token) bool {
+	for isInteger(t.text) {
+		t = t.next()
+	}
+	return t.isEnd()
+}
+
+// readOutputComment takes the output from a comment such as "// Output: 5", and ignores any other.
+func (p *parser) readOutputComment(comment token) {
+	found, value, isLabel := parseLabel(comment, true)
+	if !isLabel || !found.has(outputRole|expectedRole) || p.state != inInput {
+		return
+	}
+	if isInteger(value.text) && value.next().isEnd() {
+		number, _ := Printed(value.text)
+		p.addOutput(p.section.outputs.under(found), number)
+	} else if value.isWord() {
+		p.section.notes.add(text.UnreadOutput, excerpt(value.text))
+	}
+}
+
+func (p *parser) addOutput(to *output, number int64) {
+	to.numbers = append(to.numbers, number)
+	p.outputNumbers++
+	if p.outputNumbers > limits.Columns {
+		p.pastLimit = nowhere.refuse(text.TooManyOutputs)
+	}
+}
+
+var (
+	fitsAs    = map[Reading]text.Phrase{List: text.FitsAsList, Judge: text.FitsAsJudge, Counted: text.FitsAsCounted, Uncounted: text.FitsAsUncounted, Pair: text.FitsAsPair}
+	opposites = map[Reading]Reading{List: Judge, Judge: List, Counted: Uncounted, Uncounted: Counted}
+)
+
+// bestReading interprets the section. Of two plausible readings it takes the one that the sample's output fits.
+func (s *section) bestReading(as Reading) (Result, *Error) {
+	first, err := s.interpret(as)
+	if err != nil {
+		return Result{}, err
+	}
+	right, _ := s.outputs.rightAndOwn()
+	if first.Other == Likeliest || len(right.numbers) == 0 || areAnswers(right.numbers, first.Cases) {
+		return first, nil
+	}
+	second, err := s.interpret(first.Other)
+	if err != nil || !areAnswers(right.numbers, second.Cases) {
+		return first, nil
+	}
+	second.offer(opposites[first.Other], fitsAs[first.Other])
+	return second, nil
+}
+
+func areAnswers(numbers []int64, cases Cases) bool {
+	return slices.EqualFunc(numbers, cases, func(number int64, c Case) bool {
+		answer, _ := solver.SignedMinimum(c.Heights) // heights within the limits cannot fail
+		return number == answer
+	})
+}
+
+// attach gives a section's cases their right outputs. The visitor's own is kept only for the text's first case.
+func (o *outputs) attach(result *Result, isFirst bool) {
+	right, own := o.rightAndOwn()
+	cases, expected := result.Cases, right.numbers
+	if len(cases) == 1 && sisters.IsEqualising(cases[0].Heights, expected) {
+		result.Notes.add(text.SecondOutput, text.Plain(expected[1]))
 		expected = expected[:1]
 	}
 	switch {
-	case len(own.numbers) == 1 && found.count == 1 && result.Cases.Len() == 0:
-		r.said.add(text.OwnOutput, text.Plain(own.numbers[0]))
+	case len(own.numbers) == 1 && len(cases) == 1 && isFirst:
+		result.Notes.add(text.OwnOutput, text.Plain(own.numbers[0]))
 		result.Printed = new(own.numbers[0])
-	case own.text != "":
-		r.said.add(text.UnreadOutput, own.text)
+	case own.words != "":
+		result.Notes.add(text.UnreadOutput, own.words)
 	case len(own.numbers) > 0:
-		r.said.add(text.UnusedOwnOutput)
+		result.Notes.add(text.UnusedOwnOutput)
 	}
 	switch {
-	case len(expected) == found.count:
-		if right.loneText {
-			right.noteText(r.said)
+	case len(expected) == len(cases):
+		for i, number := range expected {
+			cases[i].Expected, cases[i].HasExpected = number, true
 		}
-		return expected
-	case right.text != "":
-		r.said.add(text.UnreadOutput, right.text)
+		if right.isLoneWord {
+			right.noteWords(&result.Notes)
+		}
+	case right.words != "":
+		result.Notes.add(text.UnreadOutput, right.words)
 	case len(expected) > 0:
-		r.said.add(text.UnpairedOutput, text.Number(len(expected)), text.Number(found.count))
-	}
-	return nil
-}
-
-func (o *output) noteText(notes *Notes) {
-	if o.text != "" {
-		notes.add(text.SkippedHeading, o.text)
+		result.Notes.add(text.UnpairedOutput, text.Number(len(expected)), text.Number(len(cases)))
 	}
 }
-
-var settledAs = map[Reading]text.Phrase{List: text.FitsAsList, Judge: text.FitsAsJudge, Counted: text.FitsAsCounted, Uncounted: text.FitsAsUncounted, Pair: text.FitsAsPair}
-
-var opposites = map[Reading]Reading{List: Judge, Judge: List, Counted: Uncounted, Uncounted: Counted}

@@ -2,37 +2,34 @@ package input
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
-// rowName is what LeetCode calls a row of a pair.
-type rowName int8
-
-const nums, target rowName = 1, 2
-
-// nameArray takes a word that stands before the next array.
-func (s *section) nameArray(word []byte) {
-	switch name := unquote(word); {
-	case len(s.names) != s.arrays:
-	case string(name) == "nums":
-		s.names = append(s.names, nums)
-	case string(name) == "target":
-		s.names = append(s.names, target)
+// nameArray takes a word that stands before the next array, if it is LeetCode's name for a row of a pair.
+func (s *section) nameArray(word string) {
+	if name := unquote(word); name == "nums" || name == "target" {
+		s.arrayName = cmp.Or(s.arrayName, name)
 	}
 }
 
 // namesPairs spots "nums = […], target = […]", in either order and any number of times.
 func (s *section) namesPairs() bool {
-	for i := 0; i+1 < len(s.names); i += 2 {
-		if s.names[i] == s.names[i+1] {
+	return s.everyTwoArrays(func(a, b array) bool { return a.name != "" && b.name != "" && a.name != b.name })
+}
+
+// everyTwoArrays reports whether the arrays come in twos that all match.
+func (s *section) everyTwoArrays(match func(a, b array) bool) bool {
+	for i := 0; i+1 < len(s.arrays); i += 2 {
+		if !match(s.arrays[i], s.arrays[i+1]) {
 			return false
 		}
 	}
-	return s.arrays > 0 && s.arrays%2 == 0 && len(s.names) == s.arrays
+	return len(s.arrays) > 0 && len(s.arrays)%2 == 0
 }
+
+func equallyLong(a, b array) bool { return a.to-a.from == b.to-b.from }
 
 func (s *section) firstCountsEachHalf() bool {
 	return len(s.values) > 1 && len(s.values)%2 == 1 && s.values[0] == int64(len(s.values)/2)
@@ -40,69 +37,65 @@ func (s *section) firstCountsEachHalf() bool {
 
 // countsTwoRows also wants a line to end between the halves.
 func (s *section) countsTwoRows() bool {
-	return s.firstCountsEachHalf() && s.rows.begins(len(s.values)/2+1)
+	return s.firstCountsEachHalf() && s.startsRow(len(s.values)/2+1)
 }
 
-// pair makes a case of each two rows: the second less the first.
-func (r *reading) pair() (cut, *Error) {
-	rows, err := r.pairedRows()
+// pairs makes a case of each two rows: the second less the first.
+func (s *section) pairs() (Result, *Error) {
+	rows, err := s.pairedRows()
 	if err != nil {
-		return cut{}, err
+		return Result{}, err
 	}
-	var from []int64
-	differences := make([]int64, 0, len(rows.values)/2)
-	for i, to := range rows.all {
-		if i%2 == 0 {
-			from = to
-			continue
+	result := Result{Paired: true}
+	for i := 0; i < len(rows); i += 2 {
+		start, target := rows[i], rows[i+1]
+		if !equallyLong(start, target) {
+			return Result{}, nowhere.refuse(text.NoPair)
 		}
-		if i <= len(r.names) && r.names[i-1] == target {
-			from, to = to, from
+		if start.name == "target" {
+			start, target = target, start
 		}
-		if differences, err = appendDifference(differences, from, to); err != nil {
-			return cut{}, err
+		heights := make([]int64, start.to-start.from)
+		for column := range heights {
+			height := s.values[target.from+column] - s.values[start.from+column]
+			if max(height, -height) > limits.Height {
+				return Result{}, nowhere.refuse(text.TooDifferent, text.Column(column))
+			}
+			heights[column] = height
 		}
+		result.Cases = append(result.Cases, Case{Heights: heights})
 	}
-	r.said.add(text.TookPair)
-	r.paired = true
-	return countedCases(differences, rows.count/2), nil
+	result.Notes.add(text.TookPair)
+	return result, nil
 }
 
-func (s *section) pairedRows() (cut, *Error) {
-	twoRows := func(values []int64, length int) cut {
-		return countedCases(slices.Concat([]int64{int64(length)}, values[:length], []int64{int64(len(values) - length)}, values[length:]), 2)
+// pairedRows returns an even number of rows, as arrays.
+func (s *section) pairedRows() ([]array, *Error) {
+	twoRows := func(from, middle int) []array {
+		return []array{{from: from, to: middle}, {from: middle, to: len(s.values)}}
 	}
+	countsFirstArray := len(s.arrays) == 2 && len(s.rows) == 1 && s.rows[0].to == 1 && s.values[0] == int64(s.arrays[0].to-1)
 	switch {
-	case s.arrays > 0 && s.arrays%2 == 0 && s.rows.count == 0:
-		return countedCases(s.values, s.arrays), s.doubted
-	case s.arrays == 2 && s.rows.count == 1 && s.rows.first.to == 1 && s.values[0] == s.values[1]:
-		return countedCases(s.values[1:], 2), s.doubted
-	case s.arrays == 0 && s.firstCountsEachHalf():
-		return twoRows(s.values[1:], len(s.values)/2), nil
-	case s.arrays == 0 && s.rows.count == 2:
-		return twoRows(s.values, s.rows.first.to), cmp.Or(s.doubted, s.doubtUnlessAlone)
+	case len(s.arrays) > 0 && len(s.arrays)%2 == 0 && len(s.rows) == 0, countsFirstArray:
+		return s.arrays, s.doubts.unlessCounted
+	case len(s.arrays) == 0 && s.firstCountsEachHalf():
+		return twoRows(1, len(s.values)/2+1), nil
+	case len(s.arrays) == 0 && len(s.rows) == 2:
+		return twoRows(0, s.rows[0].to), cmp.Or(s.doubts.unlessCounted, s.doubts.unlessOneRow)
 	}
-	return cut{}, Position{}.refuse(text.NoPair)
+	return nil, nowhere.refuse(text.NoPair)
 }
 
-func appendDifference(values, from, to []int64) ([]int64, *Error) {
-	if len(from) != len(to) {
-		return nil, Position{}.refuse(text.NoPair)
+// offerRowsAsPair is for numbers that were read another way, and could be a count and two rows.
+func (s *section) offerRowsAsPair(result *Result) {
+	if (s.signed || s.outputs.hasNumbers()) && s.countsTwoRows() {
+		result.offer(Pair, text.CouldBeRows)
 	}
-	values = append(values, int64(len(from)))
-	for i := range from {
-		height := to[i] - from[i]
-		if values = append(values, height); max(height, -height) > limits.Height {
-			return nil, Position{}.refuse(text.TooDifferent, text.Column(i))
-		}
-	}
-	return values, nil
 }
 
-// offerPair is for numbers that were read another way, and could be a count and two rows.
-func (r *reading) offerPair() {
-	if (r.lowest < 0 || r.hasOutput()) && r.countsTwoRows() {
-		r.said.add(text.CouldBeRows)
-		r.other = Pair
+// offerArraysAsPairs is for arrays that were each read as a case.
+func (s *section) offerArraysAsPairs(result *Result) {
+	if len(s.arrays) == 2 && s.everyTwoArrays(equallyLong) {
+		result.offer(Pair, text.CouldBePair)
 	}
 }

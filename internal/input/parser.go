@@ -1,111 +1,200 @@
 package input
 
 import (
+	"bufio"
 	"cmp"
+	"io"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
-// parser sorts lines into sections. A section keeps its first error to itself,
-// since a later label may show that it was only a statement's prose.
+// state is what the lines under the last label are.
+type state int
+
+const (
+	inInput state = iota
+	inOutput
+	inProse
+	inScoring  // prose, in which lines begin as labels do: "Input 4: N = 1000"
+	afterTable // nothing more is read
+)
+
+// parser sorts a text's lines into sections. Its methods that read from a token on return the first token
+// that they leave, which is the empty token if they take the whole line.
 type parser struct {
-	*scanner
-	section section
-	zone    zone
-	output  *output // the one that the output zone adds to
-	harvest harvest
+	lines     lineReader
+	state     state
+	section   section
+	output    *output // of the section, while the state is inOutput
+	collector collector
 
-	numbers, outputs, textLines int // so far, for their limits
+	earlierNumbers, outputNumbers, textLines int    // so far, for their limits
+	pastLimit                                *Error // ends the reading
 }
 
-func (p *parser) parse() {
-	for t := p.current(); t.kind != end && p.zone != beyondText && p.failure == nil && p.harvest.samples.err == nil; t = p.current() {
-		reading := p.zone == inputZone && p.section.err == nil
-		switch {
-		case reading && (t.kind == number || p.ahead().beginsSpelledRow()):
-			p.readRow()
-		case reading && t.kind == opener && p.ahead().beginsArray():
-			p.readArray()
-		case t.kind == comment && !t.beginsLine():
-			p.readRemark()
-		case t.kind != number && p.readLabel():
-		case t.kind == comment:
-			p.skipLine()
-		case reading:
-			p.readInput(p.head())
-		default:
-			p.readOutside(p.head())
+func parse(source io.Reader, as Reading, signed bool) (Result, *Error) {
+	p := parser{
+		lines:     lineReader{source: bufio.NewReaderSize(source, bufferBytes)},
+		section:   section{signed: signed},
+		collector: collector{as: as},
+	}
+	for p.failure() == nil && p.state != afterTable {
+		if p.readPlainRow() {
+			continue
 		}
-	}
-	p.harvest.gather(&p.section)
-}
-
-// readInput reads a line that begins with no number, where heights may stand.
-func (p *parser) readInput(l line) {
-	s, bracket := &p.section, l.findArray()
-	// Only the first row takes a name, and the second after "n = 5": else "Total: 12" would be a height.
-	takesName := s.rows.count == 0 || s.rows.count == 1 && s.named
-	if s.noticeCode(l, bracket); bracket < len(l) {
-		p.readDeclaration(l, bracket)
-	} else if length := l.name(); length > 0 && takesName {
-		s.named, l[length].before = true, 0
-		s.notes.quote(text.SkippedName, l[:length].bareName())
-		p.drop(length)
-		p.readRow()
-	} else {
-		p.readWords(l)
-	}
-}
-
-// readWords reads a row with a slip in it, a table, or prose before or after the heights.
-func (p *parser) readWords(l line) {
-	switch s, c := &p.section, l.census(); {
-	case c.first == nil && s.arrays > 0: // what closes the code around an array
-		p.skipText()
-	case len(l) == 2 && c.words == 1 && l[1].is('=') && p.ahead()[2].kind == opener: // the name of the next line's array
-		s.nameArray(l[0].text)
-		p.skipText()
-	case !c.isProse(), !s.empty() && s.under != underInput:
-		if s.slip = excerpt(l.text()); l.at(1).kind == sign && l.at(2).kind == word && !l[2].numeric() {
-			p.drop(2) // in "h: x 3" the name is not at fault
+		first, ok := p.lines.nextToken()
+		if !ok {
+			break
 		}
-		p.readRow()
-	case !s.empty():
-		s.endAtText(l, c)
-		p.zone = proseZone
-		p.skipText()
-	case !p.readTable(l):
-		s.preamble.add(l.text(), c.words <= 2 && c.isShort())
-		p.skipText()
+		p.readTokens(first)
+	}
+	if err := p.failure(); err != nil {
+		return Result{}, err
+	}
+	p.closeSection()
+	return p.collector.result()
+}
+
+// failure is an error that no later line can outweigh.
+func (p *parser) failure() *Error {
+	if p.hasTooManyNumbers() {
+		return nowhere.refuse(text.TooManyColumns)
+	}
+	return cmp.Or(p.lines.err, p.pastLimit, p.collector.samples.err)
+}
+
+// hasTooManyNumbers allows each height a count, and the number of cases before them all.
+func (p *parser) hasTooManyNumbers() bool {
+	return p.earlierNumbers+len(p.section.values) > 2*limits.Columns+1
+}
+
+func (p *parser) wantsHeights() bool { return p.state == inInput && p.section.err == nil }
+
+// isNearStart spares a long log the search for code or a table's header, which would come early.
+func (p *parser) isNearStart() bool { return p.textLines <= 100 }
+
+// readTokens reads a line, which may have several parts, as in "Input: [4, 0] Output: 4".
+func (p *parser) readTokens(t token) {
+	for t.text != "" && p.failure() == nil {
+		t = p.readPart(t)
 	}
 }
 
-// readOutside reads a line that holds no heights.
-func (p *parser) readOutside(l line) {
-	switch s := &p.section; {
-	case p.zone == inputZone:
-		s.noticeCode(l, 1)
-	case p.zone == outputZone:
-		p.readOutput(l)
-	case !s.hasOutput() && !s.empty() && l.isNumbers():
-		s.settleStray(true)
-		s.notes.skipNumbers(l[0].Line)
+// readPart is the grammar: the first rule that fits is taken.
+func (p *parser) readPart(t token) token {
+	if p.wantsHeights() && beginsRow(t) {
+		return p.readRow(t)
+	}
+	if t.isComment() && !t.beginsLine {
+		p.readOutputComment(t)
+		return token{}
+	}
+	if rest, isLabel := p.readLabel(t); isLabel {
+		return rest
+	}
+	if t.isComment() {
+		return token{}
+	}
+	if !p.wantsHeights() {
+		p.readOutsideInput(t)
+		return token{}
+	}
+	bracket := findArray(t)
+	if p.isNearStart() {
+		p.section.noticeCode(t, bracket)
+	}
+	if !bracket.isEnd() {
+		return p.readDeclaration(t, bracket)
+	}
+	if numbers, isNamed := p.section.skipRowName(t); isNamed {
+		return p.readRow(numbers)
+	}
+	return p.readWords(t)
+}
+
+// readOutsideInput reads a line where no heights can stand.
+func (p *parser) readOutsideInput(t token) {
+	s := &p.section
+	switch {
+	case p.state == inInput: // after an error
+		s.noticeCode(t, t.next())
+	case p.state == inOutput:
+		p.readOutput(t)
+	case !s.empty() && !s.outputs.hasNumbers() && isOnlyNumbers(t):
+		s.settleLoneWord(true)
+		s.notes.skipNumbers(t.at.Line)
 	default:
-		s.settleStray(false)
+		s.settleLoneWord(false)
 	}
-	p.skipText()
-}
-
-func (p *parser) skipText() {
-	isText := p.current().kind != number
-	if p.skipLine(); isText {
-		p.countText()
+	if !isInteger(t.text) {
+		p.countTextLine()
 	}
 }
 
-func (p *parser) countText() {
-	if p.textLines++; p.textLines > limits.TextLines {
-		p.fail(cmp.Or(p.section.foreign, p.section.err, Position{}.refuse(text.TooMuchText)))
+func (p *parser) readLabel(t token) (rest token, isLabel bool) {
+	found, rest, isLabel := parseLabel(t, !p.section.empty())
+	switch {
+	case p.state == inScoring && (!isLabel || rest.text != ""):
+		return t, false
+	case isLabel:
+		p.follow(found, t.at.Line)
+	// A line that only begins as a label may be a mistyped one, so it is quoted.
+	case found.has(caseRole|exampleRole) && t.next().next().text == ":": // as in "Case x: …"
+		p.collector.notes.add(text.SkippedHeading, excerpt(t.restOfLine()))
+	case found.has(inputRole|outputRole|caseRole|exampleRole) && p.state != inInput && hasFewTokens(t):
+		p.section.notes.add(text.SkippedHeading, excerpt(t.restOfLine()))
+	}
+	return rest, isLabel
+}
+
+// follow does what a label says.
+func (p *parser) follow(l label, line int32) {
+	s := &p.section
+	isInput, isOutput := l.has(inputRole), l.has(outputRole|expectedRole)
+	output := s.outputs.under(l)
+	s.settleLoneWord(isOutput && s.loneWord.besideNumber)
+	switch {
+	case isInput && !isOutput:
+		p.openSection(underInput)
+	case isOutput && !isInput && p.state == inProse && output.given() && !s.empty():
+		s.notes.add(text.SkippedOutput, text.Plain(int(line)))
+		output.noteWords(&s.notes)
+	case isOutput && !isInput:
+		p.state, p.output = inOutput, output
+	case l.has(scoringRole) && s.outputs.hasNumbers():
+		p.state = inScoring
+	case l.has(proseRole|scoringRole) && !s.empty():
+		p.state = inProse
+	case l.roles == fillerRole|exampleRole && p.state == inProse: // "For example:" goes on with the prose
+	case isInput || l.has(exampleRole|proseRole|scoringRole):
+		p.openSection(underExample)
+		p.section.sideBySide = l.sideBySide
+	case l.has(caseRole) && p.state == inInput:
+		p.openSection(max(s.under, underExample))
+	}
+}
+
+func (p *parser) openSection(under heading) {
+	p.closeSection()
+	last := p.section
+	p.earlierNumbers += len(last.values)
+	p.section = section{under: under, signed: last.signed}
+	// The last section's cases hold its values, but the rest of its memory can be used again.
+	p.section.values, p.section.rows = last.values[len(last.values):], last.rows[:0]
+	p.state = inInput
+}
+
+func (p *parser) closeSection() {
+	if p.section.err != nil {
+		p.countTextLine()
+	}
+	p.collector.add(&p.section)
+}
+
+func (p *parser) countTextLine() {
+	p.textLines++
+	if p.textLines > limits.TextLines {
+		p.pastLimit = cmp.Or(p.section.wrongKind, p.section.err, nowhere.refuse(text.TooMuchText))
 	}
 }

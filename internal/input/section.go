@@ -1,15 +1,15 @@
 package input
 
 import (
-	"bytes"
 	"cmp"
+	"slices"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
 // heading is the kind of label that a section stands under.
-type heading uint8
+type heading int
 
 const (
 	underNothing heading = iota
@@ -19,103 +19,106 @@ const (
 
 // section is what stands under one input label, or before any.
 type section struct {
-	lowest   int64 // that a height may be
-	preamble preamble
-	values   []int64 // an array's length stands before its heights
-	rows     rows
-	names    []rowName // of the arrays, as far as all have one
-	notes    Notes
-	layout
-	objections
-	outputs
+	under      heading
+	signed     bool // a height may be negative
+	sideBySide bool // the label puts the outputs beside the heights
+
+	intro     intro
+	values    []int64 // every number of the rows and arrays, or of a table's column
+	firstLine int32   // of the values
+	rows      []row
+	arrays    []array
+	arrayName string // for the next array
+	outputs   outputs
+	notes     Notes
+
+	isTable                                 bool
+	firstRowNamed                           bool // as in "n = 5"
+	firstRowEndsInComma, lastRowEndsInComma bool
+
+	// err is the section's first error. It does not end the reading, since a later label
+	// may show that the section was only a statement.
+	err          *Error
+	mistypedLine string // the line of err, if it begins with a word
+	wrongKind    *Error // explains any error better: the text is a program, a web page or a table without heights
+	loneWord     loneWord
+	doubts       doubts
 }
 
-// layout is what was seen of the way that the values are written.
-type layout struct {
-	under     heading
-	firstLine int32
-	arrays    int
-
-	named      bool // the first row is like "n = 5"
-	tabled     bool // the values are a table's column
-	sideBySide bool // with their outputs
-
-	continued, endsOpen bool // a comma ends the first row; the last
+// row is the values of one line.
+type row struct {
+	at       Position
+	from, to int
 }
 
-// objections are the reasons to refuse a section. All but err may yet be withdrawn.
-type objections struct {
-	err              *Error
-	doubted          *Error // stands unless a count confirms the heights
-	doubtUnlessAlone *Error // stands if the list has more than one row
-	indented         *Error // stands unless the rows form a spreadsheet's column
-	foreign          *Error // stands in for any other: the text is a program, a web page or a table
-	stray            stray
-	slip             string // the line of err, if it began with a word
-}
+func (r row) width() int { return r.to - r.from }
 
-// stray is a lone word that ended a column of numbers. It is a mistyped height if numbers go on after it, or too few came before.
-type stray struct {
-	err       *Error
-	open      bool // nothing has come after it yet
-	hasNumber bool // beside it, which makes it a row if the output comes next
-}
-
-// reset keeps the memory.
-func (s *section) reset(under heading) {
-	s.values, s.names, s.notes = s.values[:0], s.names[:0], s.notes[:0]
-	s.layout, s.objections = layout{under: under}, objections{}
-	s.preamble.reset()
-	s.rows.reset()
-	s.outputs.reset()
+// array is the values between two brackets.
+type array struct {
+	name     string // "nums", "target" or ""
+	from, to int
 }
 
 func (s *section) empty() bool { return len(s.values) == 0 && s.err == nil }
 
-func (s *section) takes(height int64) bool {
-	return height >= s.lowest && height <= limits.Height && !s.sideBySide
+func (s *section) add(value int64) { s.values = append(withRoom(s.values), value) }
+
+// withRoom grows a full list sixteenfold, since append's small steps would copy a full-size file five times over.
+func withRoom[E int64 | row](list []E) []E {
+	const fullSize = limits.Columns + 2 // with two counts
+	if len(list) < cap(list) || len(list) >= fullSize {
+		return list
+	}
+	size := min(max(1024, 16*len(list)), fullSize)
+	return append(make([]E, 0, size), list...)
 }
 
-// addSpelled reads a height that is more than digits, or says why it is none.
-func (s *section) addSpelled(cell []byte, at Position) {
-	height, unsure, err := spelledHeight(cell, s.lowest < 0, at)
-	if s.err = err; err == nil && s.sideBySide {
-		s.err = at.refuse(text.SideBySide)
-	} else if err == nil {
-		push(&s.values, height)
-	}
-	if unsure && s.notes.wants(text.TookNumber) {
+// addCell adds a number in any spelling, or says why it is no height.
+func (s *section) addCell(cell string, at Position) {
+	height, unsure, err := parseHeight(cell, s.signed, at)
+	if unsure {
 		s.notes.add(text.TookNumber, excerpt(cell), text.Plain(height))
 	}
+	switch {
+	case err != nil:
+		s.err = err
+	case s.sideBySide:
+		s.err = at.refuse(text.SideBySide)
+	default:
+		s.add(height)
+	}
 }
 
-// addRow takes the values from an index on.
-func (s *section) addRow(at Position, from int, endsInComma bool) {
-	s.rows.add(at, row{from, len(s.values)})
-	s.continued = s.continued || endsInComma && s.rows.count == 1
-	s.endsOpen = endsInComma
-}
-
-// endAtText says where a labelled input ended, unless at a rule such as "---".
-func (s *section) endAtText(l line, c census) {
-	words := l.text()
-	if len(words) >= 3 && len(bytes.Trim(words, "-_*=")) == 0 {
+// endRow makes a row of the values from an index on, if there are any.
+func (s *section) endRow(at Position, from int, endsInComma bool) {
+	if from == len(s.values) {
 		return
 	}
-	s.notes.quote(text.EndedAtText, words)
-	if c.isLoneWord() && s.arrays == 0 && s.rows.begins(len(s.values)-1) {
-		first, _, _ := bytes.Cut(words, []byte(" "))
-		s.stray = stray{l[0].refuse(text.NotANumber, excerpt(first)), true, c.numbers > 0}
+	if len(s.rows) == 0 {
+		s.firstRowEndsInComma = endsInComma
 	}
+	s.lastRowEndsInComma = endsInComma
+	s.firstLine = cmp.Or(s.firstLine, at.Line)
+	s.rows = append(withRoom(s.rows), row{at, from, len(s.values)})
 }
 
-// settleStray is for whatever comes next after one.
-func (s *section) settleStray(mistyped bool) {
-	if s.stray.open && mistyped {
-		s.err = cmp.Or(s.err, s.stray.err)
-	}
-	s.stray.open = false
+// rowOf returns the row that holds the value at an index.
+func (s *section) rowOf(index int) row {
+	found, _ := slices.BinarySearchFunc(s.rows, index+1, func(r row, to int) int { return r.to - to })
+	return s.rows[found]
 }
 
-// start is where the first row is.
-func (s *section) start() Position { return s.rows.stretches[0].Position }
+// startsRow reports whether a row begins with the value at an index, or would next.
+func (s *section) startsRow(index int) bool {
+	return index == len(s.values) || index < len(s.values) && s.rowOf(index).from == index
+}
+
+func (s *section) widestRow() (width int) {
+	for _, r := range s.rows {
+		width = max(width, r.width())
+	}
+	return width
+}
+
+// heights has no spare room, so that a caller's append cannot reach the next case.
+func (s *section) heights(from, to int) []int64 { return s.values[from:to:to] }

@@ -7,122 +7,84 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// separatorCheck watches one row for empty cells, and for commas and spaces that
-// may be inside a number, as in 1,000 or 2,5 or 10 000, instead of between two.
+// separatorCheck watches one row for commas and spaces that may be inside a number instead of between two.
 type separatorCheck struct {
-	inArray    bool
 	zeroPadded bool // the row begins like "007", so leading zeros are its style
-	separators separators
-	hole       Position // of an empty cell, which matters only if a height follows it
 
-	grouped, pair, split suspect // like 1,000; like 2,5; like 10 000
+	// What else separates the row's cells, besides bare commas.
+	hasSpaces, hasTabsOrSemicolons, hasListCommas bool
+
+	run token // the latest cells that have only bare commas between them
+
+	groupedByCommas, groupedBySpaces, decimalComma token // like 1,000; like 10 000; like 2,5
 }
 
-// separators are the kinds of gap in a row, other than bare commas.
-type separators uint8
+const longestGrouped = len("1,000,000,000,000")
 
-const (
-	spaced separators = 1 << iota // spaces alone
-	celled                        // tabs or semicolons
-	listed                        // a comma that is in no number
-)
+func (c *separatorCheck) add(cell token, isFirst bool) {
+	switch {
+	case isFirst:
+		c.zeroPadded = len(cell.text) > 1 && cell.text[0] == '0'
+	case cell.gap == "," && c.run.text != "":
+		if len(c.run.text) <= longestGrouped {
+			c.run.text += "," + cell.text
+		}
+		return
+	case strings.Contains(cell.gap, ";"), strings.Contains(cell.gap, "\t") && !cell.afterComma():
+		c.hasTabsOrSemicolons = true
+	case cell.afterComma():
+		c.hasListCommas = true
+	default:
+		c.hasSpaces = true
+	}
+	c.endRun()
+	couldBeGroup := cell.gap == " " && len(cell.text) == 3 && allDigits(cell.text) && !c.zeroPadded
+	followsGroup := c.run.text != "" && len(c.run.text) <= 3
+	if couldBeGroup && followsGroup && (c.groupedBySpaces.text == "" || cell.text[0] == '0') {
+		c.groupedBySpaces = token{text: c.run.text + " " + cell.text, at: c.run.at}
+	}
+	c.run = cell
+	c.run.text, _ = cutSign(cell.text)
+}
 
-var separatorKinds = func() (kinds [256]separators) {
-	for g := range gap(255) {
+func (c *separatorCheck) endRun() {
+	commaCount := strings.Count(c.run.text, ",")
+	switch {
+	case commaCount == 0 || len(c.run.text) > longestGrouped || isQuotedNumber(c.run.text):
+	case isCommaGrouped(c.run.text):
+		c.groupedByCommas = cmp.Or(c.groupedByCommas, c.run)
+	case commaCount == 1:
+		c.decimalComma = cmp.Or(c.decimalComma, c.run)
+	}
+}
+
+func isQuotedNumber(run string) bool { return beginsWithQuote(run) && tokenLength(run) == len(run) }
+
+// report gives the section an error, a doubt or a note for what the row had.
+func (c *separatorCheck) report(s *section, inArray bool) {
+	c.endRun()
+	if grouped := c.groupedByCommas; grouped.text != "" {
+		refusal := grouped.at.refuse(text.GroupedCommas, grouped.text)
 		switch {
-		case g.has(semicolon), g&(mark|tab) == tab:
-			kinds[g] = celled
-		case !g.has(mark):
-			kinds[g] = spaced
-		case g != bareComma:
-			kinds[g] = listed
+		case c.hasSpaces, c.hasTabsOrSemicolons, c.hasListCommas, strings.Contains(grouped.text, ",0"):
+			s.err = refusal
+			return
+		case inArray:
+		case len(s.rows) == 0 && strings.Index(grouped.text, ",") == 3: // evenly wide, as a list is
+			s.notes.add(text.CommasSeparate, grouped.text)
+			s.doubts.unlessOneRow = refusal
+		default:
+			s.doubts.unlessCounted = cmp.Or(s.doubts.unlessCounted, refusal)
 		}
 	}
-	return kinds
-}()
-
-type suspect struct {
-	at   Position
-	text string
-}
-
-// raisesDoubt is false of a number that admit would have nothing to say about.
-func raisesDoubt(t, next *token, first bool) bool {
-	return t.before.has(marks|tabs) || first && t.before.has(mark) || next.before == bareComma || next.before == space && len(next.text) == 3
-}
-
-// admit reports whether the cell that begins what is ahead can be the next after count heights.
-func (c *separatorCheck) admit(s *section, ahead line, empty bool, count int) bool {
-	t := &ahead[0]
-	missing := func(at Position) *Error { return at.refuse(text.MissingHeight, text.Plain(count+1)) }
-	switch justBefore := (Position{t.Line, max(1, t.Character-1)}); {
-	case !t.before.has(mark|tabs) || c.hole.Line > 0:
-	case count > 0 && t.before.has(marks), count == 0 && t.before.has(mark) && c.inArray:
-		c.hole = justBefore
-	case count == 0 && t.before.has(mark) && s.indented == nil:
-		s.indented = missing(justBefore)
-	case count > 0 && !t.before.has(mark) && !c.inArray && s.doubted == nil:
-		s.doubted = missing(justBefore)
+	// "10 000" is doubtful by its zeros, and "1 500;7" because its row has a separator already.
+	if grouped := c.groupedBySpaces; grouped.text != "" && (c.hasTabsOrSemicolons || strings.Contains(grouped.text, " 0")) {
+		s.doubts.unlessCounted = cmp.Or(s.doubts.unlessCounted, grouped.at.refuse(text.GroupedSpaces, grouped.text))
 	}
-	switch {
-	case empty:
-		c.hole = cmp.Or(c.hole, t.Position)
-	case c.hole.Line > 0:
-		s.err = missing(c.hole)
-	case count == 0 || t.before != bareComma:
-		c.watchRun(ahead)
-	}
-	return c.hole.Line == 0
-}
-
-// watchRun looks at the numbers ahead that have bare commas between them, and at the one after.
-func (c *separatorCheck) watchRun(ahead line) {
-	const longest = len("1,000,000,000,000")
-	length := 1
-	for length <= longest/2 && ahead[length].before == bareComma && !ahead[length].beginsLine() && ahead[length].numeric() {
-		length++
-	}
-	run, _ := cutSign(ahead[:length].text())
-	next := &ahead[length]
-	splits := next.before == space && !next.beginsLine() && next.kind == number && len(next.text) == 3 && next.beginsWithDigit() && len(run) <= 3 && !c.zeroPadded
-	if splits && (next.text[0] == '0' || c.split.text == "") {
-		c.split = suspect{ahead[0].Position, string(run) + " " + string(next.text)}
-	}
-	if length == 1 || len(run) > longest {
-		return
-	}
-	if isGrouped := commaGrouped(run); isGrouped && c.grouped.text == "" {
-		c.grouped = suspect{ahead[0].Position, string(run)}
-	} else if !isGrouped && length == 2 && c.pair.text == "" && (c.inArray || c.separators != 0 || !next.beyondRow()) {
-		c.pair = suspect{ahead[0].Position, string(run)}
-	}
-}
-
-func (c *separatorCheck) suspects() bool {
-	return c.grouped.text != "" || c.pair.text != "" || c.split.text != ""
-}
-
-func (c *separatorCheck) finish(s *section) {
-	switch grouped := c.grouped; {
-	case grouped.text == "":
-	case c.separators != 0, strings.Contains(grouped.text, ",0"):
-		s.err = grouped.at.refuse(text.GroupedCommas, grouped.text)
-	case c.inArray:
-	case s.rows.count == 0 && strings.Index(grouped.text, ",") == 3: // evenly wide, as a list is
-		s.notes.add(text.CommasSeparate, grouped.text)
-		s.doubtUnlessAlone = grouped.at.refuse(text.GroupedCommas, grouped.text)
-	case s.doubted == nil:
-		s.doubted = grouped.at.refuse(text.GroupedCommas, grouped.text)
-	}
-	// "10 000" is doubtful by its zeros, "1 500;7" because its row has a separator already.
-	if split := c.split; split.text != "" && s.doubted == nil && (c.separators&celled != 0 || strings.Contains(split.text, " 0")) {
-		s.doubted = split.at.refuse(text.GroupedSpaces, split.text)
-	}
-	switch pair := c.pair; {
-	case pair.text == "" || s.err != nil:
-	case c.separators&celled != 0:
-		s.err = pair.at.refuse(text.Fraction, pair.text)
-	case c.separators&spaced != 0:
-		s.notes.add(text.CommasSeparate, pair.text)
+	switch decimal := c.decimalComma; {
+	case decimal.text != "" && c.hasTabsOrSemicolons:
+		s.err = decimal.at.refuse(text.Fraction, decimal.text)
+	case decimal.text != "" && c.hasSpaces:
+		s.notes.add(text.CommasSeparate, decimal.text)
 	}
 }

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"cmp"
 	"encoding/csv"
 	"io"
 	"slices"
@@ -10,132 +11,170 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-var totalLabels = []string{"total", "grand total", "sum", "average", "mean", "合计", "总计", "平均", "合計", "итого"}
+var (
+	heightHeaders = []string{"height", "heights", "h", "高度"}
+	totalNames    = []string{"total", "grand total", "sum", "average", "mean", "合计", "总计", "平均", "合計", "итого"}
+)
 
-func newRecords(source io.Reader, delimiter byte) *csv.Reader {
+// table reads one column of a CSV or TSV file into a section.
+type table struct {
+	section   *section
+	delimiter rune
+	header    []string
+	column    int
+	oddest    firstCell // so far
+}
+
+// readTable reads the rest of the text as a table, if this line heads one with a column of heights.
+func (p *parser) readTable(t token) bool {
+	if !p.isNearStart() || len(t.onward) > bufferBytes {
+		return false
+	}
+	s, line := &p.section, t.gap+t.onward
+	found, isTable := findTable(line, p.lines.upcoming(bufferBytes))
+	if !isTable {
+		return false
+	}
+	found.section = s
+	found.column = slices.IndexFunc(found.header, namesHeights)
+	if found.column < 0 || slices.ContainsFunc(found.header[found.column+1:], namesHeights) {
+		if names := filledCells(found.header); len(names) > 1 {
+			s.wrongKind = cmp.Or(s.wrongKind, t.at.refuse(text.TableColumns, text.Shortened(strings.Join(names, ", "), 120)))
+		}
+		return false
+	}
+	s.wrongKind, s.isTable = nil, true
+	s.notes.add(text.TookColumn, excerpt(found.header[found.column]))
+	found.read(&lineStream{lines: &p.lines, unread: line + "\n"}, t.at.Line)
+	return true
+}
+
+// findTable looks for a delimiter that is in both a line and the one after it.
+func findTable(line, upcoming string) (found table, isTable bool) {
+	nextLine, _, _ := strings.Cut(strings.TrimLeft(upcoming, "\n"), "\n")
+	for _, delimiter := range "\t;," + string(listComma) {
+		if !strings.ContainsRune(strings.TrimRightFunc(line, isSeparator), delimiter) || !strings.ContainsRune(nextLine, delimiter) {
+			continue
+		}
+		records := newRecords(strings.NewReader(line+"\n"+upcoming), delimiter)
+		header, _ := newRecords(strings.NewReader(line), delimiter).Read()
+		records.Read()
+		first, _ := records.Read()
+		second, _ := records.Read()
+		fits := func(record []string) bool {
+			return len(record) == len(header) && slices.ContainsFunc(filledCells(record), isNumber)
+		}
+		mayBeSentence := delimiter == listComma || strings.Contains(line, ", ")
+		if mayBeSentence && !(fits(first) && fits(second)) {
+			return table{}, false
+		}
+		hasHeights := slices.ContainsFunc(header, namesHeights)
+		return table{delimiter: delimiter, header: header}, hasHeights || strings.Count(nextLine, string(delimiter)) >= len(header)-1
+	}
+	return table{}, false
+}
+
+// namesHeights allows a unit, as in "Height (m)".
+func namesHeights(cell string) bool {
+	name, _, _ := strings.Cut(strings.ToLower(cell), "(")
+	return slices.Contains(heightHeaders, strings.Trim(name, " \t\"'"))
+}
+
+func filledCells(record []string) (filled []string) {
+	for _, cell := range record {
+		if isFilled(cell) {
+			filled = append(filled, strings.TrimSpace(cell))
+		}
+	}
+	return filled
+}
+
+func isFilled(cell string) bool { return strings.TrimSpace(cell) != "" }
+
+func newRecords(source io.Reader, delimiter rune) *csv.Reader {
 	records := csv.NewReader(source)
-	records.Comma, records.FieldsPerRecord, records.LazyQuotes, records.ReuseRecord = rune(delimiter), -1, true, true
+	records.Comma, records.FieldsPerRecord, records.LazyQuotes = delimiter, -1, true
 	return records
 }
 
-// table reads one column of records into a section.
-type table struct {
-	*section
-	delimiter     byte
-	column, width int
-	oddest        rowLabel // so far
+// lineStream gives lines to encoding/csv, which wants an io.Reader.
+type lineStream struct {
+	lines  *lineReader
+	unread string
+}
+
+func (s *lineStream) Read(into []byte) (int, error) {
+	if s.unread == "" {
+		line, ok := s.lines.next()
+		if !ok {
+			return 0, io.EOF // the lines keep any error
+		}
+		s.unread = line + "\n"
+	}
+	count := copy(into, s.unread)
+	s.unread = s.unread[count:]
+	return count, nil
 }
 
 func (t *table) read(source io.Reader, headerLine int32) {
-	// A record of countless cells would take forty times its size.
-	const recordBytes = 1 << 20
+	const recordBytes = 1 << 20 // a record of countless cells would take forty times its size
+	s, width := t.section, len(t.header)
 	limited := &io.LimitedReader{R: source}
 	records := newRecords(limited, t.delimiter)
-	for header := true; t.err == nil && len(t.values) <= limits.Columns; header = false {
+	for isHeader := true; s.err == nil && len(s.values) <= limits.Columns; isHeader = false {
 		limited.N = recordBytes
 		record, err := records.Read()
+		if err != nil { // with lazy quotes, only the text's end is one
+			return
+		}
+		line, _ := records.FieldPos(0)
+		at := Position{Line: headerLine - 1 + int32(line)}
 		switch {
-		case err == io.EOF:
-			return
-		case err != nil:
-			t.err = sourceFailure(err, Position{})
-			return
-		case limited.N == 0 || len(record) > t.width && !blank(record[t.width:]):
-			t.err = Position{}.refuse(text.WideRecord, text.Plain(t.width))
-		case blank(record):
-		case t.holdsARow(record):
-			t.err = Position{}.refuse(text.OpenQuote)
-		case !header:
-			t.addRecord(record)
-		}
-		if t.err != nil {
-			line, _ := records.FieldPos(0)
-			t.err.Line = headerLine - 1 + int32(line)
+		case limited.N == 0, len(record) > width && slices.ContainsFunc(record[width:], isFilled):
+			s.err = at.refuse(text.WideRecord, text.Plain(width))
+		case slices.ContainsFunc(record, t.holdsARow):
+			s.err = at.refuse(text.OpenQuote)
+		case !isHeader && slices.ContainsFunc(record, isFilled):
+			t.addRecord(record, at)
 		}
 	}
 }
 
-func (t *table) addRecord(record []string) {
-	var cell []byte
-	if t.column < len(record) {
-		cell = []byte(trimmed(record[t.column]))
-	}
-	switch {
-	case isTotal(record[0]):
-		if t.notes.wants(text.SkippedTotal) {
-			t.notes.quote(text.SkippedTotal, []byte(strings.Join(record, " ")))
-		}
-		return
-	case len(cell) == 0:
-		t.err = Position{}.refuse(text.MissingHeight, text.Plain(len(t.values)+1))
-		return
-	case t.column > 0:
-		label := labelOf(record[0])
-		if label > t.oddest && len(t.values) > 1 {
-			t.notes.quote(text.MayBeTotal, []byte(strings.Join(record, " ")))
-		}
-		t.oddest = max(t.oddest, label)
-	}
-	if height, plain := plainNumber(cell); plain && t.takes(height) {
-		push(&t.values, height)
-	} else {
-		t.addSpelled(cell, Position{})
-	}
+// holdsARow spots a quote that was never closed, and has swallowed the rows after it.
+func (t *table) holdsARow(cell string) bool {
+	first, rest, hasLines := strings.Cut(cell, "\n")
+	delimiter := string(t.delimiter)
+	return hasLines && max(strings.Count(first, delimiter), strings.Count(rest, delimiter)) >= len(t.header)-1
 }
 
-// rowLabel ranks a row's first cell. A row with an odder one than all before it may be a summary.
-type rowLabel int
+// firstCell ranks how a row begins. A row that begins more oddly than all before it may be a summary.
+type firstCell int
 
 const (
-	numbered rowLabel = iota
+	numbered firstCell = iota
 	named
 	likeTotal
 )
 
-func labelOf(cell string) rowLabel {
-	switch {
-	case cell == "", len(cell) > len("total") && strings.EqualFold(cell[:len("total")], "total"):
-		return likeTotal
-	case allDigits([]byte(cell)):
-		return numbered
+func (t *table) addRecord(record []string, at Position) {
+	s, name := t.section, strings.ToLower(record[0])
+	if slices.Contains(totalNames, strings.TrimRight(name, ": ")) {
+		s.notes.add(text.SkippedTotal, excerpt(strings.Join(record, " ")))
+		return
 	}
-	return named
-}
-
-func blank(cells []string) bool {
-	for _, cell := range cells {
-		if cell != "" && trimmed(cell) != "" {
-			return false
-		}
+	if t.column >= len(record) || !isFilled(record[t.column]) {
+		s.err = at.refuse(text.MissingHeight, text.Plain(len(s.values)+1))
+		return
 	}
-	return true
-}
-
-// trimmed spares a large table a call for each cell. Folding leaves no space above " ".
-func trimmed(cell string) string {
-	if cell == "" || cell[0] > ' ' && cell[len(cell)-1] > ' ' {
-		return cell
+	kind := named
+	if name == "" || strings.HasPrefix(name, "total") {
+		kind = likeTotal
+	} else if allDigits(name) {
+		kind = numbered
 	}
-	return strings.TrimSpace(cell)
-}
-
-// holdsARow spots a quote that was never closed, and has swallowed the rows after it.
-func (t *table) holdsARow(record []string) bool {
-	for _, cell := range record {
-		if len(cell) >= t.width && strings.Contains(cell, "\n") {
-			first, rest, _ := strings.Cut(cell, "\n")
-			if max(strings.Count(first, string(t.delimiter)), strings.Count(rest, string(t.delimiter))) >= t.width-1 {
-				return true
-			}
-		}
+	if kind > t.oddest && t.column > 0 && len(s.values) > 1 {
+		s.notes.add(text.MayBeTotal, excerpt(strings.Join(record, " ")))
 	}
-	return false
-}
-
-func isTotal(label string) bool {
-	if len(label) < len("sum") {
-		return false
-	}
-	label = strings.TrimRight(label, ": ")
-	return slices.ContainsFunc(totalLabels, func(known string) bool { return len(known) == len(label) && strings.EqualFold(known, label) })
+	t.oddest = max(t.oddest, kind)
+	s.addCell(strings.TrimSpace(record[t.column]), at)
 }

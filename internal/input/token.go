@@ -1,82 +1,120 @@
 package input
 
-type kind uint8
-
-const (
-	word    kind = iota
-	number       // up to 18 digits, perhaps after a sign
-	opener       // [ { (
-	closer       // ] } )
-	sign         // : =
-	comment      // # or //, without the rest of its line
-	end          // of the line, or of what has been scanned
+import (
+	"strings"
+	"unicode/utf8"
 )
 
-// token is the unit that the grammar sees.
+// listComma separates heights and, unlike ",", is never part of a number.
+const listComma = '，'
+
+const (
+	openers     = "[{("
+	closers     = "]})"
+	signs       = ":="
+	punctuation = openers + closers + signs
+)
+
+// endsWord is a table, since it is asked of nearly every character.
+var endsWord = func() (ends [utf8.RuneSelf]bool) {
+	for char := range rune(utf8.RuneSelf) {
+		ends[char] = isSeparator(char) || strings.ContainsRune(punctuation, char)
+	}
+	return ends
+}()
+
+// isComma is true of a semicolon too, which does a comma's work.
+func isComma(char rune) bool { return char == ',' || char == ';' || char == listComma }
+
+func isSeparator(char rune) bool { return char == ' ' || char == '\t' || isComma(char) }
+
+// token is a word, a number or a punctuation mark. It holds the rest of its line, so any rule can look ahead.
 type token struct {
-	Position
-	text   []byte // a part of the scanner's piece
-	value  int64  // of a number
-	offset int32  // in the piece
-	kind   kind
-	before gap // on its own line
-	above  gap // on earlier lines since the last token, where a line end is a space
+	text       string // "" at the line's end
+	gap        string // the separators before it
+	onward     string // the line from the token on
+	at         Position
+	beginsLine bool
 }
 
-func (t *token) beginsLine() bool { return t.above != 0 }
-
-// beyondRow is true of the first token that is no part of the last one's line, or is only a comment on it.
-func (t *token) beyondRow() bool { return t.above != 0 || t.kind >= comment }
-
-// touches reports whether the token follows the last with no gap.
-func (t *token) touches() bool { return t.before|t.above == 0 && t.kind < comment }
-
-func (t *token) is(char byte) bool { return len(t.text) == 1 && t.text[0] == char }
-
-func (t *token) beginsWithDigit() bool { return t.kind <= number && isDigit(t.text[0]) }
-
-// numeric is true of any spelling of a number, even one that is no height.
-func (t *token) numeric() bool { return t.kind == number || t.kind == word && spellsNumber(t.text) }
-
-// gap is the set of separators between two tokens.
-type gap uint8
-
-const (
-	space gap = 1 << iota
-	spaces
-	tab
-	tabs
-	mark // any comma or semicolon
-	marks
-	comma
-	semicolon
-
-	bareComma = mark | comma
-)
-
-func (g gap) has(some gap) bool { return g&some != 0 }
-
-// and turns a separator that comes again into its plural, which is the next bit.
-func (g gap) and(more gap) gap { return g | more | g&more&(space|tab|mark)<<1 }
-
-// line is the first tokens of a line, or of what is left of it.
-type line []token
-
-var beyondLine = token{kind: end}
-
-// at lets a rule look past either end.
-func (l line) at(index int) *token {
-	if uint(index) < uint(len(l)) {
-		return &l[index]
-	}
-	return &beyondLine
+// scan returns the first token of a line, or of what is left of one.
+func scan(line string, at Position) token {
+	onward := strings.TrimLeftFunc(line, isSeparator)
+	gap := line[:len(line)-len(onward)]
+	return token{text: onward[:tokenLength(onward)], gap: gap, onward: onward, at: at.after(gap)}
 }
 
-// text spans the tokens and the gaps between them.
-func (l line) text() []byte {
-	if len(l) == 0 {
-		return nil
+// tokenLength lets a quoted word run to its closing quote.
+func tokenLength(onward string) int {
+	quoted := 0
+	if beginsWithQuote(onward) {
+		quoted = 1 + strings.IndexByte(onward[1:], onward[0])
 	}
-	last := &l[len(l)-1]
-	return l[0].text[:int(last.offset-l[0].offset)+len(last.text)]
+	for i, char := range onward[quoted:] {
+		if char < utf8.RuneSelf && endsWord[char] || char == listComma {
+			return max(1, quoted+i) // a punctuation mark is a token by itself
+		}
+	}
+	return len(onward)
+}
+
+func (p Position) after(passed string) Position {
+	return Position{p.Line, p.Character + int32(utf8.RuneCountInString(passed))}
+}
+
+func (t token) next() token { return scan(t.onward[len(t.text):], t.at.after(t.text)) }
+
+// cell joins the token with those that touch it, up to an array's closing bracket, so that "4)" is quoted whole.
+func (t token) cell(closing string) (cell, next token) {
+	for next = t.next(); next.touches() && next.text != closing; next = next.next() {
+		t.text = t.onward[:len(t.text)+len(next.text)]
+	}
+	return t, next
+}
+
+// textUpTo ends before a later token of the line, and before that token's gap.
+func (t token) textUpTo(later token) string {
+	return strings.TrimRightFunc(t.onward[:len(t.onward)-len(later.onward)], isSeparator)
+}
+
+// restOfLine leaves out any comment.
+func (t token) restOfLine() string {
+	end := t
+	for !end.isEnd() {
+		end = end.next()
+	}
+	return t.textUpTo(end)
+}
+
+// isComment is false of a spreadsheet's "#N/A".
+func (t token) isComment() bool {
+	return strings.HasPrefix(t.onward, "//") || strings.HasPrefix(t.onward, "# ")
+}
+
+// isEnd is true where the line ends, or a comment begins.
+func (t token) isEnd() bool { return t.text == "" || t.isComment() }
+
+func (t token) touches() bool { return t.gap == "" && !t.isEnd() }
+
+func (t token) isOneOf(marks string) bool { return len(t.text) == 1 && beginsWithAny(t.text, marks) }
+
+func (t token) afterComma() bool { return strings.ContainsFunc(t.gap, isComma) }
+
+// beginsColumn is true after a comma or a tab, which are what divide a spreadsheet's row.
+func (t token) beginsColumn() bool { return strings.Trim(t.gap, " ") != "" }
+
+// isWord is true of all but punctuation and integers, so also of "1e9".
+func (t token) isWord() bool { return !t.isEnd() && !t.isOneOf(punctuation) && !isInteger(t.text) }
+
+func beginsWithAny(word, ascii string) bool {
+	return word != "" && strings.IndexByte(ascii, word[0]) >= 0
+}
+
+func beginsWithQuote(word string) bool { return word != "" && (word[0] == '"' || word[0] == '\'') }
+
+func unquote(word string) string {
+	if len(word) >= 2 && beginsWithQuote(word) && word[len(word)-1] == word[0] {
+		return strings.TrimSpace(word[1 : len(word)-1])
+	}
+	return word
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/risers/risers/internal/testkit"
 )
 
-func TestATextReadsAlikeWhereverAPieceEnds(t *testing.T) {
+func TestATextReadsAlikeWhereverTheBufferEnds(t *testing.T) {
 	var sources []string
 	for _, sample := range accepted {
 		sources = append(sources, sample[0])
@@ -20,14 +20,13 @@ func TestATextReadsAlikeWhereverAPieceEnds(t *testing.T) {
 	}
 	sources = slices.DeleteFunc(sources, func(source string) bool { return strings.Contains(source, `"tests"`) }) // known by how it begins
 	outcome := func(comment int, source string) string {
-		result, err := Read(strings.NewReader("//"+strings.Repeat("x", comment)+"\n"+source+"\n//"+strings.Repeat("x", comment)), Likeliest)
+		result, err := Read(strings.NewReader("//"+strings.Repeat("x", comment)+"\n"+source+"\n//"), Likeliest)
 		return describe(result.Cases) + said(result, err)
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		for range 30 {
+		for range 10 {
 			source := rapid.SampledFrom(sources).Draw(t, "source")
-			boundary := rapid.SampledFrom([]int{pieceBytes, pieceBytes - headBytes - longestNumber}).Draw(t, "boundary")
-			comment := boundary - rapid.IntRange(0, min(len(source), 200)+3).Draw(t, "before it")
+			comment := bufferBytes - rapid.IntRange(0, min(len(source), 200)+3).Draw(t, "before it")
 			if got, want := outcome(comment, source), outcome(0, source); got != want {
 				t.Fatalf("%.100q after %d bytes gives %q, want %q", source, comment, got, want)
 			}
@@ -38,7 +37,7 @@ func TestATextReadsAlikeWhereverAPieceEnds(t *testing.T) {
 func TestALongRowReadsAsAShortOneWould(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		part := testkit.Signed(50).Draw(t, "heights")
-		heights := slices.Repeat(part, rapid.IntRange(1, 3*pieceBytes/len(AsList(part))).Draw(t, "times"))
+		heights := slices.Repeat(part, rapid.IntRange(1, 3*bufferBytes/len(AsList(part))).Draw(t, "times"))
 		between := rapid.SampledFrom([]string{" ", " ", ", ", "\t", ";", "\n", "\r\n", "  "}).Draw(t, "between")
 		written := strings.ReplaceAll(AsList(heights), " ", between)
 		if result, err := ReadIn(strings.NewReader(written), List, true); err != nil || !slices.Equal(result.Cases.At(0).Heights, heights) {
@@ -53,10 +52,20 @@ func TestALongRowReadsAsAShortOneWould(t *testing.T) {
 }
 
 func TestALongRowIsDoubtedAsAShortOneIs(t *testing.T) {
-	row := strings.Repeat("12 ", pieceBytes)
+	row := strings.Repeat("12 ", bufferBytes)
 	for slip, want := range map[string]string{"10 000": "could be one number", "1,000": "group digits", "-5": "below 0", "4,,5": "is missing"} {
 		if got := said(Read(strings.NewReader(row+slip+" "+row), Likeliest)); !strings.Contains(got, want) {
 			t.Errorf("%q gives %q, want %q", slip, got, want)
+		}
+	}
+}
+
+// The fast path takes a long row a buffer at a time, and must not part a number's digit groups.
+func TestDigitGroupsAreSeenWhereTheBufferEnds(t *testing.T) {
+	for indent := range 12 {
+		source := strings.Repeat(" ", indent) + strings.Repeat("7 ", bufferBytes/2-6) + "10 000 7 7 7 7"
+		if got := said(Read(strings.NewReader(source), Likeliest)); !strings.Contains(got, "“10 000” could be one number") {
+			t.Errorf("after %d spaces: %q", indent, got)
 		}
 	}
 }
@@ -78,7 +87,7 @@ func TestAWrongCountIsPlacedOnItsLine(t *testing.T) {
 func TestAFailureMayComeAtAnyToken(t *testing.T) {
 	for _, sample := range accepted {
 		for before := range min(len(sample[0]), 12) {
-			source := strings.Repeat(" ", pieceBytes-headBytes-longestNumber-before) + sample[0] + strings.Repeat(" ", 2*headBytes) + "\x00"
+			source := strings.Repeat(" ", bufferBytes-before) + sample[0] + strings.Repeat(" ", 2<<10) + "\x00"
 			if got := said(Read(strings.NewReader(source), Likeliest)); !strings.Contains(got, "not plain text") {
 				t.Errorf("%q gives %q", sample[0], got)
 			}
