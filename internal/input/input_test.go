@@ -160,6 +160,11 @@ var accepted = [][3]string{
 	{"Building no.\tHeights\n1\t4\n2\t0\n", "4 0", "column “Heights”"},
 	{"Street 5, height\n4\n0", "4 0", "Skipped the line"},
 	{`{"name": "“A”", "tests": [{"input": "2\n4 0\n", "output": "4\n"}, {"input": "[7]"}]}`, "4 0=4 | 7"},
+	{"4 0 7 #", "4 0 7"},
+	{"3 #\t\n#\n4 0 7\n#### \n", "4 0 7"},
+	{"[4, #\n####\n0]", "4 0"},
+	{"Input\n2\n4 0\n##\nOutput\n####\n4 #", "4 0=4"},
+	{"#\theight\n1\t4\n2\t0", "4 0", "column “height”"},
 }
 
 // refused lists a text and part of its error.
@@ -237,6 +242,7 @@ var refused = [][2]string{
 	{"2 1 3\n2 4 5", "table of 3 columns"},
 	{"5 3\n1 2 3 4 5", "differ in length"},
 	{"4\x000\x00", "not plain text"},
+	{"4\t7\t####", "“####” is not a number"},
 }
 
 func describe(cases Cases) string {

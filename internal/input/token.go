@@ -86,9 +86,16 @@ func (t token) restOfLine() string {
 	return t.textUpTo(end)
 }
 
-// isComment is false of a spreadsheet's "#N/A".
+// isComment is false of a spreadsheet's "#N/A", and of its "####" beside other cells.
 func (t token) isComment() bool {
-	return strings.HasPrefix(t.onward, "//") || strings.HasPrefix(t.onward, "# ")
+	if !strings.HasPrefix(t.text, "#") {
+		return strings.HasPrefix(t.text, "//")
+	}
+	after := t.onward[1:]
+	if t.beginsLine && strings.TrimLeft(after, "# \t") == "" {
+		return true
+	}
+	return strings.HasPrefix(after, " ") || strings.TrimLeft(after, " \t") == ""
 }
 
 // isEnd is true where the line ends, or a comment begins.
