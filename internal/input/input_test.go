@@ -165,6 +165,10 @@ var accepted = [][3]string{
 	{"[4, #\n####\n0]", "4 0"},
 	{"Input\n2\n4 0\n##\nOutput\n####\n4 #", "4 0=4"},
 	{"#\theight\n1\t4\n2\t0", "4 0", "column “height”"},
+	{"Survey,\"draft\nof 2026\n\"id\",height\n1,4\n2,7", "4 7", "column “height”"},
+	{"name,height\n\"Tower\nA\",4\nB,7", "4 7", "column “height”"},
+	{"\"Building\nname\";\"Height\n(m)\"\n\"A\nnorth\";4\nB;7", "4 7", "column “Height (m)”"},
+	{"\"name\",\"height\" \n\"A\",\"4\" \n\"B\",\"7\" ", "4 7", "column “height”"},
 }
 
 // refused lists a text and part of its error.
@@ -243,6 +247,8 @@ var refused = [][2]string{
 	{"5 3\n1 2 3 4 5", "differ in length"},
 	{"4\x000\x00", "not plain text"},
 	{"4\t7\t####", "“####” is not a number"},
+	{"name,floors\n\"Tower\nA\",4\nB,7", "the columns name, floors"},
+	{"name,\"height\nA,4\nB,7", "never closed"},
 }
 
 func describe(cases Cases) string {

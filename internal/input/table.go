@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/csv"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,11 +19,10 @@ var (
 
 // table reads one column of a CSV or TSV file into a section.
 type table struct {
-	section   *section
-	delimiter rune
-	header    []string
-	column    int
-	oddest    firstCell // so far
+	section       *section
+	delimiter     rune
+	width, column int
+	oddest        firstCell // so far
 }
 
 // readTable reads the rest of the text as a table, if this line heads one with a column of heights.
@@ -31,52 +31,67 @@ func (p *parser) readTable(t token) bool {
 		return false
 	}
 	s, line := &p.section, t.gap+t.onward
-	found, isTable := findTable(line, p.lines.upcoming(bufferBytes))
-	if !isTable {
-		return false
-	}
-	found.section = s
-	found.column = slices.IndexFunc(found.header, namesHeights)
-	if found.column < 0 || slices.ContainsFunc(found.header[found.column+1:], namesHeights) {
-		if names := filledCells(found.header); len(names) > 1 {
+	delimiter, header, nextWidth := findHeader(line, p.lines.upcoming(bufferBytes))
+	column := slices.IndexFunc(header, namesHeights)
+	if column < 0 || slices.ContainsFunc(header[column+1:], namesHeights) {
+		if names := filledCells(header); len(names) > 1 && nextWidth >= len(header) {
 			s.wrongKind = cmp.Or(s.wrongKind, t.at.refuse(text.TableColumns, text.Shortened(strings.Join(names, ", "), 120)))
 		}
 		return false
 	}
 	s.wrongKind, s.isTable = nil, true
-	s.notes.add(text.TookColumn, excerpt(found.header[found.column]))
-	found.read(&lineStream{lines: &p.lines, unread: line + "\n"}, t.at.Line)
+	s.notes.add(text.TookColumn, excerpt(header[column]))
+	found := table{section: s, delimiter: delimiter, width: len(header), column: column}
+	found.read(&lineStream{lines: &p.lines, unread: trimLineEnds(line + "\n")}, t.at.Line)
 	return true
 }
 
-// findTable looks for a delimiter that is in both a line and the one after it.
-func findTable(line, upcoming string) (found table, isTable bool) {
+// findHeader looks for a delimiter that divides both a line and the row after it. Without one, the header is nil.
+func findHeader(line, upcoming string) (delimiter rune, header []string, nextWidth int) {
+	start := trimLineEnds(line + "\n" + upcoming)
 	nextLine, _, _ := strings.Cut(strings.TrimLeft(upcoming, "\n"), "\n")
 	for _, delimiter := range "\t;," + string(listComma) {
-		if !strings.ContainsRune(strings.TrimRightFunc(line, isSeparator), delimiter) || !strings.ContainsRune(nextLine, delimiter) {
-			continue
-		}
-		records := newRecords(strings.NewReader(line+"\n"+upcoming), delimiter)
-		header, _ := newRecords(strings.NewReader(line), delimiter).Read()
-		records.Read()
+		header, rest := cutHeader(start, delimiter)
+		records := newRecords(strings.NewReader(rest), delimiter)
 		first, _ := records.Read()
 		second, _ := records.Read()
-		fits := func(record []string) bool {
+		nextWidth := max(len(first), 1+strings.Count(nextLine, string(delimiter))) // the line still counts if a quote is left open
+		if len(header) < 2 || !slices.ContainsFunc(header[1:], isFilled) || nextWidth < 2 {
+			continue
+		}
+		isRow := func(record []string) bool {
 			return len(record) == len(header) && slices.ContainsFunc(filledCells(record), isNumber)
 		}
 		mayBeSentence := delimiter == listComma || strings.Contains(line, ", ")
-		if mayBeSentence && !(fits(first) && fits(second)) {
-			return table{}, false
+		if mayBeSentence && !(isRow(first) && isRow(second)) {
+			break
 		}
-		hasHeights := slices.ContainsFunc(header, namesHeights)
-		return table{delimiter: delimiter, header: header}, hasHeights || strings.Count(nextLine, string(delimiter)) >= len(header)-1
+		return delimiter, header, nextWidth
 	}
-	return table{}, false
+	return 0, nil, 0
 }
 
-// namesHeights allows a unit, as in "Height (m)".
+// cutHeader takes more than one line only inside well-formed quotes, so that a title's odd quote swallows nothing.
+func cutHeader(lines string, delimiter rune) (header []string, rest string) {
+	strict := newRecords(strings.NewReader(lines), delimiter)
+	strict.LazyQuotes = false
+	if header, err := strict.Read(); err == nil {
+		return header, lines[strict.InputOffset():]
+	}
+	line, rest, _ := strings.Cut(lines, "\n")
+	header, _ = newRecords(strings.NewReader(line), delimiter).Read()
+	return header, rest
+}
+
+var spacesAfterQuote = regexp.MustCompile(`" +\n`)
+
+// trimLineEnds is for encoding/csv, which takes a space after a closing quote to mean that the cell goes on.
+func trimLineEnds(lines string) string { return spacesAfterQuote.ReplaceAllString(lines, "\"\n") }
+
+// namesHeights allows a unit, as in "Height (m)", or on a second line.
 func namesHeights(cell string) bool {
 	name, _, _ := strings.Cut(strings.ToLower(cell), "(")
+	name, _, _ = strings.Cut(name, "\n")
 	return slices.Contains(heightHeaders, strings.Trim(name, " \t\"'"))
 }
 
@@ -109,7 +124,7 @@ func (s *lineStream) Read(into []byte) (int, error) {
 		if !ok {
 			return 0, io.EOF // the lines keep any error
 		}
-		s.unread = line + "\n"
+		s.unread = trimLineEnds(line + "\n")
 	}
 	count := copy(into, s.unread)
 	s.unread = s.unread[count:]
@@ -118,7 +133,7 @@ func (s *lineStream) Read(into []byte) (int, error) {
 
 func (t *table) read(source io.Reader, headerLine int32) {
 	const recordBytes = 1 << 20 // a record of countless cells would take forty times its size
-	s, width := t.section, len(t.header)
+	s, width := t.section, t.width
 	limited := &io.LimitedReader{R: source}
 	records := newRecords(limited, t.delimiter)
 	for isHeader := true; s.err == nil && len(s.values) <= limits.Columns; isHeader = false {
@@ -144,7 +159,7 @@ func (t *table) read(source io.Reader, headerLine int32) {
 func (t *table) holdsARow(cell string) bool {
 	first, rest, hasLines := strings.Cut(cell, "\n")
 	delimiter := string(t.delimiter)
-	return hasLines && max(strings.Count(first, delimiter), strings.Count(rest, delimiter)) >= len(t.header)-1
+	return hasLines && max(strings.Count(first, delimiter), strings.Count(rest, delimiter)) >= t.width-1
 }
 
 // firstCell ranks how a row begins. A row that begins more oddly than all before it may be a summary.
