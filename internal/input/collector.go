@@ -74,6 +74,9 @@ func (s *section) noteSkipped(notes *Notes) {
 
 // noteSkippedWords quotes what may be the typing mistake for which a section is left out.
 func (s *section) noteSkippedWords(notes *Notes) {
+	if s.empty() && s.label.endsInNumber() && s.intro.lines == 0 && s.outputs.hasNumbers() {
+		notes.add(text.SkippedHeading, excerpt(s.label.text)) // the 7 of "Input 7" may be the only height
+	}
 	s.intro.note(notes)
 	if s.outputs.plain.isLoneWord {
 		s.outputs.plain.noteWords(notes)

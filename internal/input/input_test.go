@@ -169,6 +169,14 @@ var accepted = [][3]string{
 	{"name,height\n\"Tower\nA\",4\nB,7", "4 7", "column “height”"},
 	{"\"Building\nname\";\"Height\n(m)\"\n\"A\nnorth\";4\nB;7", "4 7", "column “Height (m)”"},
 	{"\"name\",\"height\" \n\"A\",\"4\" \n\"B\",\"7\" ", "4 7", "column “height”"},
+	{"Input\n2\n4 6\nOutput 9", "4 6=9", "9 was taken as the output"},
+	{"Input\n[4]\nOutput -7\nExpected 4\nNote\nIt is easy.", "4=4", "-7 was taken as your program"},
+	{"输入\n[4]\n输出4\n输入\n[7]\n输出7\n", "4=4 | 7=7", "4 was taken as the output"},
+	{"Input\n[4]\nOutput 1\nCopy\n4", "4=4"},
+	{"Sample Input 1\n[4]\nSample Output 1", "4", "Skipped the line “Sample Output 1”"},
+	{"入力例 1 Copy\n[4]\n出力例 1", "4", "Skipped the line “出力例 1”"},
+	{"Input\n[4]\nOutput 1\nYES", "4", "Skipped the line “Output 1”. The output “YES”"},
+	{"Input 7\nOutput\n7\nInput\n[4]", "4", "Skipped the line “Input 7”"},
 }
 
 // refused lists a text and part of its error.

@@ -59,16 +59,17 @@ var longestWordsFirst = func() (all []labelWord) {
 // label is known words, each with at most one number after it, up to a colon or the line's end.
 type label struct {
 	roles      roles
-	numbered   bool
-	sideBySide bool // it names the input, and then in another word the output
-	mayNumber  bool // a number may come next
+	text       string
+	number     string // the digits of its last one
+	sideBySide bool   // it names the input, and then in another word the output
+	mayNumber  bool   // a number may come next
 }
 
 func (l label) has(some roles) bool { return l.roles&some != 0 }
 
 // parseLabel also gives the roles that a line begins with when it is no label.
 func parseLabel(t token, afterHeights bool) (l label, rest token, ok bool) {
-	arrays := 0
+	start, arrays := t, 0
 	for ; t.text != ""; t = t.next() {
 		if t.text == ":" || t.text == "=" && afterHeights && l.has(outputRole|expectedRole) {
 			t = skipDecorations(t.next())
@@ -86,12 +87,19 @@ func parseLabel(t token, afterHeights bool) (l label, rest token, ok bool) {
 	}
 	switch {
 	case l.has(inputRole | outputRole | expectedRole | exampleRole | proseRole | scoringRole):
-	case l.has(caseRole) && l.numbered:
-	case l.roles == buttonRole && !l.numbered:
+	case l.has(caseRole) && l.number != "":
+	case l.roles == buttonRole && l.number == "":
 	default:
 		return label{}, token{}, false
 	}
+	l.text = start.textUpTo(t)
 	return l, t, true
+}
+
+// endsInNumber is true of "Output 9", where it may be an output. Those of "Output #9" and "Output 9:" only count samples.
+func (l label) endsInNumber() bool {
+	before, found := strings.CutSuffix(l.text, l.number)
+	return l.number != "" && found && !strings.HasSuffix(before, "#")
 }
 
 // skipDecorations passes what closes a label after its colon, as in "**Input:**".
@@ -112,8 +120,9 @@ func (l *label) addWord(word string) bool {
 	}
 	for word = strings.TrimLeft(word, decorations); word != ""; word = strings.TrimLeft(word, decorations) {
 		if l.mayNumber && beginsWithAny(word, digits) {
-			l.numbered, l.mayNumber = true, false
-			word = strings.TrimLeft(word, digits)
+			after := strings.TrimLeft(word, digits)
+			l.number, l.mayNumber = strings.TrimSuffix(word, after), false
+			word = after
 			continue
 		}
 		known := slices.IndexFunc(longestWordsFirst, func(w labelWord) bool { return strings.HasPrefix(word, w.text) })

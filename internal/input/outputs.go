@@ -2,6 +2,7 @@ package input
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/sisters"
@@ -93,10 +94,32 @@ func (p *parser) readOutputComment(comment token) {
 
 func (p *parser) addOutput(to *output, number int64) {
 	to.numbers = append(to.numbers, number)
+	p.emptyLabel = label{}
 	p.outputNumbers++
 	if p.outputNumbers > limits.Columns {
 		p.pastLimit = nowhere.refuse(text.TooManyOutputs)
 	}
+}
+
+// settleEmptyLabel takes the 9 of "Output 9" as the output, unless the input's label has the same number
+// or something else was given as the output.
+func (p *parser) settleEmptyLabel() {
+	s, l := &p.section, p.emptyLabel
+	p.emptyLabel = label{}
+	numbersTheSample := l.number == s.label.number
+	if !l.endsInNumber() || numbersTheSample && p.output.given() {
+		return
+	}
+	number, err := Printed(l.number)
+	if err != nil || numbersTheSample || p.output.given() {
+		s.notes.add(text.SkippedHeading, excerpt(l.text))
+		return
+	}
+	if strings.HasSuffix(l.text, " -"+l.number) {
+		number = -number
+	}
+	s.notes.add(text.TookLabelNumber, text.Plain(number), excerpt(l.text))
+	p.addOutput(p.output, number)
 }
 
 var (

@@ -23,11 +23,12 @@ const (
 // parser sorts a text's lines into sections. Its methods that read from a token on return the first token
 // that they leave, which is the empty token if they take the whole line.
 type parser struct {
-	lines     lineReader
-	state     state
-	section   section
-	output    *output // of the section, while the state is inOutput
-	collector collector
+	lines      lineReader
+	state      state
+	section    section
+	output     *output // of the section, while the state is inOutput
+	emptyLabel label   // that output's, while no number has come under it
+	collector  collector
 
 	earlierNumbers, outputNumbers, textLines int    // so far, for their limits
 	pastLimit                                *Error // ends the reading
@@ -142,7 +143,8 @@ func (p *parser) readLabel(t token) (rest token, isLabel bool) {
 	// A line that only begins as a label may be a mistyped one, so it is quoted.
 	case found.has(caseRole|exampleRole) && t.next().next().text == ":": // as in "Case x: …"
 		p.collector.notes.add(text.SkippedHeading, excerpt(t.restOfLine()))
-	case found.has(inputRole|outputRole|caseRole|exampleRole) && p.state != inInput && hasFewTokens(t):
+	case found.has(inputRole|outputRole|caseRole|exampleRole) && p.state != inInput && hasFewTokens(t),
+		found.has(expectedRole) && p.state == inOutput && t.next().next().isEnd(): // as in "Expected x"
 		p.section.notes.add(text.SkippedHeading, excerpt(t.restOfLine()))
 	}
 	return rest, isLabel
@@ -154,38 +156,41 @@ func (p *parser) follow(l label, line int32) {
 	isInput, isOutput := l.has(inputRole), l.has(outputRole|expectedRole)
 	output := s.outputs.under(l)
 	s.settleLoneWord(isOutput && s.loneWord.besideNumber)
+	if l.has(^(buttonRole | caseRole)) { // "Copy" and "Case 1:" may stand between a label and its output
+		p.settleEmptyLabel()
+	}
 	switch {
 	case isInput && !isOutput:
-		p.openSection(underInput)
+		p.openSection(l, underInput)
 	case isOutput && !isInput && p.state == inProse && output.given() && !s.empty():
 		s.notes.add(text.SkippedOutput, text.Plain(int(line)))
 		output.noteWords(&s.notes)
 	case isOutput && !isInput:
-		p.state, p.output = inOutput, output
+		p.state, p.output, p.emptyLabel = inOutput, output, l
 	case l.has(scoringRole) && s.outputs.hasNumbers():
 		p.state = inScoring
 	case l.has(proseRole|scoringRole) && !s.empty():
 		p.state = inProse
 	case l.roles == fillerRole|exampleRole && p.state == inProse: // "For example:" goes on with the prose
 	case isInput || l.has(exampleRole|proseRole|scoringRole):
-		p.openSection(underExample)
-		p.section.sideBySide = l.sideBySide
+		p.openSection(l, underExample)
 	case l.has(caseRole) && p.state == inInput:
-		p.openSection(max(s.under, underExample))
+		p.openSection(l, max(s.under, underExample))
 	}
 }
 
-func (p *parser) openSection(under heading) {
+func (p *parser) openSection(l label, under heading) {
 	p.closeSection()
 	last := p.section
 	p.earlierNumbers += len(last.values)
-	p.section = section{under: under, signed: last.signed}
+	p.section = section{label: l, under: under, signed: last.signed}
 	// The last section's cases hold its values, but the rest of its memory can be used again.
 	p.section.values, p.section.rows = last.values[len(last.values):], last.rows[:0]
 	p.state = inInput
 }
 
 func (p *parser) closeSection() {
+	p.settleEmptyLabel()
 	if p.section.err != nil {
 		p.countTextLine()
 	}

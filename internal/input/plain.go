@@ -10,7 +10,7 @@ import (
 // a part at a time, so that a judge's file is never held as text. If it returns false, it has read nothing.
 func (p *parser) readPlainRow() bool {
 	s, lines := &p.section, &p.lines
-	if !p.wantsHeights() || s.sideBySide || lines.waiting != "" {
+	if !p.wantsHeights() || s.label.sideBySide || lines.waiting != "" {
 		return false
 	}
 	part, endsLine := lines.peekPart()

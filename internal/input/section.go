@@ -19,9 +19,9 @@ const (
 
 // section is what stands under one input label, or before any.
 type section struct {
-	under      heading
-	signed     bool // a height may be negative
-	sideBySide bool // the label puts the outputs beside the heights
+	label  label
+	under  heading
+	signed bool // a height may be negative
 
 	intro     intro
 	values    []int64 // every number of the rows and arrays, or of a table's column
@@ -82,7 +82,7 @@ func (s *section) addCell(cell string, at Position) {
 	switch {
 	case err != nil:
 		s.err = err
-	case s.sideBySide:
+	case s.label.sideBySide:
 		s.err = at.refuse(text.SideBySide)
 	default:
 		s.add(height)

@@ -65,6 +65,7 @@ var (
 	EndedAtText     = Phrase{"The input was taken to end before “{0}”.", "输入只读到“{0}”之前。"}
 	UnreadOutput    = Phrase{"The output “{0}” is not a number, and was not compared.", "输出“{0}”不是数字，未作比对。"}
 	SkippedOutput   = Phrase{"Skipped the output at line {0}, since no input label came before it.", "第 {0} 行的输出前面没有输入标题，已跳过。"}
+	TookLabelNumber = Phrase{"In “{1}”, {0} was taken as the output; it could be the sample's number.", "已把“{1}”中的 {0} 当作输出；它也可能是样例的编号。"}
 	OwnOutput       = Phrase{"{0} was taken as your program's output.", "{0} 被当作你的程序的输出。"}
 	UnusedOwnOutput = Phrase{"Your program's own output was skipped.", "跳过了你的程序自己的输出。"}
 	FitsAsList      = Phrase{"Every number was taken as a height, since only then does the sample's output fit.", "每个数都被当作高度，因为只有这样才与样例输出相符。"}
