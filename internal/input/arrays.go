@@ -69,6 +69,10 @@ func (p *parser) readDeclaration(start, bracket token) token {
 	var declared []string // as in "n = 3," or "h[N]"
 	var previous token
 	for t := start; t.at != bracket.at; previous, t = t, t.next() {
+		if isSampleNotCode(previous, t) {
+			s.err = t.at.refuse(text.RowBeforeArray, excerpt(t.onward))
+			return token{}
+		}
 		s.nameArray(t.text)
 		standsAsValue := previous.isOneOf(signs+openers) && (t.next().isOneOf(closers) || t.next().afterComma())
 		if isInteger(t.text) || t.isWord() && standsAsValue && !typeName.MatchString(t.text) {
@@ -86,6 +90,17 @@ func (p *parser) readDeclaration(start, bracket token) token {
 		}
 	}
 	return rest
+}
+
+// isSampleNotCode spots a row of numbers, or "Output 5", as in a statement that has lost its line breaks.
+func isSampleNotCode(previous, t token) bool {
+	if !isNumber(t.text) {
+		return false
+	}
+	second := t.next()
+	isRow := isNumber(second.text) && (!second.afterComma() || isNumber(second.next().text)) // "n, k = 2, 9" is code
+	var before label
+	return isRow || before.addWord(previous.text) && before.has(outputRole)
 }
 
 // findPossibleSize spots "zeros(5)", "h(4, 3)" and "vec![3; 4]", whose numbers may say how long a row is.

@@ -177,6 +177,8 @@ var accepted = [][3]string{
 	{"入力例 1 Copy\n[4]\n出力例 1", "4", "Skipped the line “出力例 1”"},
 	{"Input\n[4]\nOutput 1\nYES", "4", "Skipped the line “Output 1”. The output “YES”"},
 	{"Input 7\nOutput\n7\nInput\n[4]", "4", "Skipped the line “Input 7”"},
+	{"n, k = 2, 9; h = [4, 0]", "4 0", "Skipped “9”"},
+	{"Try 1 2 3 on [1,2].\nInput\n2\n4 0\nOutput\n4", "4 0=4"},
 }
 
 // refused lists a text and part of its error.
@@ -257,6 +259,9 @@ var refused = [][2]string{
 	{"4\t7\t####", "“####” is not a number"},
 	{"name,floors\n\"Tower\nA\",4\nB,7", "the columns name, floors"},
 	{"name,\"height\nA,4\nB,7", "never closed"},
+	{"Input 5 2 3 4 1 2 Output 5 Note: choose [1,5] [1,3]", "Line 1, character 7: “5 2 3 4 1 2 Output 5 Not…” has numbers before an array"},
+	{"Input [2,3] Output 3 choose [1,2]", "character 20: “3 choose [1,2]” has numbers before an array"},
+	{"Build it. Sample: 2, 3, 4 gives 4, by [1,3]\n[2,3]", "character 19: “2, 3, 4 gives"},
 }
 
 func describe(cases Cases) string {

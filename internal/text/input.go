@@ -23,6 +23,7 @@ var (
 	Unclosed       = Phrase{"“{0}” is never closed, so the array may be cut short.", "“{0}”没有闭合，数组可能不完整。"}
 	NestedArray    = Phrase{"this is an array of arrays; give one row of heights.", "这是二维数组，请只给出一行高度。"}
 	BesideArray    = Phrase{"“{0}” stands outside the array.", "“{0}”在数组之外。"}
+	RowBeforeArray = Phrase{"“{0}” has numbers before an array, so either could be the heights. If line breaks were lost, put them back, or give the heights alone.", "“{0}”在数组之前还有一串数，两者都可能是高度。如果丢了换行，请补上，或只给出高度。"}
 	Table          = Phrase{"this is a table of {0} columns, from “{1}” on; give the heights alone, as one row or one column.", "从“{1}”起是一张 {0} 列的表格，请只给出一行或一列高度。"}
 	TableColumns   = Phrase{"this is a table with the columns {0}. Head just one of them “height”, or give the heights alone.", "这是一张表格，各列为 {0}。请把其中恰好一列的表头改为“高度”，或只给出高度。"}
 	WideRecord     = Phrase{"this row has more cells than the table's {0} columns.", "这一行的单元格多于表格的 {0} 列。"}
