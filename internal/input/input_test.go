@@ -451,6 +451,15 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestCountedCasesMayBeTooManyForAList(t *testing.T) {
+	for _, cases := range []int{limits.Columns / 2, limits.Columns} {
+		result, err := Read(strings.NewReader(text.Plain(cases)+"\n"+strings.Repeat("1\n7\n", cases)), Likeliest)
+		if err != nil || result.Cases.Len() != cases || !slices.Equal(result.Cases.At(cases-1).Heights, []int64{7}) {
+			t.Errorf("%d cases of one height: read %d, and said %q", cases, result.Cases.Len(), said(result, err))
+		}
+	}
+}
+
 func TestMemoryFollowsTheHeightsRead(t *testing.T) {
 	for source, most := range map[string]uint64{
 		"1999999\n1 2":                                         1 << 20,

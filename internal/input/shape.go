@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/risers/risers/internal/limits"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -89,8 +90,14 @@ func (s *section) oneColumn() (Result, *Error) {
 		result.offer(List, text.TookCount, text.Plain(s.values[0]))
 		return result, nil
 	}
+	counted := s.split(Counted, countAlone)
+	if counted.fits() && len(s.values) > limits.Columns { // they are too many for a list
+		result := s.casesOf(counted)
+		result.Notes.add(text.TookCaseCount, text.Plain(counted.cases))
+		return result, nil
+	}
 	list := oneCase(s.values)
-	if !s.firstCountsTheRest() && (s.split(Uncounted, countAlone).fits() || s.split(Counted, countAlone).fits()) {
+	if !s.firstCountsTheRest() && (counted.fits() || s.split(Uncounted, countAlone).fits()) {
 		list.offer(Judge, text.CouldBeCases, text.Number(len(s.values)))
 	}
 	s.offerRowsAsPair(&list)
