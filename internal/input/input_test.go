@@ -179,6 +179,8 @@ var accepted = [][3]string{
 	{"Input 7\nOutput\n7\nInput\n[4]", "4", "Skipped the line “Input 7”"},
 	{"n, k = 2, 9; h = [4, 0]", "4 0", "Skipped “9”"},
 	{"Try 1 2 3 on [1,2].\nInput\n2\n4 0\nOutput\n4", "4 0=4"},
+	{"[1] [2] [3] [4]", "1 | 2 | 3 | 4"},
+	{"Input\n[1,3]\n[2,1]\n[5]\n[9]\nOutput\n3\n4", "1 -2=3 | 4=4", "Only then"},
 }
 
 // refused lists a text and part of its error.
@@ -376,6 +378,20 @@ func TestTheOtherReadingIsOffered(t *testing.T) {
 		second, err := Read(strings.NewReader(source), first.Other)
 		if err != nil || describe(second.Cases) != want {
 			t.Errorf("%q as %q: got %q, %v; want %q", source, first.Other, describe(second.Cases), err, want)
+		}
+	}
+}
+
+func TestArraysThatComeInTwosAreOfferedAsPairsInGround(t *testing.T) {
+	for source, want := range map[string]Reading{
+		"[1,3]\n[2,1]\n[5]\n[9]":   Pair,
+		"[1] [2] [3] [4] [5] [6]":  Pair,
+		"[1,3]\n[2,1]\n[5]\n[9,9]": Likeliest,
+		"[1,3]\n[2,1]\n[5,9]":      Likeliest,
+	} {
+		result, err := ReadIn(strings.NewReader(source), Likeliest, true)
+		if result.Other != want || strings.Contains(said(result, err), "pairs of from and to") != (want == Pair) {
+			t.Errorf("%q offers %q, and says %q; want %q", source, result.Other, said(result, err), want)
 		}
 	}
 }

@@ -95,7 +95,12 @@ func (s *section) offerRowsAsPair(result *Result) {
 
 // offerArraysAsPairs is for arrays that were each read as a case.
 func (s *section) offerArraysAsPairs(result *Result) {
-	if len(s.arrays) == 2 && s.everyTwoArrays(equallyLong) {
+	right, _ := s.outputs.rightAndOwn()
+	switch pairs := len(s.arrays) / 2; {
+	case !s.everyTwoArrays(equallyLong):
+	case pairs == 1:
 		result.offer(Pair, text.CouldBePair)
+	case s.signed, len(right.numbers) == pairs:
+		result.offer(Pair, text.CouldBePairs, text.Number(pairs))
 	}
 }

@@ -51,6 +51,7 @@ var (
 	TookFirstCount  = Phrase{"{0} was taken as the first count; it could be the number of cases.", "{0} 被当作第一组的 n，它也可能是数据组数。"}
 	CouldBeCount    = Phrase{"{0} was taken as a height; it could be the count.", "已把 {0} 当作高度；它也可能是 n。"}
 	CouldBeCases    = Phrase{"All {0} numbers were taken as heights; they could also be cases, each with its count.", "{0} 个数都被当作高度，它们也可能是各自带 n 的多组数据。"}
+	CouldBePairs    = Phrase{"The arrays could also be {0} pairs of from and to.", "这些数组也可能是 {0} 对起始和目标。"}
 	CouldBeJoined   = Phrase{"{0} was taken as a height; it could be the count {1} and the height {2} with the line break lost.", "{0} 被当作高度，它也可能是 n = {1} 和高度 {2} 之间丢了换行。"}
 	CommasSeparate  = Phrase{"The commas in “{0}” were taken to separate heights, not as part of one number.", "“{0}”中的逗号被当作高度之间的分隔符，而不是数字的一部分。"}
 	TookNumber      = Phrase{"“{0}” was read as {1}.", "“{0}”被读作 {1}。"}
