@@ -264,6 +264,14 @@ var refused = [][2]string{
 	{"Input 5 2 3 4 1 2 Output 5 Note: choose [1,5] [1,3]", "Line 1, character 7: “5 2 3 4 1 2 Output 5 Not…” has numbers before an array"},
 	{"Input [2,3] Output 3 choose [1,2]", "character 20: “3 choose [1,2]” has numbers before an array"},
 	{"Build it. Sample: 2, 3, 4 gives 4, by [1,3]\n[2,3]", "character 19: “2, 3, 4 gives"},
+	{"4\n1 1 2 2\n\n1", "Line 4, character 1: 1 is left over after the heights. If it is the sample's output"},
+	{"nums = [1,3,2], target = [2,1,4]\n5", "Line 2, character 1: “5” stands outside the array. If it is the sample's output"},
+	{"3\n[1,3,2]\n3", "Line 3, character 1: “3” stands outside the array. If it is"},
+	{"A,4\nB,0", "count is 4, but 1 height follows"},
+	{"3\n1 3 2\n2 1 4\n5", "Line 4, character 1: 5 is left over after the heights. If it is"},
+	{"2\n2\n1 2\n2\n3 4\n\n2\n4", "Line 7, character 1: 2 is left over after the heights. If it is"},
+	{"2\n1 2\n2\n3 4\n2\n9", "count is 2, but 1 height follows"},
+	{"nums = [1,3,2], target = [2,1,4]\n5 6", "Line 2, character 1: “5” stands outside the array"},
 }
 
 func describe(cases Cases) string {

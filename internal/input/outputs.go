@@ -131,6 +131,9 @@ var (
 func (s *section) bestReading(as Reading) (Result, *Error) {
 	first, err := s.interpret(as)
 	if err != nil {
+		if better := s.refuseUnlabelledOutput(as); better != nil {
+			err = better.offering(err.Other)
+		}
 		return Result{}, err
 	}
 	right, _ := s.outputs.rightAndOwn()
@@ -143,6 +146,44 @@ func (s *section) bestReading(as Reading) (Result, *Error) {
 	}
 	second.offer(opposites[first.Other], fitsAs[first.Other])
 	return second, nil
+}
+
+// refuseUnlabelledOutput is for a refused section that could be read without the lone numbers at its end:
+// the last one, or all of them if they are its answers.
+func (s *section) refuseUnlabelledOutput(as Reading) *Error {
+	hasArrays := len(s.arrays) > 0
+	var earliest int // that an output could be: after the arrays, or after a count and a row
+	switch {
+	case s.outputs.hasNumbers():
+		return nil
+	case hasArrays:
+		earliest = s.arrays[len(s.arrays)-1].to
+	case len(s.rows) > 2 && s.rows[0].width() == 1:
+		earliest = s.rows[2].from
+	default:
+		return nil
+	}
+	lone := len(s.rows)
+	for lone > 0 && s.rows[lone-1].width() == 1 && s.rows[lone-1].from >= earliest {
+		lone--
+	}
+	if lone == len(s.rows) {
+		return nil
+	}
+	for _, kept := range []int{len(s.rows) - 1, lone} {
+		first := s.rows[kept]
+		shorter, outputs := *s, s.values[first.from:]
+		shorter.rows, shorter.values = s.rows[:kept], s.values[:first.from]
+		result, err := shorter.interpret(as)
+		switch {
+		case err != nil, len(outputs) > 1 && !areAnswers(outputs, result.Cases):
+		case hasArrays:
+			return first.at.refuse(text.OutputByArray, text.Plain(outputs[0]))
+		default:
+			return first.at.refuse(text.LeftOverOutput, text.Plain(outputs[0]))
+		}
+	}
+	return nil
 }
 
 func areAnswers(numbers []int64, cases Cases) bool {

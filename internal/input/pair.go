@@ -78,6 +78,8 @@ func (s *section) pairedRows() ([]array, *Error) {
 	switch {
 	case len(s.arrays) > 0 && len(s.arrays)%2 == 0 && len(s.rows) == 0, countsFirstArray:
 		return s.arrays, s.doubts.unlessCounted
+	case len(s.arrays) > 0 && len(s.arrays)%2 == 0 && s.rows[0].from > 0:
+		return nil, s.rows[0].at.refuse(text.BesideArray, text.Plain(s.values[s.rows[0].from]))
 	case len(s.arrays) == 0 && s.firstCountsEachHalf():
 		return twoRows(1, len(s.values)/2+1), nil
 	case len(s.arrays) == 0 && len(s.rows) == 2:

@@ -38,6 +38,8 @@ var (
 	ZeroCount      = Phrase{"the count is 0, but a case needs at least one height.", "n = 0，但每组数据至少要有一个高度。"}
 	WrongCaseCount = Phrase{"the number of cases is {0}, but {1} {1?follows|follow}.", "数据组数是 {0}，但后面有 {1} 组。"}
 	LeftOver       = Phrase{"{0} is left over after the heights.", "高度之后多出了 {0}。"}
+	LeftOverOutput = Phrase{"{0} is left over after the heights. If it is the sample's output, put a line “Output” before it.", "高度之后多出了 {0}。如果它是样例输出，请在它前面加一行“输出”。"}
+	OutputByArray  = Phrase{"“{0}” stands outside the array. If it is the sample's output, put a line “Output” before it.", "“{0}”在数组之外。如果它是样例输出，请在它前面加一行“输出”。"}
 	CasesOrCount   = Phrase{"{0} could be the number of cases or the first count. Put each case's heights on one line.", "{0} 可能是数据组数，也可能是第一组的 n。请把每组高度写在同一行。"}
 )
 
