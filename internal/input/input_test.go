@@ -485,19 +485,31 @@ func TestCountedCasesMayBeTooManyForAList(t *testing.T) {
 }
 
 func TestMemoryFollowsTheHeightsRead(t *testing.T) {
-	for source, most := range map[string]uint64{
-		"1999999\n1 2":                                         1 << 20,
-		strings.Repeat("[7] ", 100_000):                        40 << 20,
-		strings.Repeat("Input:", 300_000) + "\n7":              20 << 20,
-		AsJudge(testkit.Random(limits.Columns, limits.Height)): 20 << 20,
-		"2000000\n" + strings.Repeat("9\n\n", limits.Columns):  80 << 20,
+	random := testkit.Random(limits.Columns, limits.Height)
+	for _, c := range []struct {
+		source  string
+		cases   int
+		last    []int64 // the last case's heights
+		refusal string
+		most    uint64
+	}{
+		{"1999999\n1 2", 0, nil, "count is 1999999", 1 << 20},
+		{strings.Repeat("[7] ", 100_000), 100_000, []int64{7}, "", 40 << 20},
+		{strings.Repeat("Input:", 300_000) + "\n7", 1, []int64{7}, "", 20 << 20},
+		{AsJudge(random), 1, random, "", 20 << 20},
+		{"2000000\n" + strings.Repeat("9\n\n", limits.Columns), 1, slices.Repeat([]int64{9}, limits.Columns), "", 80 << 20},
 	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		Read(strings.NewReader(source), Likeliest)
+		result, err := Read(strings.NewReader(c.source), Likeliest)
 		runtime.ReadMemStats(&after)
-		if used := after.TotalAlloc - before.TotalAlloc; used > most {
-			t.Errorf("%.20q allocated %d bytes, want at most %d", source, used, most)
+		if used := after.TotalAlloc - before.TotalAlloc; used > c.most {
+			t.Errorf("%.20q allocated %d bytes, want at most %d", c.source, used, c.most)
+		}
+		if result.Cases.Len() != c.cases || !strings.Contains(said(result, err), c.refusal) {
+			t.Errorf("%.20q gives %d cases, and says %q", c.source, result.Cases.Len(), said(result, err))
+		} else if c.cases > 0 && !slices.Equal(result.Cases.At(c.cases-1).Heights, c.last) {
+			t.Errorf("%.20q gives other heights", c.source)
 		}
 	}
 }
