@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"strings"
+	"unicode"
 )
 
 const usage = `Risers finds the fewest interval operations that build a row of heights.
@@ -101,4 +103,14 @@ func (p Program) Run(ctx context.Context, args []string) int {
 
 const notePrefix = "risers: "
 
-func (p Program) note(message string) { fmt.Fprintln(p.Stderr, notePrefix+message) }
+// note may quote a file name or a flag, so it replaces what a terminal would obey or hide.
+func (p Program) note(message string) {
+	fmt.Fprintln(p.Stderr, notePrefix+strings.Map(visible, message))
+}
+
+func visible(char rune) rune {
+	if char == '\n' || unicode.IsGraphic(char) {
+		return char
+	}
+	return unicode.ReplacementChar
+}

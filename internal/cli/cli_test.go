@@ -3,6 +3,7 @@ package cli
 import (
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/risers/risers/internal/input"
 	"github.com/risers/risers/internal/testkit"
@@ -73,6 +74,25 @@ func TestCommands(t *testing.T) {
 		printed := testkit.Unchecked(stdout.String()) == c.stdout || partial && strings.HasPrefix(stdout.String(), start)
 		if status != c.status || !printed || !strings.Contains(stderr.String(), c.stderr) || strings.Contains(stderr.String(), "\x1b") {
 			t.Errorf("risers %s: status %d, printed %.80q, said %q", c.args, status, stdout.String(), stderr.String())
+		}
+	}
+}
+
+func TestArgumentsCannotControlTheTerminal(t *testing.T) {
+	const clear = "\x1b[2J\r\a\u009b\u202e\x9b"
+	file := testkit.Write(t, "a\u202e.in", "1 x")
+	for _, args := range [][]string{
+		{"solve", file},
+		{"solve", "missing" + clear},
+		{"solve", "--" + clear},
+		{"serve", "--addr", clear},
+		{"check", "--", "./missing" + clear},
+		{"link", "--base", "https://example.org/?\u009b"},
+	} {
+		var printed strings.Builder
+		Program{Stdin: strings.NewReader("7"), Stdout: &printed, Stderr: &printed}.Run(t.Context(), args)
+		if !strings.HasPrefix(printed.String(), notePrefix) || strings.ContainsAny(printed.String(), "\x1b\r\a\u009b\u202e") || !utf8.ValidString(printed.String()) {
+			t.Errorf("risers %q printed %q", args, printed.String())
 		}
 	}
 }
