@@ -131,6 +131,7 @@ var accepted = [][3]string{
 	{"Input\n3\n1\n5\n3\n1\n2\n2\nOutput\n3", "0 -3 -1=3", "Only then"},
 	{",height\n0,2\n1,3", "2 3", "column “height”"},
 	{"id,height\n1,2\n2,3\nGrand Total,5", "2 3", "Skipped the row"},
+	{"  id,height\n  1,2\n  2,3\n  Total,5", "2 3", "Skipped the row"},
 	{"id,height\n1,2\n2,3\n,5", "2 3 5", "if it is a summary"},
 	{"(3) [4, 0, 7]", "4 0 7"},
 	{"h = np.zeros(5)", "5", "could be a size"},

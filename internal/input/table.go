@@ -172,7 +172,7 @@ const (
 )
 
 func (t *table) addRecord(record []string, at Position) {
-	s, name := t.section, strings.ToLower(record[0])
+	s, name := t.section, strings.ToLower(strings.TrimSpace(record[0]))
 	if slices.Contains(totalNames, strings.TrimRight(name, ": ")) {
 		s.notes.add(text.SkippedTotal, excerpt(strings.Join(record, " ")))
 		return
