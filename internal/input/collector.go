@@ -82,7 +82,7 @@ func (s *section) noteSkippedWords(notes *Notes) {
 		s.outputs.plain.noteWords(notes)
 	}
 	if s.err != nil && s.err.Reason.Phrase == text.NotANumber {
-		notes.add(text.SkippedSlip, text.Plain(int(s.err.Line)), cmp.Or(s.mistypedLine, s.err.Reason.Args[0]))
+		notes.add(text.SkippedTypo, text.Plain(int(s.err.Line)), cmp.Or(s.mistypedLine, s.err.Reason.Args[0]))
 	} else if s.err != nil {
 		notes.skipNumbers(cmp.Or(s.firstLine, s.err.Line))
 	}

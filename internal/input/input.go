@@ -4,9 +4,10 @@
 //
 //  1. The parser (parser.go; start there) decides what each line is, and gathers what stands under one label in a
 //     section (section.go). A line is a label such as "Sample Input" (labels.go), a row of numbers (row.go, or
-//     plain.go for speed), an array (arrays.go), a table's header (table.go), or words (words.go).
+//     plain.go for speed), an array (arrays.go), a table's header (table.go), an output (outputs.go), or words
+//     (words.go).
 //  2. A section's shape decides which of its numbers are heights and which are counts (shape.go, judge.go, pair.go).
-//     Its outputs then go with its cases (outputs.go).
+//     Its outputs settle any doubt, and go with its cases (answers.go).
 //  3. The collector (collector.go) decides which sections are the input, and which belong to a statement around it.
 //
 // To add a label for samples, add its words to labelWords in labels.go.

@@ -14,7 +14,7 @@ type Notes []text.Message
 func (n *Notes) add(phrase text.Phrase, args ...string) {
 	room := 1
 	switch phrase {
-	case text.SkippedHeading, text.SkippedHeadings, text.SkippedName, text.SkippedValue, text.SkippedSlip, text.EndedAtText, text.UnreadOutput:
+	case text.SkippedHeading, text.SkippedHeadings, text.SkippedName, text.SkippedValue, text.SkippedTypo, text.EndedAtText, text.UnreadOutput:
 		room = 5
 	}
 	for _, note := range *n {

@@ -77,7 +77,7 @@ var (
 	FitsAsCounted   = Phrase{"The first number was taken as the number of cases, since only then does the sample's output fit.", "第一个数被当作数据组数，因为只有这样才与样例输出相符。"}
 	FitsAsUncounted = Phrase{"The first number was taken as a count, since only then does the sample's output fit.", "第一个数被当作第一组的 n，因为只有这样才与样例输出相符。"}
 	SkippedName     = Phrase{"Skipped the label “{0}”.", "跳过了标签“{0}”。"}
-	SkippedSlip     = Phrase{"Skipped the part with line {0}, where “{1}” is not a number.", "跳过了第 {0} 行所在的部分：其中“{1}”不是数字。"}
+	SkippedTypo     = Phrase{"Skipped the part with line {0}, where “{1}” is not a number.", "跳过了第 {0} 行所在的部分：其中“{1}”不是数字。"}
 	SkippedBlanks   = Phrase{"Skipped the empty lines between heights.", "跳过了高度之间的空行。"}
 	SkippedNumbers  = Phrase{"Skipped the numbers on line {0}, which are outside the input.", "跳过了第 {0} 行不属于输入的数字。"}
 	UnpairedOutput  = Phrase{"The sample's output was not compared: it has {0} {0?number|numbers} for {1} {1?case|cases}.", "未比对样例输出：{1} 组数据对应了 {0} 个数。"}
