@@ -19,7 +19,7 @@ func (s *section) noticeCode(start, end token) {
 		isCall := slices.Contains(codeCalls, t.text) && strings.HasPrefix(t.onward, t.text+"(")
 		isTag := len(t.text) > 1 && t.text[0] == '<' && !beginsWithAny(t.text[1:], digits+"<")
 		if isCall || isFirst && slices.Contains(codeKeywords, t.text) {
-			s.wrongKind = t.at.refuse(text.SourceCode, excerpt(start.restOfLine()))
+			s.wrongKind = t.at.refuse(text.SourceCode, start.lineExcerpt())
 		} else if isFirst && isTag {
 			s.wrongKind = t.at.refuse(text.Markup, excerpt(t.text))
 		}

@@ -37,8 +37,10 @@ func (n *Notes) addAll(others Notes) {
 
 func (n *Notes) skipNumbers(line int32) { n.add(text.SkippedNumbers, text.Plain(int(line))) }
 
+// excerptBytes is more than an excerpt shows.
+const excerptBytes = 256
+
 // excerpt is the start of a text, with one space for any run of them.
 func excerpt(line string) string {
-	const enough = 256
-	return text.Excerpt(strings.Join(strings.Fields(line[:min(len(line), enough)]), " "))
+	return text.Excerpt(strings.Join(strings.Fields(line[:min(len(line), excerptBytes)]), " "))
 }

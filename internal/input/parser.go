@@ -142,10 +142,10 @@ func (p *parser) readLabel(t token) (rest token, isLabel bool) {
 		p.follow(found, t.at.Line)
 	// A line that only begins as a label may be a mistyped one, so it is quoted.
 	case found.has(caseRole|exampleRole) && t.next().next().text == ":": // as in "Case x: …"
-		p.collector.notes.add(text.SkippedHeading, excerpt(t.restOfLine()))
+		p.collector.notes.add(text.SkippedHeading, t.lineExcerpt())
 	case found.has(inputRole|outputRole|caseRole|exampleRole) && p.state != inInput && hasFewTokens(t),
 		found.has(expectedRole) && p.state == inOutput && t.next().next().isEnd(): // as in "Expected x"
-		p.section.notes.add(text.SkippedHeading, excerpt(t.restOfLine()))
+		p.section.notes.add(text.SkippedHeading, t.lineExcerpt())
 	}
 	return rest, isLabel
 }

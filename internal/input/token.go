@@ -86,6 +86,12 @@ func (t token) restOfLine() string {
 	return t.textUpTo(end)
 }
 
+// lineExcerpt looks only as far as it can quote, since one line may ask for many.
+func (t token) lineExcerpt() string {
+	start := t.onward[:min(len(t.onward), excerptBytes)]
+	return excerpt(scan(start, t.at).restOfLine())
+}
+
 // isComment is false of a spreadsheet's "#N/A", and of its "####" beside other cells.
 func (t token) isComment() bool {
 	if !strings.HasPrefix(t.text, "#") {
