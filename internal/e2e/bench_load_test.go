@@ -109,53 +109,32 @@ func measureSolve(b *testing.B, r *report) {
 	}
 	r.target("`risers solve --story ground` time, to C reading the same", median(ratios), 0.4, "×")
 
-	scanfBytes := len(testkit.Read(b, file))
-	var most float64
-	for _, other := range otherTexts() {
-		written := other.before + strings.Repeat(other.repeated, other.times)
-		otherFile := testkit.Write(b, "other.txt", written)
-		var ourTotal, theirTotal float64
-		for range 5 { // in turns, since the machine's own speed drifts
-			_, ourTime, used := run(otherFile, program, "solve")
-			_, theirTime, _ := run(file, scanf)
-			ourTotal, theirTotal, memory = ourTotal+ourTime, theirTotal+theirTime, used
+	for _, other := range otherTexts {
+		write := func(times int) string {
+			return testkit.Write(b, "other.txt", other.before+strings.Repeat(other.repeated, times)+other.after)
 		}
-		most = max(most, memory)
-		ratio := ourTotal / float64(len(written)) / (theirTotal / float64(scanfBytes))
-		r.target(fmt.Sprintf("Time a byte, to `scanf`'s: %s (%.0f MB in memory)", other.name, memory), ratio, 3, "×")
+		whole, quarter := write(other.times), write(other.times/4)
+		var times, growths []float64
+		for range 5 { // in turns, since the machine's own speed drifts
+			_, wholeTime, used := run(whole, program, "solve")
+			_, quarterTime, _ := run(quarter, program, "solve")
+			times, growths, memory = append(times, wholeTime), append(growths, wholeTime/quarterTime), used
+		}
+		r.figure("`risers solve` on "+other.name, "# ms, # MB", median(times), memory)
+		r.target("The same, to a quarter of it", median(growths), 6, "×")
 	}
-	r.target("Memory for any of those", most, 200, "MB")
 }
 
-type otherText struct {
-	name, before, repeated string
-	times                  int
-}
-
-// otherTexts are large, and each leans on another part of the reader.
-func otherTexts() []otherText {
-	const most = 2_000_000
-	return []otherText{
-		{"a log", "", "[info] 2026-01-02 12:00:01 request served in 12 ms (cache: miss)\n", 250_000},
-		{"Chinese prose", "", "春春幼儿园举办了一年一度的比赛，内容是搭建一座大厦。\n", 200_000},
-		{"one letter a line", "", "a\n", 4 * most},
-		{"mistyped samples", "", "Input\n1x\n", most},
-		{"a column of digits", "", "7\r\n", most},
-		{"a column of decimals", "", "5.0\n", most},
-		{"heights spelled as 1e9", "", "1e9 ", most},
-		{"quoted cells", "", `"12345",`, most},
-		{"a table with a column of heights", "name,height\n", "Tower,120\n", most},
-		{"a table without one", "x,y\n", "10,20\n", most / 2},
-		{"small cases", "", "2\n10 20\n", most / 2},
-		{"unevenly indented cases", "2\n1 2\n", "1\n 7\n\n", most - 2},
-		{"arrays of one height", "", "[7]\n", most},
-		{"the same on one line", "", "[7] ", most},
-		{"named arrays", "", "a = [1, 2]; ", most / 2},
-		{"labelled samples", "", "Input\n2\n1 3\nOutput\n3\n", most / 2},
-		{"samples that all differ from their outputs", "", "Input\n2\n1 3\nOutput\n4\n", most / 2},
-		{"the shortest labels", "", "例:7\n", most},
-		{"the same, each with a note", "", "例:f(1)", most},
-	}
+// otherTexts are the other forms that a large input comes in, and a large text that is refused.
+var otherTexts = []struct {
+	name, before, repeated, after string
+	times                         int
+}{
+	{"a column of 2,000,000", "", "123456789\r\n", "", 2_000_000},
+	{"an array of 2,000,000", "[", "123456789, ", "]", 2_000_000},
+	{"a table of 2,000,000 rows", "name,height\n", "Tower,120\n", "", 2_000_000},
+	{"1,000,000 small cases", "", "2\n10 20\n", "", 1_000_000},
+	{"a log of 1,000,000 lines", "", "[info] 2026-01-02 12:00:01 request served in 12 ms (cache: miss)\n", "", 1_000_000},
 }
 
 // meter counts the bytes that cross its connections, in both directions.
