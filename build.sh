@@ -18,7 +18,7 @@ fail() {
 	exit 1
 }
 
-build() { go run ./internal/cmd/build "$@"; }
+build() { go run ./internal/build "$@"; }
 
 find_browser() {
 	for name in ${RISERS_CHROME:+"$RISERS_CHROME"} chromium chromium-browser google-chrome google-chrome-stable chrome \

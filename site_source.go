@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"os"
 
-	"github.com/risers/risers/internal/pack"
+	"github.com/risers/risers/internal/build/pack"
 )
 
 //go:embed go.mod go.sum main_js.go app internal solver web

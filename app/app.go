@@ -10,9 +10,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/address"
-	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/address"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // Run shows the page in the browser, and never returns.

@@ -6,12 +6,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/chart"
-	"github.com/risers/risers/internal/limits"
-	"github.com/risers/risers/internal/markup"
-	"github.com/risers/risers/internal/mode"
-	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/draw/markup"
+	"github.com/risers/risers/internal/format/limits"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // chartCard is the plot and the chart of differences.

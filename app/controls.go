@@ -3,9 +3,9 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/markup"
-	"github.com/risers/risers/internal/mode"
+	"github.com/risers/risers/internal/draw/markup"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
 )
 
 // kit is what every component is given besides what it shows: the words, and the way back to the host.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/field"
-	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/ui/field"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // numberField is every number field, with its complaint beside it. It paints

@@ -3,9 +3,9 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/mode"
-	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // frameBar stands in for the header and the toolbar in an embed or a presentation. It also holds the large QR code.

@@ -3,10 +3,10 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/mode"
-	"github.com/risers/risers/internal/session"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 type header struct {

@@ -3,10 +3,10 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/markup"
-	"github.com/risers/risers/internal/mode"
-	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/draw/markup"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // headline is the answer and how it comes about, with Play or a puzzle's guess beside it.

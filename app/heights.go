@@ -6,10 +6,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/examples"
-	"github.com/risers/risers/internal/mode"
-	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/problem/examples"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // heightsRow is the heights as text, with the other ways to change them all at once.

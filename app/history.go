@@ -7,7 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/address"
+	"github.com/risers/risers/internal/ui/address"
 )
 
 // tab is the browser's side of address.Browser. An entry's state is an array: its

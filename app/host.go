@@ -7,10 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/address"
-	"github.com/risers/risers/internal/mode"
-	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/address"
+	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // host carries input to the session, and its view back to the components.

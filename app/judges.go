@@ -3,11 +3,11 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/session"
-	"github.com/risers/risers/internal/sisters"
-	"github.com/risers/risers/internal/skyline"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/problem/sisters"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // judgesFold lists where the problem is set, and its sisters. Their answers read the whole row, so they wait until the fold is open and a drag is over.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/chart"
-	"github.com/risers/risers/internal/markup"
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/draw/markup"
 )
 
 // node is an element whose content its component paints, and no Render gives it.

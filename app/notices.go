@@ -3,8 +3,8 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // notices come after the chart, so that their growing cannot move it.

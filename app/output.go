@@ -5,8 +5,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/session"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // deliver does what the session has asked of the browser.

@@ -3,10 +3,10 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/chart"
-	"github.com/risers/risers/internal/session"
-	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // overview is the whole row in outline, with the view as a window to drag.

@@ -5,10 +5,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/link"
-	"github.com/risers/risers/internal/mode"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
 )
 
 // panel is the tabs. In an embed or a presentation the stylesheet folds it into a strip, without what has the class "roomy".

@@ -6,8 +6,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/mode"
-	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // pointerOf places an event in the plot's pixels. The drawing inside takes no events.

@@ -3,8 +3,8 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
 )
 
 // toolbar is the room kept for the controls that come and go: the selected column's, and a long row's.

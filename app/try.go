@@ -5,9 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/field"
-	"github.com/risers/risers/internal/mode"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/field"
+	"github.com/risers/risers/internal/ui/mode"
 )
 
 type tryTab struct {

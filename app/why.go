@@ -3,12 +3,12 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/lesson"
-	"github.com/risers/risers/internal/markup"
-	"github.com/risers/risers/internal/mode"
-	"github.com/risers/risers/internal/session"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/draw/markup"
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 const formula = `<p class="formula" translate="no">Σ max(0, <i>h<sub>i</sub></i> − <i>h</i><sub><i>i</i>−1</sub>)</p>`

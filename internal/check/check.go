@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/child"
-	"github.com/risers/risers/internal/judge"
-	"github.com/risers/risers/internal/sisters"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/problem/judge"
+	"github.com/risers/risers/internal/problem/sisters"
+	"github.com/risers/risers/internal/problem/story"
 )
 
 // Checker tests one program within a story's limits.

@@ -6,8 +6,8 @@ import (
 	"sort"
 	"time"
 
-	"github.com/risers/risers/internal/judge"
-	"github.com/risers/risers/internal/skyline"
+	"github.com/risers/risers/internal/problem/judge"
+	"github.com/risers/risers/internal/problem/skyline"
 )
 
 // shrinker looks for smaller rows that fail, until its time is up.

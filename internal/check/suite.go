@@ -5,9 +5,9 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"github.com/risers/risers/internal/judge"
-	"github.com/risers/risers/internal/skyline"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/problem/judge"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
 )
 
 // round is the tests within one contest's limits that no earlier round has.

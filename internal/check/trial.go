@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"github.com/risers/risers/internal/child"
-	"github.com/risers/risers/internal/lesson"
-	"github.com/risers/risers/internal/sisters"
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/sisters"
 	"github.com/risers/risers/internal/text"
 )
 

@@ -9,11 +9,11 @@ import (
 	"math"
 	"strconv"
 
-	"github.com/risers/risers/internal/figure"
-	"github.com/risers/risers/internal/lesson"
-	"github.com/risers/risers/internal/link"
-	"github.com/risers/risers/internal/session"
+	"github.com/risers/risers/internal/draw/figure"
+	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 func (p Program) solve(args []string) error {

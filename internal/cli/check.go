@@ -15,7 +15,7 @@ import (
 
 	"github.com/risers/risers/internal/check"
 	"github.com/risers/risers/internal/child"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/problem/story"
 )
 
 // shrinkingBudget keeps a slow program from being run for minutes.

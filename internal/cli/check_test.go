@@ -12,8 +12,8 @@ import (
 
 	"github.com/risers/risers/internal/check"
 	"github.com/risers/risers/internal/child"
-	"github.com/risers/risers/internal/judge"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/problem/judge"
+	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
 )

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"unicode/utf8"
 
-	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/testkit"
 )
 

@@ -5,8 +5,8 @@ import (
 	"io"
 	"strconv"
 
-	"github.com/risers/risers/internal/input"
-	"github.com/risers/risers/internal/sisters"
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/problem/sisters"
 	"github.com/risers/risers/internal/text"
 )
 

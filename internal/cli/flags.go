@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/format/input"
 )
 
 // parseFlags stops at the first operand.

@@ -10,7 +10,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"github.com/risers/risers/internal/site"
+	"github.com/risers/risers/internal/build/site"
 )
 
 // The port is an uncommon one, since a service worker outlives its server.

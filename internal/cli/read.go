@@ -7,8 +7,8 @@ import (
 	"math"
 	"os"
 
-	"github.com/risers/risers/internal/input"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 )
 

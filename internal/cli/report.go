@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/check"
-	"github.com/risers/risers/internal/judge"
-	"github.com/risers/risers/internal/link"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/judge"
+	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 )
 

@@ -17,10 +17,10 @@ import (
 	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 
-	"github.com/risers/risers/internal/chart"
-	"github.com/risers/risers/internal/input"
-	"github.com/risers/risers/internal/skyline"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
 )

@@ -20,7 +20,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/testkit"
 )
 

@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	inputs "github.com/risers/risers/internal/input"
+	inputs "github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/testkit"
 )
 

@@ -22,7 +22,7 @@ import (
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"github.com/risers/risers/internal/site"
+	"github.com/risers/risers/internal/build/site"
 	"github.com/risers/risers/internal/testkit"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/risers/risers/internal/input"
+	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/testkit"
 )
 

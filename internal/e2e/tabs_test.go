@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/risers/risers/internal/lesson"
-	"github.com/risers/risers/internal/story"
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/story"
 )
 
 func TestWhyTab(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"github.com/risers/risers/internal/limits"
+	"github.com/risers/risers/internal/format/limits"
 	"github.com/risers/risers/solver"
 )
 

@@ -1,0 +1,50 @@
+// Build does build.sh's work, in the module's root, so that nothing but Go is needed.
+package main
+
+import (
+	"flag"
+	"log"
+	"os"
+	"runtime"
+
+	"github.com/risers/risers/internal/build/pack"
+	"github.com/risers/risers/internal/build/release"
+)
+
+func main() {
+	quick := flag.Bool("quick", false, "compress less")
+	archives := flag.Bool("package", false, "also write the release archives")
+	flag.Parse()
+	log.SetFlags(0)
+
+	effort := pack.Quick
+	if !*quick {
+		effort = pack.Full
+		log.Print("Building with full compression, which takes a while.")
+	}
+	if err := build(effort, *archives); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func build(effort pack.Effort, archives bool) error {
+	if err := pack.Site(".", "dist/site", effort); err != nil {
+		return err
+	}
+	program, err := pack.Build(".", runtime.GOOS, runtime.GOARCH, "-tags=bundled")
+	if err != nil {
+		return err
+	}
+	path := "dist/risers"
+	if runtime.GOOS == "windows" {
+		path += ".exe"
+	}
+	// A running program cannot be written over, but it can be removed.
+	if err := os.RemoveAll(path); err != nil {
+		return err
+	}
+	if err := os.WriteFile(path, program, 0o755); err != nil || !archives {
+		return err
+	}
+	return release.Write(".")
+}

@@ -1,0 +1,76 @@
+package pack
+
+import (
+	"bytes"
+	"regexp"
+	"strings"
+	"text/template"
+
+	"github.com/risers/risers/app"
+	"github.com/risers/risers/internal/build/site"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
+)
+
+// assets are the addresses of the files that change between builds.
+type assets struct {
+	Wasm, Style, Start, Shim string
+	WasmBytes                int
+	Fingerprints             string // of the files that keep their names, by which a later export knows them
+}
+
+// prerendered is the page as it first appears in one language and story.
+type prerendered struct{ Language, Tag, Story, HTML string }
+
+// loaderWords are needed before the wasm, or without it.
+type loaderWords struct{ Tag, Loading, Failed, MayBeOld, TooOld, Crashed, Reload, NoScript string }
+
+// Files lists what start.js keeps for offline use, besides the page and the wasm.
+// Each has its version in its address, so a kept copy is never stale.
+func (a assets) Files() string {
+	return strings.Join([]string{a.Style, a.Start, a.Shim}, " ")
+}
+
+func index(source []byte, files assets) ([]byte, error) {
+	page := struct {
+		assets
+		Policy, Title, Description string
+		Opening, Unnamed           string        // the stories' keys
+		Pages                      []prerendered // the first is the bare address's
+		Voices                     []loaderWords
+	}{
+		assets:      files,
+		Policy:      site.Policy,
+		Title:       text.Voice{}.Say(text.Title),
+		Description: story.Opening.In(text.English).Say(story.Opening.Words.Question),
+		Opening:     story.Opening.Key,
+		Unnamed:     story.Unnamed.Key,
+	}
+	for _, language := range text.Languages() {
+		for _, told := range story.All {
+			page.Pages = append(page.Pages, prerendered{string(language), language.Tag(), told.Key, prerender(language, told)})
+		}
+		say := text.Voice{Language: language}.Say
+		page.Voices = append(page.Voices, loaderWords{language.Tag(), say(text.Loading), say(text.LoadFailed), say(text.MayBeOld), say(text.TooOld), say(text.Crashed), say(text.Reload), say(text.NoScript)})
+	}
+	layout, err := template.New("index.html").Parse(string(source))
+	if err != nil {
+		return nil, err
+	}
+	var written bytes.Buffer
+	err = layout.Execute(&written, page)
+	return written.Bytes(), err
+}
+
+var (
+	bareARIA     = regexp.MustCompile(`( aria-[a-z]+)([ >])`)
+	falseBoolean = regexp.MustCompile(` (checked|disabled|hidden|readonly)="false"`)
+	indentation  = regexp.MustCompile(`>\n *<`)
+)
+
+// prerender mends go-app's HTML, which writes "true" as no value, "false" as a
+// value that HTML takes for true, and spaces between elements that the live page lacks.
+func prerender(language text.Language, told *story.Story) string {
+	page := bareARIA.ReplaceAllString(app.Prerender(string(language), told.Key), `$1="true"$2`)
+	return indentation.ReplaceAllString(falseBoolean.ReplaceAllString(page, ""), "><")
+}

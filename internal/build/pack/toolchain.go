@@ -1,0 +1,72 @@
+package pack
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// Build compiles the module's program for a system, with further flags for go build.
+func Build(source, goos, goarch string, flags ...string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "risers-build")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	program := filepath.Join(scratch, "program")
+	arguments := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program}, flags...)
+	if _, err := runGo(source, []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}, arguments...); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(program)
+}
+
+// coldPackages are large, and little of a drag step is spent in them. Without
+// inlining they repeat themselves, and the compressed wasm is a tenth smaller.
+var coldPackages = []string{
+	"runtime", "crypto/...", "encoding/json", "math/big", "reflect", "regexp/...", "time", "github.com/maxence-charriere/...",
+	"./app", "./internal/ui/session", "./internal/ui/mode", "./internal/format/link", "./internal/draw/figure", "./internal/problem/judge", "./internal/ui/address",
+}
+
+func buildWasm(source string) ([]byte, error) {
+	var flags []string
+	for _, pattern := range coldPackages {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	wasm, err := Build(source, "js", "wasm", flags...)
+	if err != nil {
+		return nil, err
+	}
+	return joinSegments(wasm)
+}
+
+// currentShim keeps the module's wasm_exec.js equal to the toolchain's, which the wasm must match.
+func currentShim(source string) ([]byte, error) {
+	root, err := runGo(source, nil, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
+	shim, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		return nil, err
+	}
+	ours := filepath.Join(source, "wasm_exec.js")
+	if kept, _ := os.ReadFile(ours); !bytes.Equal(kept, shim) {
+		err = os.WriteFile(ours, shim, 0o644)
+	}
+	return shim, err
+}
+
+func runGo(folder string, settings []string, arguments ...string) (string, error) {
+	command := exec.Command("go", arguments...)
+	command.Dir, command.Stderr = folder, os.Stderr
+	command.Env = append(append(os.Environ(), "GOWORK=off"), settings...)
+	output, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", arguments[0], err)
+	}
+	return strings.TrimSpace(string(output)), nil
+}

@@ -1,0 +1,120 @@
+package chart
+
+import (
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/text"
+)
+
+// barShapes are a tile's paths, one for each ink.
+type barShapes struct{ ghost, outline, bar, spread, mixed, rise, unit path }
+
+// drawSlots draws all that belongs to single slots, from the slot first on.
+func (d *drawing) drawSlots(first int, slots []slot) {
+	var tile barShapes
+	width, sides := d.Width/float64(len(d.slots)), d.sides()
+	for i, s := range slots {
+		left, right := float64(first+i)*width, float64(first+i+1)*width
+		if s.whole.raised+s.whole.dug > 0 && d.showsRises() && !d.rows[0].whole { // a tick stands in for the orange index
+			tile.rise.box(left+d.gap(), right-d.gap(), d.Height+d.skin.depth+2, d.Height+d.skin.depth+6)
+		}
+		for _, side := range sides {
+			if d.Stage != Standing {
+				d.addTarget(&tile, side, left, right, s)
+			}
+			if !d.InPieces() {
+				d.addBar(&tile, side, left+d.gap(), right-d.gap(), s)
+			}
+		}
+	}
+	d.draw(ghostInk, tile.ghost)
+	d.draw(spreadInk, tile.spread)
+	d.draw(mixedInk, tile.mixed)
+	d.draw(d.unlessRises(barInk), tile.bar)
+	d.draw(riseInk, tile.rise)
+	d.draw(unitInk, tile.unit)
+	d.draw(outlineInk, tile.outline)
+	if d.hasLabels() {
+		d.skin.drawUnder(d, View{slots[0].From, slots[len(slots)-1].To})
+		for _, s := range slots {
+			d.drawCells(s.From)
+			d.drawBadge(s.From)
+		}
+	}
+}
+
+// unlessRises pales an ink while the rises are stressed.
+func (d *drawing) unlessRises(in ink) ink {
+	if d.Stress == Rises {
+		return paleInk
+	}
+	return in
+}
+
+// addBand adds a stretch of a bar, if there is any.
+func (d *drawing) addBand(shape *path, side skyline.Side, left, right float64, near, far int64) {
+	if far > near {
+		top, bottom := d.band(side, near, far)
+		shape.box(left, right, top, bottom)
+	}
+}
+
+func (d *drawing) addTarget(tile *barShapes, side skyline.Side, left, right float64, s slot) {
+	_, target := s.target.On(side)
+	_, before := s.before.On(side)
+	d.addBand(&tile.ghost, side, left, right, 0, target)
+	d.addUnits(tile, side, left, right, target)
+	if shared := min(before, target); shared > 0 && d.hasLabels() {
+		tile.unit.down(left, d.Y(side.Times(shared)), d.Y(0))
+	}
+	if target+before == 0 {
+		return
+	}
+	tile.outline.move(left, d.Y(side.Times(before)))
+	if tile.outline.add('V', d.Y(side.Times(target))); target > 0 {
+		tile.outline.add('H', right)
+	}
+	if s.To == d.Row.Len() {
+		tile.outline.add('V', d.Y(0))
+	}
+}
+
+// addBar draws a slot solid as far as all its columns reach and pale as far as any does,
+// so that neither a gap nor a spike is lost among many columns.
+func (d *drawing) addBar(tile *barShapes, side skyline.Side, left, right float64, s slot) {
+	all, some := s.built.On(side)
+	_, before := s.before.On(side)
+	spread := &tile.spread
+	if _, begun := s.whole.on(side); begun > 0 && d.showsRises() {
+		spread = &tile.mixed
+	}
+	d.addBand(&tile.bar, side, left, right, 0, all)
+	d.addBand(spread, side, left, right, all, some)
+	if d.showsRises() {
+		d.addBand(&tile.rise, side, left, right, before, some)
+	}
+	d.addUnits(tile, side, left, right, some)
+}
+
+func (d *drawing) addUnits(tile *barShapes, side skyline.Side, left, right float64, size int64) {
+	for level := int64(1); level < size && d.Countable(); level++ {
+		tile.unit.across(left, right, d.Y(side.Times(level)))
+	}
+}
+
+// drawBadge says how many operations begin at a column. Where the number has no
+// room it keeps the sign, so that colour is never the only cue.
+func (d *drawing) drawBadge(column int) {
+	rise := d.Row.Side(column).Times(d.Row.Begins(column))
+	if rise == 0 || d.Secret || d.Stage != Standing {
+		return
+	}
+	words, fits := fit(text.Signed(rise), d.columnWidth()-2)
+	if !fits {
+		words = string([]rune(text.Signed(rise))[:1])
+	}
+	at := spot{x: d.middle(column), y: d.Y(d.Row.Height(column)), dy: -17}
+	if rise < 0 {
+		at.dy = 25
+	}
+	d.tag(badgeInk, badgeTextInk, at, words, min(textWidth(words)+12, d.columnWidth()))
+}

@@ -1,0 +1,125 @@
+package chart
+
+import (
+	"strconv"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/risers/risers/internal/draw/markup"
+)
+
+// Medium is where shapes are going.
+type Medium int
+
+const (
+	// Live shapes are in pixels, and take their colours from the page's stylesheet.
+	Live Medium = iota
+	// Fluid shapes stretch to any box, for a page that does not know its size yet.
+	Fluid
+	// standalone shapes carry their own colours.
+	standalone
+)
+
+// spot is a point of the plot, and an offset from it that never stretches.
+type spot struct{ x, y, dx, dy float64 }
+
+// Layer is shapes in the order they are painted.
+type Layer = []markup.Element
+
+// canvas gathers one layer at a time.
+type canvas struct {
+	medium        Medium
+	width, height float64
+	layer         Layer
+}
+
+// finish returns the layer, and leaves the canvas blank.
+func (c *canvas) finish() (layer Layer) {
+	layer, c.layer = c.layer, nil
+	return layer
+}
+
+func (c *canvas) layerOf(draw func()) Layer {
+	draw()
+	return c.finish()
+}
+
+func (c *canvas) inked(tag string, in ink, attributes ...string) markup.Element {
+	if c.medium == standalone {
+		return markup.New(tag, append(attributes, in.attributes...)...)
+	}
+	return markup.New(tag, append(attributes, "class", in.class)...)
+}
+
+func (c *canvas) draw(in ink, shape path) {
+	if len(shape) == 0 {
+		return
+	}
+	element := c.inked("path", in, "d", string(shape))
+	if c.medium == Fluid {
+		element = markup.New("svg", "viewBox", ViewBox(c.width, c.height), "preserveAspectRatio", "none").Holding(element)
+	}
+	c.layer = append(c.layer, element)
+}
+
+// ViewBox writes the attribute of that name.
+func ViewBox(width, height float64) string { return "0 0 " + Pixels(width) + " " + Pixels(height) }
+
+func (c *canvas) box(in ink, left, right, top, bottom float64) {
+	var shape path
+	shape.box(left, right, top, bottom)
+	c.draw(in, shape)
+}
+
+func (c *canvas) place(element markup.Element, at spot) {
+	if c.medium != Fluid {
+		element.Attributes = append(element.Attributes, "x", Pixels(at.x+at.dx), "y", Pixels(at.y+at.dy))
+		c.layer = append(c.layer, element)
+		return
+	}
+	element.Attributes = append(element.Attributes, "x", Pixels(at.dx), "y", Pixels(at.dy))
+	c.layer = append(c.layer, c.floating(at).Holding(element))
+}
+
+// floating is an origin that follows a spot as the plot stretches.
+func (c *canvas) floating(at spot) markup.Element {
+	percent := func(share float64) string { return strconv.FormatFloat(100*share, 'f', 3, 64) + "%" }
+	return markup.New("svg", "x", percent(at.x/c.width), "y", percent(at.y/c.height))
+}
+
+// glyph draws a small path of relative moves around a spot, at its own size. A transform would be dearer to repaint.
+func (c *canvas) glyph(in ink, at spot, shape string) {
+	if c.medium == Fluid {
+		c.layer = append(c.layer, c.floating(at).Holding(c.inked("path", in, "d", shape)))
+	} else {
+		c.layer = append(c.layer, c.inked("path", in, "d", "M"+Pixels(at.x)+" "+Pixels(at.y)+shape))
+	}
+}
+
+// label writes text with its baseline at a spot.
+func (c *canvas) label(in ink, at spot, words string) { c.place(c.inked("text", in).Saying(words), at) }
+
+// pill draws a rounded box around a spot.
+func (c *canvas) pill(in ink, at spot, width, height float64) {
+	at.dx, at.dy = at.dx-width/2, at.dy-height/2
+	c.place(c.inked("rect", in, "width", Pixels(width), "height", Pixels(height), "rx", Pixels(min(width, height)/2)), at)
+}
+
+// tag writes text on a pill, with its baseline at a spot.
+func (c *canvas) tag(back, front ink, at spot, words string, width float64) {
+	c.pill(back, spot{at.x, at.y, at.dx, at.dy - 4.5}, width, 18)
+	c.label(front, at, words)
+}
+
+// textWidth is generous enough for bold digits in the common system fonts.
+func textWidth(words string) float64 { return 8.5 * float64(utf8.RuneCountInString(words)) }
+
+// smallTextWidth is textWidth for words in small type, where a Chinese character is twice a letter.
+func smallTextWidth(words string) (width float64) {
+	for _, char := range words {
+		if width += 5.6; unicode.Is(unicode.Han, char) {
+			width += 5.6
+		}
+	}
+	return width + 3
+}

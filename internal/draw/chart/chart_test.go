@@ -1,0 +1,249 @@
+package chart
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/risers/risers/internal/draw/markup"
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/solver"
+)
+
+func sceneOf(heights ...int64) Scene {
+	row := skyline.New(heights)
+	frame := Frame{View{0, len(heights)}, Size{400, 100, 80}, ScaleFor(row.Whole().Extent, row.Whole().Min < 0)}
+	return Scene{Frame: frame, Row: row, Look: story.Bricks, Voice: story.Blocks.In(text.English)}
+}
+
+func drawn(s Scene) Picture { return (&Drawer{}).Draw(s) }
+
+// inked joins the paths or the words of one class.
+func inked(layers []Layer, class string) string {
+	var found []string
+	for _, shape := range slices.Concat(layers...) {
+		if shape.Attributes[slices.Index(shape.Attributes, "class")+1] != class {
+			continue
+		}
+		if shape.Tag == "path" {
+			found = append(found, shape.Attributes[1])
+		} else {
+			found = append(found, shape.Text)
+		}
+	}
+	return strings.Join(found, " ")
+}
+
+func shapes(layers []Layer, class string) int { return strings.Count(inked(layers, class), "z") }
+
+// differences returns the numbers in the chart of differences, from left to right.
+func differences(s Scene) string {
+	var found []string
+	for _, shape := range slices.Concat(drawn(s).Delta...) {
+		if slices.Contains(shape.Attributes, "quiet") || slices.Contains(shape.Attributes, "rise-text") {
+			found = append(found, shape.Text)
+		}
+	}
+	return strings.Join(found, " ")
+}
+
+func TestTheAccentIsThePartAboveTheLeftNeighbour(t *testing.T) {
+	plot := drawn(sceneOf(100, 300, 200, 0)).Plot
+	for class, want := range map[string]string{
+		"rise":       "M3 71.4H97V100H3z M103 14.3H197V71.4H103z",
+		"badge-text": "+100 +200",
+		"value":      "100 300 200 0",
+	} {
+		if got := inked(plot, class); got != want {
+			t.Errorf("%s is %q, want %q", class, got, want)
+		}
+	}
+}
+
+func TestEachOperationIsOnePieceWithANumberedHead(t *testing.T) {
+	s := sceneOf(2, 4, 3, 6, 6, 2, 5, 1)
+	s.Look, s.Height = story.Prints, 210
+	plot := drawn(s).Plot
+	if pieces, heads, numbers := shapes(plot, "mount"), shapes(plot, "head"), inked(plot, "number"); pieces != 10 || heads != 10 || numbers != "1 2 3 4 5 6 7 8 9 10" {
+		t.Errorf("%d pieces have %d heads, numbered %s", pieces, heads, numbers)
+	}
+	s.View = View{2, 6}
+	if plot = drawn(s).Plot; shapes(plot, "mount") != 6 || inked(plot, "number") != "5 6 7" {
+		t.Errorf("zoomed, %d pieces are numbered %s", shapes(plot, "mount"), inked(plot, "number"))
+	}
+}
+
+func TestEachStepUsesUpOneRiseAndOneFall(t *testing.T) {
+	s := sceneOf(2, 3, 1)
+	if got := differences(s); got != "+2 +1 −2 −1" {
+		t.Errorf("the differences are %s", got)
+	}
+	s.Stage = Planned
+	for done, want := range []string{"+2 +1 −2 −1", "+1 +1 −2 0", "0 +1 −1 0", "0 0 0 0"} {
+		s.Done = int64(done)
+		delta := drawn(s).Delta
+		if got := differences(s); got != want || shapes(delta, "used") != 2*done || shapes(delta, "head") != 3-done || shapes(delta, "chip") != 3-done {
+			t.Errorf("after %d steps the differences are %s, with %d used", done, got, shapes(delta, "used"))
+		}
+	}
+}
+
+func TestAWastefulMoveLeavesANewDifference(t *testing.T) {
+	s := sceneOf(2, 2, 2)
+	s.Stage, s.Laid, s.Missing = Attempted, []solver.Group{{Left: 0, Right: 1, Count: 1}}, skyline.New([]int64{1, 1, 2})
+	if delta := drawn(s).Delta; differences(s) != "+1 0 +1 −2" || shapes(delta, "waste") != 1 || shapes(delta, "used") != 1 {
+		t.Errorf("the differences are %s, with %d wasted", differences(s), shapes(delta, "waste"))
+	}
+}
+
+func TestWhatIsLeftAgreesWithLayingThePlan(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		heights := testkit.Signed(900).Draw(t, "heights")
+		s := sceneOf(heights...)
+		s.Stage, s.Done = Planned, rapid.Int64Range(0, s.Row.Answer()).Draw(t, "done")
+		plan, _ := solver.SignedPlan(heights)
+		for column, built := range testkit.Replay(len(heights), plan, s.Done) {
+			heights[column] -= built
+		}
+		var drawer Drawer
+		drawer.Draw(s)
+		missing := skyline.New(heights)
+		for _, slot := range drawer.survey.slots {
+			if want := flowByHand(missing, slot.View); slot.left != want {
+				t.Fatalf("%v has %v left, want %v", slot.View, slot.left, want)
+			}
+		}
+	})
+}
+
+func flowByHand(row *skyline.Skyline, columns View) (f flow) {
+	for column := columns.From; column < columns.To; column++ {
+		height, left := row.Height(column), row.Height(column-1)
+		f.up, f.down = f.up+max(0, height-left), f.down+max(0, left-height)
+		f.raised, f.dug = f.raised+max(0, max(0, height)-max(0, left)), f.dug+max(0, min(0, left)-min(0, height))
+	}
+	return f
+}
+
+func TestWhatLiesBelowIsTheSamePictureMirrored(t *testing.T) {
+	s := sceneOf(2, 3, 1, -2, -3, -1, 3, 1)
+	s.Look, s.Height, s.Voice = story.Earth, 240, story.Ground.In(text.English)
+	picture := drawn(s)
+	if numbers, badges := inked(picture.Plot, "number"), inked(picture.Plot, "badge-text"); numbers != "1 2 3 4 5 6 7 8 9" || badges != "+2 +1 −2 −1 +3" {
+		t.Errorf("the pieces are numbered %s, under the badges %s", numbers, badges)
+	}
+	if got := differences(s); got != "+2 +1 −2 −3 −1 +2 +4 −2 −1" || shapes(picture.Delta, "head") != 9 || shapes(picture.Delta, "chip") != 9 {
+		t.Errorf("the differences are %s, of which %d begin something", got, shapes(picture.Delta, "head"))
+	}
+	s.MarkOperation(5, -1)
+	if want := [2]Chips{{3, -1, 0, -1}, {6, 3, 4, 1}}; s.Ends != want || s.Operation != 4 || !slices.Equal(s.Outlined, []Cells{{View{3, 6}, -1, 1}}) {
+		t.Errorf("operation %d is outlined at %v, and marks %v", s.Operation, s.Outlined, s.Ends)
+	}
+}
+
+func TestAnOperationMarksItsStartAndThePlaceAfterItsEnd(t *testing.T) {
+	s := sceneOf(2, 4, 3, 6, 6, 2, 5, 1)
+	s.MarkOperation(4, 3)
+	if want := [2]Chips{{1, 0, 1, 1}, {5, -4, -3, -1}}; s.Ends != want || !slices.Equal(s.Outlined, []Cells{{View{1, 5}, 2, 1}}) {
+		t.Errorf("it outlines %v and marks %v", s.Outlined, s.Ends)
+	}
+}
+
+func TestOneSpikeOrGapInMillionsShows(t *testing.T) {
+	for _, c := range []struct{ rest, odd int64 }{{0, 4}, {4, 0}} {
+		heights := slices.Repeat([]int64{c.rest}, limits.Columns)
+		heights[1_005_000] = c.odd
+		plot := drawn(sceneOf(heights...)).Plot
+		if got := inked(plot, "mixed"); got != "M200 20H202V100H200z" {
+			t.Errorf("%d among %d is drawn as %q", c.odd, c.rest, got)
+		}
+		if !strings.Contains(inked(plot, "rise"), "M200 108H202") {
+			t.Errorf("%d among %d has no tick for its start", c.odd, c.rest)
+		}
+	}
+}
+
+func TestTheScaleIsRoundAndHasRoom(t *testing.T) {
+	for tallest, want := range map[int64]int64{0: 5, 4: 5, 5: 6, 6: 7, 99: 100, 100: 120, 1e9: 12e8} {
+		if got := ScaleFor(only(tallest), false).Top; got != want {
+			t.Errorf("the top for %d is %d, want %d", tallest, got, want)
+		}
+	}
+}
+
+func TestPixelsLeadBackToTheirColumnsAndHeights(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		from, height := rapid.IntRange(0, 1000).Draw(t, "from"), rapid.Int64Range(-limits.Height, limits.Height).Draw(t, "height")
+		view := View{from, from + rapid.IntRange(1, limits.Columns).Draw(t, "columns")}
+		f := Frame{view, Size{rapid.Float64Range(100, 2000).Draw(t, "width"), 300, 80}, ScaleFor(only(height), height < 0)}
+		column := rapid.IntRange(view.From, view.To-1).Draw(t, "column")
+		if got := f.ColumnAt(f.middle(column)); got != column {
+			t.Fatalf("column %d is hit as %d", column, got)
+		}
+		if slot := f.SlotAt(f.middle(column)); slot.Len() < 1 || !f.Dense() && slot != (View{column, column + 1}) {
+			t.Fatalf("column %d is in slot %v", column, slot)
+		}
+		if got := f.HeightAt(f.Y(height)); math.Abs(f.Y(got)-f.Y(height)) > 0.51 {
+			t.Fatalf("height %d is hit as %d", height, got)
+		}
+	})
+}
+
+func TestReusedTilesAreTheSameAsFreshOnes(t *testing.T) {
+	written := func(p Picture) string { return markup.Write(slices.Concat(slices.Concat(p.Plot, p.Delta)...)...) }
+	rapid.Check(t, func(t *rapid.T) {
+		var reusing Drawer
+		s := sceneOf(testkit.Signed(600).Draw(t, "heights")...)
+		for range 8 {
+			for range rapid.IntRange(0, 2).Draw(t, "edits") {
+				column := rapid.IntRange(0, s.Row.Len()-1).Draw(t, "column")
+				s.Row.Splice(column, column+1, []int64{rapid.Int64Range(0, 2*s.Top).Draw(t, "height")})
+			}
+			s.Stage = rapid.SampledFrom([]Stage{Standing, Standing, Planned}).Draw(t, "stage")
+			s.Secret = s.Stage == Standing && rapid.IntRange(0, 4).Draw(t, "secret") == 0
+			if rapid.IntRange(0, 5).Draw(t, "zoom") == 0 {
+				s.From = rapid.IntRange(0, s.Row.Len()-1).Draw(t, "from")
+				s.To = rapid.IntRange(s.From+1, s.Row.Len()).Draw(t, "to")
+			}
+			s.Done = s.Row.Answer() / rapid.Int64Range(1, 2).Draw(t, "part")
+			if written(reusing.Draw(s)) != written(drawn(s)) {
+				t.Fatal("a stale tile was drawn")
+			}
+		}
+	})
+}
+
+func TestTheAxisIsSpelledToFitItsGutter(t *testing.T) {
+	for width, want := range map[float64]string{278: ">1e4<", 750: ">10000<"} {
+		s := sceneOf(9999)
+		s.Width, s.Height = width, 200
+		if axes := markup.Write(drawn(s).Plot[0]...); !strings.Contains(axes, want) {
+			t.Errorf("at %g px the axis lacks %s: %s", width, want, axes)
+		}
+	}
+}
+
+func TestNumbersAreShortenedOnlyExactly(t *testing.T) {
+	for number, want := range map[string]string{"+12": "+12", "12,345": "12345", "+1,000,000,000": "+1e9", "250,000,000": "2.5e8", "999,999,999": ""} {
+		if got, fits := fit(number, 45); fits != (want != "") || fits && got != want {
+			t.Errorf("fit(%s) = %s, %v; want %q", number, got, fits, want)
+		}
+	}
+}
+
+func TestAQRCodeIsGivenOnlyWhereItsSquaresAreLargeEnough(t *testing.T) {
+	largest := NewQRCode(strings.Repeat("a", 2953))
+	if largest.Within(554) != "" || !strings.Contains(largest.Within(600), `width="555"`) {
+		t.Error("185 squares should take 3 whole pixels each")
+	}
+	if NewQRCode(strings.Repeat("a", 2954)).Within(4000) != "" {
+		t.Error("the largest code should hold 2,953 bytes")
+	}
+}

@@ -1,0 +1,25 @@
+package chart
+
+import "github.com/risers/risers/internal/problem/skyline"
+
+func drawSoil(d *drawing) {
+	d.box(soilInk, 0, d.Width, d.Y(0), d.Height)
+	d.box(wallInk, 0, d.Width, d.Y(0)-0.8, d.Y(0)+0.8)
+}
+
+// addLayer draws earth that is heaped up as solid, and what is dug out as hatched.
+func addLayer(d *drawing, onto *pile, p piece) {
+	const spacing = 7
+	radius := min(4, p.height()/6)
+	d.addPlain(onto, p, p.box, radius)
+	if p.side == skyline.Above {
+		onto.shade.lip(p.box, radius)
+		d.addSeams(onto, p)
+		return
+	}
+	for x := p.left - p.height() + spacing; x < p.right; x += spacing {
+		from, to := max(x, p.left), min(x+p.height(), p.right)
+		onto.hatch.move(from, p.bottom-(from-x))
+		onto.hatch.line(to, p.bottom-(to-x))
+	}
+}

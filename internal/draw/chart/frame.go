@@ -1,0 +1,147 @@
+// Package chart turns heights and a view into SVG, and pixels back into columns
+// and heights. The same shapes serve the live page, the prerendered page and
+// exported figures, and their number is bounded by the width, not by the row.
+package chart
+
+import (
+	"math"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/problem/skyline"
+)
+
+// slotPixels is the width of a slot that stands for several columns.
+const slotPixels = 2
+
+// View is the columns From up to, not including, To.
+type View struct{ From, To int }
+
+// Column is a view of one column.
+func Column(column int) View { return View{column, column + 1} }
+
+// Len is the number of columns in view.
+func (v View) Len() int { return v.To - v.From }
+
+// Shows reports whether a column is in view.
+func (v View) Shows(column int) bool { return v.From <= column && column < v.To }
+
+// Frame maps values to the pixels of the plot area, whose origin is its top left.
+type Frame struct {
+	View
+	Size
+	Scale
+}
+
+// Scale is the heights at the top edge and the bottom one.
+type Scale struct{ Top, Bottom int64 }
+
+// sides are those of the axis that the scale has room on.
+func (s Scale) sides() []skyline.Side {
+	if s.Bottom < 0 {
+		return []skyline.Side{skyline.Above, skyline.Below}
+	}
+	return []skyline.Side{skyline.Above}
+}
+
+// Size is the plot's, and the height of the chart of differences under it.
+type Size struct{ Width, Height, DeltaHeight float64 }
+
+// ScaleFor returns a round scale, with room to raise the tallest column and, if heights are signed, to lower the deepest.
+func ScaleFor(heights skyline.Extent, signed bool) Scale {
+	tallest, deepest := max(0, heights.Max), max(0, -heights.Min)
+	step := roundStep(tallest+deepest, 10)
+	past := func(size, least int64) int64 { return max(least, (size/step+1)*step) }
+	if signed {
+		return Scale{past(tallest, 3), -past(deepest, 3)}
+	}
+	return Scale{Top: past(tallest, 5)}
+}
+
+// roundStep is the least of 1, 2, 5, 10, 20, … that cuts span into fewer than parts.
+func roundStep(span, parts int64) int64 {
+	for power := int64(1); ; power *= 10 {
+		for _, step := range [...]int64{power, 2 * power, 5 * power} {
+			if span < step*parts {
+				return step
+			}
+		}
+	}
+}
+
+// X is a column's left edge.
+func (f Frame) X(column int) float64 { return float64(column-f.From) * f.columnWidth() }
+
+// Y is where a height is drawn.
+func (f Frame) Y(height int64) float64 { return f.Height - float64(height-f.Bottom)*f.unitHeight() }
+
+// band is the top and the bottom of a stretch from near the axis to far from it.
+func (f Frame) band(side skyline.Side, near, far int64) (top, bottom float64) {
+	a, b := f.Y(side.Times(near)), f.Y(side.Times(far))
+	return min(a, b), max(a, b)
+}
+
+func (f Frame) middle(column int) float64 { return f.X(column) + f.columnWidth()/2 }
+func (f Frame) columnWidth() float64      { return f.Width / float64(f.Len()) }
+func (f Frame) unitHeight() float64       { return f.Height / float64(f.Top-f.Bottom) }
+
+// ColumnAt returns the column in view that is nearest to x.
+func (f Frame) ColumnAt(x float64) int { return f.From + f.part(x, f.Len()) }
+
+func (f Frame) part(x float64, parts int) int {
+	return int(min(max(x/f.Width*float64(parts), 0), float64(parts-1)))
+}
+
+// HeightAt returns the height that a pointer at y asks for.
+func (f Frame) HeightAt(y float64) int64 { return f.Raised(0, f.Y(0)-y) }
+
+// Raised returns a height after a pull of some pixels. It leaves alone the digits that are finer than a pixel.
+func (f Frame) Raised(height int64, pixels float64) int64 {
+	grain := math.Pow10(max(0, int(math.Log10(1/f.unitHeight()))))
+	return int64(min(max(float64(height)+math.Round(pixels/f.unitHeight()/grain)*grain, -limits.Height), limits.Height))
+}
+
+// LevelAt returns the unit row that holds y, counted from 1 upwards and from -1 downwards. Under the plot it is 0.
+func (f Frame) LevelAt(y float64) int64 {
+	if y > f.Height {
+		return 0
+	}
+	rows := (f.Y(0) - y) / f.unitHeight()
+	return int64(math.Copysign(math.Ceil(math.Abs(rows)), rows))
+}
+
+// Dense reports whether columns have to share pixels.
+func (f Frame) Dense() bool { return f.columnWidth() < 1 }
+
+// slotCount is how many bars are drawn.
+func (f Frame) slotCount() int {
+	if f.Dense() {
+		return max(1, int(f.Width/slotPixels))
+	}
+	return f.Len()
+}
+
+func (f Frame) slotColumns(index int) View {
+	edge := func(index int) int { return f.From + int(int64(index)*int64(f.Len())/int64(f.slotCount())) }
+	return View{edge(index), edge(index + 1)}
+}
+
+// SlotAt returns the columns that the bar at x stands for.
+func (f Frame) SlotAt(x float64) View { return f.slotColumns(f.part(x, f.slotCount())) }
+
+// Countable reports whether single cells are large enough to count.
+func (f Frame) Countable() bool {
+	return f.Top-f.Bottom <= 50 && f.columnWidth() >= 9 && f.unitHeight() >= 6
+}
+
+// detailed reports whether pieces have room for their story's look.
+func (f Frame) detailed() bool { return f.Countable() && f.columnWidth() >= 18 && f.unitHeight() >= 12 }
+
+func (f Frame) hasLabels() bool { return f.columnWidth() >= 14 }
+
+// gap is the space on each side of a bar.
+func (f Frame) gap() float64 {
+	if width := f.columnWidth(); width >= 6 {
+		return min(3, max(0.5, width*0.045))
+	}
+	return 0
+}

@@ -1,0 +1,23 @@
+package chart
+
+import "github.com/risers/risers/internal/problem/skyline"
+
+// Overview draws the whole row in outline, and the view as a window on it. Both stretch to any box.
+func Overview(row *skyline.Skyline, view View) (outline, window Layer) {
+	whole := Frame{View: View{0, row.Len()}, Size: Size{Width: 400, Height: 30}, Scale: Scale{max(1, row.Whole().Max), min(0, row.Whole().Min)}}
+	c := canvas{medium: Fluid, width: whole.Width, height: whole.Height}
+	var bars path
+	for index := range whole.slotCount() {
+		slot := whole.slotColumns(index)
+		if sum := row.Summary(slot.From, slot.To); sum.Size() > 0 {
+			bars.box(whole.X(slot.From), whole.X(slot.To), whole.Y(max(0, sum.Max)), whole.Y(min(0, sum.Min)))
+		}
+	}
+	c.draw(spreadInk, bars)
+	outline = c.finish()
+	if view != whole.View {
+		left := min(whole.X(view.From), whole.Width-2)
+		c.box(sweepInk, left, max(whole.X(view.To), left+2), 0, whole.Height)
+	}
+	return outline, c.finish()
+}

@@ -1,0 +1,163 @@
+package chart
+
+import (
+	"github.com/risers/risers/internal/draw/markup"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/text"
+)
+
+// box is a rectangle of the plot.
+type box struct{ left, right, top, bottom float64 }
+
+func (b box) height() float64 { return b.bottom - b.top }
+func (b box) middle() float64 { return (b.top + b.bottom) / 2 }
+
+func (b box) shrunk(by float64) box {
+	return box{b.left + by, b.right - by, b.top + by, b.bottom - by}
+}
+
+// piece is one operation as it is drawn, or a whole group where cells are too small to count.
+type piece struct {
+	box
+	run
+	level    int64
+	accented bool
+}
+
+// pile gathers pieces, one path for each ink.
+type pile struct {
+	mount, body, head, shade, gloss, seam, hatch, thread path
+	labels                                               Layer
+}
+
+// pieceLayers draws the operations, their numbers, and apart from these the one that is landing.
+func (d *drawing) pieceLayers() []Layer {
+	var resting, landing pile
+	if d.InPieces() {
+		runs := stack(d.groupsInView(), d.View)
+		for i, r := range runs {
+			d.addRun(r, &resting, &landing)
+			if i > 0 && runs[i-1].group == r.group {
+				d.addThread(&resting.thread, runs[i-1], r)
+			}
+		}
+	}
+	layers := []Layer{d.layerOfPile(resting), resting.labels, nil}
+	if len(landing.head) > 0 {
+		// An animation starts again only when its name changes.
+		class := "landing-" + text.Plain(d.Done%2)
+		if d.Row.Side(d.reached) == skyline.Below {
+			class += " dug"
+		}
+		layers[2] = Layer{markup.New("g", "class", class).Holding(append(d.layerOfPile(landing), landing.labels...)...)}
+	}
+	return layers
+}
+
+func (d *drawing) layerOfPile(p pile) Layer {
+	d.draw(mountInk, p.mount)
+	d.draw(d.unlessRises(bodyInk), p.body)
+	d.draw(headInk, p.head)
+	d.draw(shadeInk, p.shade)
+	d.draw(glossInk, p.gloss)
+	d.draw(seamInk, p.seam)
+	d.draw(hatchInk, p.hatch)
+	d.draw(threadInk, p.thread)
+	return d.finish()
+}
+
+func (d *drawing) addRun(r run, resting, landing *pile) {
+	if !d.Countable() {
+		group := d.pieceOf(r, r.near, r.Count)
+		d.addPlain(resting, group, group.box, 0)
+		d.labelGroup(resting, group)
+		return
+	}
+	number := d.laidBefore(r)
+	for near := r.near; near < r.near+r.Count; near++ {
+		number++
+		p, onto := d.pieceOf(r, near, 1), resting
+		if d.Landing && r.opens && number == d.Done {
+			onto = landing
+		}
+		if d.detailed() {
+			d.skin.addPiece(d, onto, p)
+			d.labelHead(onto, p, number)
+		} else {
+			d.addPlain(onto, p, p.box, 0)
+		}
+	}
+}
+
+func (d *drawing) pieceOf(r run, near, count int64) piece {
+	top, bottom := d.band(r.side, near, near+count)
+	b := box{d.X(r.From), d.X(r.To), top, bottom}
+	across, down := min(1.5, d.columnWidth()/12), min(1, b.height()/10)
+	if d.Stress == Strips {
+		across, down = min(4, d.columnWidth()/10), min(5, b.height()/7)
+	}
+	if r.opens {
+		b.left += across
+	}
+	if r.closes {
+		b.right -= across
+	}
+	b.top, b.bottom = b.top+down, b.bottom-down
+	return piece{b, r, r.side.Times(near + count), r.opens && !d.Secret}
+}
+
+// addPlain fills a box with a piece's two colours. The head points into the
+// body, so that it cannot pass for a piece of its own.
+func (d *drawing) addPlain(onto *pile, p piece, b box, radius float64) {
+	if p.accented && p.Len() == 1 {
+		onto.head.rounded(b, radius)
+		return
+	}
+	onto.body.rounded(b, radius)
+	if !p.accented {
+		return
+	}
+	edge := d.X(p.From + 1)
+	if d.detailed() {
+		onto.head.pointed(box{b.left, edge, b.top, b.bottom}, radius, min(b.height()*0.16, d.columnWidth()*0.1))
+	} else {
+		onto.head.box(b.left, edge, b.top, b.bottom)
+	}
+}
+
+// addThread joins two runs of one move, so that a draped move still reads as one.
+func (d *drawing) addThread(thread *path, from, to run) {
+	level := func(r run) float64 { return (d.Y(r.Base) + d.Y(r.Base+r.Count)) / 2 }
+	edge, reach := d.X(to.From), d.columnWidth()/5
+	thread.across(edge-reach, edge, level(from))
+	thread.add('V', level(to))
+	thread.add('H', edge+reach)
+}
+
+// headDigitWidth is a digit of the small type that numbers the heads.
+const headDigitWidth = 7
+
+func (d *drawing) labelHead(onto *pile, p piece, number int64) {
+	// The longest number decides, so that heads are numbered all alike or not at all.
+	room := d.columnWidth() - headDigitWidth*float64(len(text.Plain(max(number, d.Row.Answer()))))
+	if !p.opens || d.Secret || room < 6 || p.height() < 11 {
+		return
+	}
+	words, x := text.Plain(number), d.middle(p.From)
+	if d.roomBesideNumber() {
+		x = p.left + 9 + headDigitWidth*float64(len(words))/2
+	}
+	d.label(numberInk, spot{x: x, y: p.middle(), dy: 3.5}, words)
+	onto.labels = append(onto.labels, d.finish()...)
+}
+
+// roomBesideNumber reports whether a head's number can keep to the left, and leave its middle free.
+func (d *drawing) roomBesideNumber() bool { return d.columnWidth() >= 64 }
+
+func (d *drawing) labelGroup(onto *pile, p piece) {
+	words, fits := fit("×"+text.Number(p.side.Times(p.Count)), p.right-p.left-14)
+	if fits && d.hasLabels() && p.height() >= 22 {
+		d.tag(paperInk, valueInk, spot{x: (p.left + p.right) / 2, y: p.middle(), dy: 4.5}, words, textWidth(words)+10)
+		onto.labels = append(onto.labels, d.finish()...)
+	}
+}

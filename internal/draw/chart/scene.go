@@ -1,0 +1,146 @@
+package chart
+
+import (
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/solver"
+)
+
+// Scene is all that a chart shows.
+type Scene struct {
+	Frame
+	Row   *skyline.Skyline
+	Look  story.Look
+	Voice text.Voice
+
+	Stage   Stage
+	Done    int64            // while Planned: how many operations are laid
+	Laid    []solver.Group   // while Attempted
+	Missing *skyline.Skyline // while Attempted
+
+	Stress Stress
+	Secret bool // no accent, no plan and no differences
+
+	Marks
+}
+
+// Stage is how far the row is built.
+type Stage int
+
+const (
+	Standing  Stage = iota // whole, with all its differences
+	Planned                // the plan so far, in an outline
+	Attempted              // a learner's moves, in an outline
+)
+
+// Stress is the half of the proof that the picture leans towards.
+type Stress int
+
+const (
+	Even   Stress = iota
+	Rises         // all but the rises is pale
+	Strips        // pieces lie apart, and are drawn as groups where cells are too small to count
+)
+
+// Marks are drawn over the bars. The zero value marks nothing.
+type Marks struct {
+	Selected, Pointed View
+	Knob              View // the column that shows where to take hold
+	Refused           View
+	Sweep             View
+	Outlined          []Cells  // one operation; a learner's may drape over steps
+	Ends              [2]Chips // its +1 and its −1 among the differences
+	Operation         int64    // its number in the plan
+	Lit               Cells    // what a number in a sentence stands for
+	LitPlace          View
+	Landing           bool // the plan's last operation has just been laid
+}
+
+// Cells are a block of the picture: Count rows over some columns, lying on Base.
+type Cells struct {
+	View
+	Base, Count int64
+}
+
+// Block is the cells on one side, from near the axis to far from it.
+func Block(columns View, side skyline.Side, near, far int64) Cells {
+	return Cells{columns, min(side.Times(near), side.Times(far)), max(0, far-near)}
+}
+
+// Chips are a stretch of one difference's stack.
+type Chips struct {
+	Place     int
+	Low, High int64
+	Sign      skyline.Side // of what the operation does to the difference
+}
+
+// chipAt is the nth from the line, where the operation has put it.
+func chipAt(place int, sign skyline.Side, nth int64) Chips {
+	block := Block(View{}, sign, nth-1, nth)
+	return Chips{place, block.Base, block.Base + 1, sign}
+}
+
+// MarkOperation outlines the plan's operation over a cell, with its two differences.
+func (s *Scene) MarkOperation(column int, level int64) {
+	strip, found := s.Row.StripAt(column, level)
+	if !found {
+		return
+	}
+	side, depth := skyline.SideOf(level), skyline.Size(level)
+	reach := func(column int) int64 { return side.Of(s.Row.Height(column)) }
+	s.Outlined, s.Operation = []Cells{Block(View{strip.Left, strip.Right + 1}, side, depth-1, depth)}, strip.Operation(level)
+	first := depth - reach(strip.Left-1)
+	if s.Stage == Planned { // the plan takes the nearest first, and a stack shrinks from its far end
+		first = reach(strip.Left) - depth + 1
+	}
+	last := s.Row.Begins(strip.Right+1) + reach(strip.Right) - depth + 1 // beyond any that begin there, on the other side
+	s.Ends = [2]Chips{chipAt(strip.Left, side, first), chipAt(strip.Right+1, -side, last)}
+}
+
+// MarkMove outlines one of the learner's moves, and what it took from the differences.
+func (s *Scene) MarkMove(index int) {
+	move := s.Laid[index]
+	for _, run := range stack(s.Laid, View{0, s.Row.Len()}) {
+		if run.group == index {
+			s.Outlined = append(s.Outlined, run.Cells)
+		}
+	}
+	s.markEnds(move, 0)
+}
+
+// MarkSweep shows a move that is being chosen, and what it would take from the differences.
+func (s *Scene) MarkSweep(move solver.Group) {
+	s.Sweep = View{move.Left, move.Right + 1}
+	s.markEnds(move, move.Count)
+}
+
+func (s *Scene) markEnds(move solver.Group, unlaid int64) {
+	up, down := s.Missing.Difference(move.Left)-unlaid, s.Missing.Difference(move.Right+1)+unlaid
+	taken := func(place int, left, count int64) Chips {
+		return Chips{place, min(left, left+count), max(left, left+count), skyline.SideOf(count)}
+	}
+	s.Ends = [2]Chips{taken(move.Left, up, move.Count), taken(move.Right+1, down, -move.Count)}
+}
+
+// MoveAt returns the index of the learner's move that fills a cell.
+func (s Scene) MoveAt(column int, level int64) (index int, found bool) {
+	for _, run := range stack(s.Laid, Column(column)) {
+		if depth := run.side.Of(level); run.near < depth && depth <= run.near+run.Count {
+			return run.group, true
+		}
+	}
+	return 0, false
+}
+
+// InPieces reports whether operations take the place of bars.
+func (s Scene) InPieces() bool {
+	if s.Stage == Attempted {
+		return true
+	}
+	wanted := s.Stage == Planned || s.Stress == Strips
+	return !s.Secret && (s.Countable() || wanted && s.columnWidth() >= 2)
+}
+
+// showsRises is false in an attempt, where the accent is on the learner's own beginnings.
+func (s Scene) showsRises() bool { return !s.Secret && s.Stage != Attempted }

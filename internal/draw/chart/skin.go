@@ -1,0 +1,59 @@
+package chart
+
+import "github.com/risers/risers/internal/problem/story"
+
+// skin is how a story's look is drawn, where there is room for detail.
+type skin struct {
+	depth     float64 // of what lies under the axis; the stylesheet keeps as much free
+	addPiece  func(d *drawing, onto *pile, p piece)
+	drawBase  func(d *drawing)
+	drawUnder func(d *drawing, columns View)
+}
+
+var skins = map[story.Look]skin{
+	story.Bricks: {6, addBrick, drawBaseplate, func(*drawing, View) {}},
+	story.Prints: {streetDepth, addPrint, drawStreet, drawBuildings},
+	story.Earth:  {10, addLayer, drawSoil, func(*drawing, View) {}},
+}
+
+func drawBaseplate(d *drawing) {
+	var plate path
+	plate.rounded(box{0, d.Width, d.Height + 1, d.Height + 6}, 2)
+	d.draw(baseInk, plate)
+}
+
+func addBrick(d *drawing, onto *pile, p piece) {
+	radius := min(5, p.height()/5)
+	d.addPlain(onto, p, p.box, radius)
+	onto.shade.lip(p.box, radius)
+	onto.gloss.across(p.left+radius+2, p.right-radius-2, p.top+2.5)
+	d.addSeams(onto, p)
+	for column := p.From; column < p.To; column++ {
+		inHead := p.accented && column == p.From
+		if d.builtAt(column) != p.level {
+			continue
+		}
+		if inHead {
+			d.addStuds(&onto.head, column, p.top)
+		} else {
+			d.addStuds(&onto.body, column, p.top)
+		}
+	}
+}
+
+// addSeams shows a piece's columns. Its head's point is seam enough.
+func (d *drawing) addSeams(onto *pile, p piece) {
+	for column := p.From + 1; column < p.To; column++ {
+		if !p.accented || column > p.From+1 {
+			onto.seam.down(d.X(column), p.top, p.bottom)
+		}
+	}
+}
+
+func (d *drawing) addStuds(shape *path, column int, top float64) {
+	width, height := min(d.columnWidth()*0.2, 22), min(5, d.unitHeight()/5)
+	for _, side := range [...]float64{-1, 1} {
+		middle := d.middle(column) + side*d.columnWidth()*0.24
+		shape.capped(box{middle - width/2, middle + width/2, top - height, top + 1}, min(2, height/2))
+	}
+}

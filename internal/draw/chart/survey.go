@@ -1,0 +1,136 @@
+package chart
+
+import (
+	"sort"
+
+	"github.com/risers/risers/internal/problem/skyline"
+)
+
+// slot is all that is drawn of one column, or of several that share a bar.
+type slot struct {
+	View
+	built, target, before skyline.Extent // as far as it is built; when finished; and the slot to its left
+	whole, left           flow           // its differences, and what is left of them
+}
+
+// flow is the sum of the rises into some columns and of the falls, and how much of each is operations beginning.
+type flow struct{ up, down, raised, dug int64 }
+
+// flowOf gets what ends from what begins, and the heights on either side.
+func flowOf(begun skyline.Summary, before, last int64) flow {
+	raised, gained := begun.Rises-begun.Dug, func(side skyline.Side) int64 { return side.Of(last) - side.Of(before) }
+	return flow{begun.Rises - gained(skyline.Below), begun.Rises - gained(skyline.Above), raised, begun.Dug}
+}
+
+func flowIn(row *skyline.Skyline, columns View, sum skyline.Summary) flow {
+	return flowOf(sum, row.Height(columns.From-1), row.Height(columns.To-1))
+}
+
+// on returns the differences that point towards a side, and how many of them are operations beginning.
+func (f flow) on(side skyline.Side) (all, begun int64) {
+	if side == skyline.Below {
+		return f.down, f.dug
+	}
+	return f.up, f.raised
+}
+
+func only(height int64) skyline.Extent { return skyline.Extent{Min: height, Max: height} }
+
+// survey keeps the row's summaries, so that a drag step reads only the slots that it changed.
+type survey struct {
+	row       skyline.Fingerprint
+	view      View
+	stage     Stage
+	summaries []skyline.Summary
+	slots     []slot
+}
+
+// of returns a scene's slots, and those among them that may differ from the last scene's.
+func (v *survey) of(d *drawing) (slots []slot, revised View) {
+	stale := v.stale(d)
+	if revised = (View{0, len(v.slots)}); d.Stage == Standing && v.stage == Standing {
+		revised = v.slotsReading(stale)
+	}
+	v.row, v.view, v.stage = d.Row.Fingerprint(), d.View, d.Stage
+	before := only(d.Row.Height(d.From - 1))
+	if revised.From > 0 {
+		before = v.summaries[revised.From-1].Extent
+	}
+	for index := revised.From; index < revised.To; index++ {
+		s, sum := &v.slots[index], &v.summaries[index]
+		if s.From < stale.To && stale.From < s.To {
+			*sum = d.Row.Summary(s.From, s.To)
+			s.whole = flowIn(d.Row, s.View, *sum)
+		}
+		s.built, s.target, s.before, s.left = sum.Extent, sum.Extent, before, s.whole
+		if d.Stage != Standing {
+			s.built, s.left = d.builtIn(s.View), d.leftIn(s.View, *sum)
+		}
+		before = sum.Extent
+	}
+	return v.slots, revised
+}
+
+// slotsReading returns those that hold some columns, and the next, which is drawn against them.
+func (v *survey) slotsReading(columns View) View {
+	first := sort.Search(len(v.slots), func(index int) bool { return v.slots[index].To > columns.From })
+	next := sort.Search(len(v.slots), func(index int) bool { return v.slots[index].From >= columns.To })
+	return View{first, min(next+1, len(v.slots))}
+}
+
+// stale returns the columns to read again, and lays the slots out anew if the view has changed.
+func (v *survey) stale(d *drawing) View {
+	if v.view != d.View || len(v.slots) != d.slotCount() {
+		v.slots, v.summaries = make([]slot, d.slotCount()), make([]skyline.Summary, d.slotCount())
+		for index := range v.slots {
+			v.slots[index].View = d.slotColumns(index)
+		}
+		return d.View
+	}
+	switch change := d.Row.LastChange(); v.row {
+	case d.Row.Fingerprint():
+		return View{}
+	case change.Before:
+		return View{change.From, change.To + 1} // the next column has a new left neighbour
+	}
+	return d.View
+}
+
+// builtIn returns the extent of some columns as they stand now.
+func (d *drawing) builtIn(columns View) skyline.Extent {
+	switch {
+	case columns.From < 0 || columns.From >= d.Row.Len():
+		return only(0)
+	case d.Stage == Planned:
+		return d.built(columns.From, columns.To)
+	case d.Stage == Attempted: // an attempt's slots are single columns
+		return only(d.Row.Height(columns.From) - d.Missing.Height(columns.From))
+	}
+	return only(d.Row.Height(columns.From))
+}
+
+func (d *drawing) builtAt(column int) int64 { return d.builtIn(Column(column)).Max }
+
+// leftIn returns the differences of what is still to build.
+func (d *drawing) leftIn(columns View, sum skyline.Summary) flow {
+	if d.Stage == Attempted {
+		return flowIn(d.Missing, columns, d.Missing.Summary(columns.From, columns.To))
+	}
+	missing := func(column int) int64 { return d.Row.Height(column) - d.builtAt(column) }
+	// The plan's operations begin from left to right.
+	if d.reached >= columns.To {
+		sum = skyline.Summary{}
+	} else if d.reached >= columns.From {
+		sum = d.Row.Summary(d.reached+1, columns.To)
+		sum.Rises, sum.Dug = sum.Rises+skyline.Size(missing(d.reached)), sum.Dug+skyline.Below.Of(missing(d.reached))
+	}
+	return flowOf(sum, missing(columns.From-1), missing(columns.To-1))
+}
+
+// differenceLeft is one place's difference, in what is still to build. The place after the last column has one too.
+func (d *drawing) differenceLeft(place int) int64 {
+	if d.Stage == Standing {
+		return d.Row.Difference(place)
+	}
+	return d.Row.Difference(place) - (d.builtAt(place) - d.builtAt(place-1))
+}

@@ -1,0 +1,129 @@
+package figure
+
+import (
+	"encoding/xml"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/internal/text"
+)
+
+func sceneOf(told *story.Story, heights ...int64) chart.Scene {
+	row := skyline.New(heights)
+	frame := chart.Frame{View: chart.View{To: len(heights)}, Scale: chart.ScaleFor(row.Whole().Extent, told.Signed)}
+	return chart.Scene{Frame: frame, Row: row, Look: told.Look, Voice: told.In(text.English)}
+}
+
+func opening() chart.Scene { return sceneOf(story.Blocks, 2, 4, 3, 6, 6, 2, 5, 1) }
+
+var textElement = regexp.MustCompile(`<text[^>]*>([^<]*)`)
+
+func words(f Figure) string {
+	var found []string
+	for _, match := range textElement.FindAllStringSubmatch(f.SVG, -1) {
+		found = append(found, match[1])
+	}
+	return strings.Join(found, " ")
+}
+
+func TestFiguresStandAloneAndStaySmall(t *testing.T) {
+	for _, told := range story.All {
+		for _, columns := range []int{1, 8, 34, 69, 288, 628, 629, 200_000} {
+			for _, tallest := range []int64{1, 18, 39, limits.Height} {
+				for _, heights := range [][]int64{
+					testkit.Random(columns, tallest),
+					testkit.Row(columns, func(i int) int64 { return tallest * int64(i%2) }),
+				} {
+					standing := sceneOf(told, heights...)
+					standing.Selected, standing.Knob = chart.Column(0), chart.Column(0)
+					secret, planned := standing, standing
+					secret.Secret, planned.Stage, planned.Done = true, chart.Planned, standing.Row.Answer()/2
+					for _, scene := range []chart.Scene{standing, secret, planned} {
+						svg := Of(scene, Wide).SVG
+						if err := xml.Unmarshal([]byte(svg), &struct{}{}); err != nil || len(svg) >= 200_000 {
+							t.Errorf("%d columns up to %d: %d bytes, %v", columns, tallest, len(svg), err)
+						}
+						shapes := strings.Count(svg, "<path") + strings.Count(svg, "<text") + strings.Count(svg, "<rect")
+						if strings.Contains(svg, "class=") || shapes != strings.Count(svg, " fill=") {
+							t.Errorf("%d columns up to %d: a shape has no colour of its own", columns, tallest)
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestACaptionDescribesWhatIsDrawn(t *testing.T) {
+	whole, zoomed, step := opening(), opening(), opening()
+	zoomed.View = chart.View{From: 2, To: 6}
+	step.Stage, step.Done = chart.Planned, 3
+	var names []string
+	for _, c := range []struct {
+		scene chart.Scene
+		want  string
+	}{
+		{whole, "Fewest: 10 bricks = 2 + 2 + 3 + 3 Bricks begin at the orange: towers 1, 2, 4, 7 0"},
+		{zoomed, "Towers 3 to 6 of 8 3 of the 10 bricks begin here. Bricks begin at the orange: tower 4 0"},
+		{step, "Brick 3 of 10 spans towers 2 to 5 It uses up a rise at tower 2 and a fall at tower 6. 0"},
+	} {
+		if got := words(Of(c.scene, Wide)); !strings.HasPrefix(got, c.want) {
+			t.Errorf("the figure says %q, want %q", got, c.want)
+		}
+		names = append(names, Name(c.scene, Wide, false))
+	}
+	const stem = "risers-2-4-3-6-6-2-5-1-bricks"
+	if want := []string{stem, stem + "-view-3-6", stem + "-step-3"}; !slices.Equal(names, want) {
+		t.Errorf("the names are %v, want %v", names, want)
+	}
+	if got := words(Of(step, Wide)); !strings.HasSuffix(got, "uses a rise uses a fall") {
+		t.Errorf("a step's differences are not marked: %q", got)
+	}
+}
+
+func TestASheetHasEveryStepOrSaysWhich(t *testing.T) {
+	if got := words(Steps(opening(), Wide)); strings.Count(got, " of 10 spans") != 10 || !strings.Contains(got, "step by step") {
+		t.Errorf("the sheet says %q", got)
+	}
+	got := words(Steps(sceneOf(story.Photos, 1e12, 0, 1e12), Wide))
+	for _, part := range []string{"12 of its 2,000,000,000,000 steps, evenly spaced", "Photo 1 of", "Photo 2,000,000,000,000 of"} {
+		if !strings.Contains(got, part) || strings.Count(got, "Photo ") != MostPanels {
+			t.Errorf("the sheet lacks %q: %q", part, got)
+		}
+	}
+	if got := words(Steps(sceneOf(story.Photos, 0), Wide)); !strings.Contains(got, "Step 0 of 0") {
+		t.Errorf("an empty plan's sheet says %q", got)
+	}
+}
+
+func TestNoLabelShrinksInANarrowFigure(t *testing.T) {
+	for _, f := range []Figure{Of(opening(), Narrow), Steps(opening(), Narrow)} {
+		if f.Width != Narrow || !strings.Contains(f.SVG, "scale(1.0000)") {
+			t.Errorf("the figure is %d wide, or scaled", f.Width)
+		}
+		for _, size := range regexp.MustCompile(`font-size="([\d.]+)"`).FindAllStringSubmatch(f.SVG, -1) {
+			if pixels, _ := strconv.ParseFloat(size[1], 64); pixels < 11 {
+				t.Errorf("a label is %g pixels", pixels)
+			}
+		}
+	}
+}
+
+func TestWrapping(t *testing.T) {
+	for words, want := range map[string][]string{
+		"one two three four": {"one two", "three four"},
+		"一二三，四五六七。":          {"一二三，", "四五六七。"},
+	} {
+		if got := wrap(words, 6.5); !slices.Equal(got, want) {
+			t.Errorf("%q wraps as %q", words, got)
+		}
+	}
+}

@@ -1,0 +1,54 @@
+package figure
+
+import (
+	"strings"
+
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/text"
+)
+
+// MostTableColumns is the most columns that a table holds.
+const MostTableColumns = 5000
+
+// Table is the columns in view in Markdown: across the page like the chart if
+// they are few, and otherwise down it.
+func Table(s chart.Scene) (markdown string, fits bool) {
+	const mostAcross = 20
+	view, row := s.View, s.Row
+	if view.Len() > MostTableColumns {
+		return "", false
+	}
+	lines := [][]string{{"i", "h", "Δ"}}
+	for column := view.From; column < view.To; column++ {
+		lines = append(lines, []string{text.Column(column), text.Number(row.Height(column)), text.Signed(row.Difference(column))})
+	}
+	if view.To == row.Len() && !s.Secret { // the last fall, which makes the differences balance
+		lines = append(lines, []string{"n+1", "0", text.Signed(row.Difference(view.To))})
+	}
+	if s.Secret {
+		for i := range lines {
+			lines[i] = lines[i][:2]
+		}
+	}
+	if view.Len() <= mostAcross {
+		lines = transpose(lines)
+	}
+	var table strings.Builder
+	for i, cells := range lines {
+		table.WriteString("| " + strings.Join(cells, " | ") + " |\n")
+		if i == 0 {
+			table.WriteString(strings.Repeat("|--:", len(cells)) + "|\n")
+		}
+	}
+	return table.String(), true
+}
+
+func transpose(lines [][]string) [][]string {
+	turned := make([][]string, len(lines[0]))
+	for _, cells := range lines {
+		for i, cell := range cells {
+			turned[i] = append(turned[i], cell)
+		}
+	}
+	return turned
+}

@@ -1,0 +1,126 @@
+package input
+
+import (
+	"cmp"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+// collector takes each section as it ends, and decides which are the input. Samples are: they stand under an input
+// label, or have an output. In a text with no sample, the first bare numbers are, with any examples after them.
+type collector struct {
+	as            Reading
+	samples, bare group
+	bareIsExample bool // so the next example counts even if it is mistyped
+
+	// What was skipped: whichever group is taken, only if the bare numbers are, and only if the samples are.
+	notes, notesIfBare, notesIfSamples Notes
+
+	// These explain a text that has no heights.
+	wrongKind *Error
+	lastWords string
+}
+
+func (c *collector) add(s *section) {
+	c.wrongKind = cmp.Or(c.wrongKind, s.wrongKind)
+	c.lastWords = cmp.Or(s.intro.last, c.lastWords)
+	hasOutput, hasIntro := s.outputs.hasNumbers(), s.intro.lines > 0
+	switch {
+	case s.empty() && (hasOutput || s.under != underNothing && s.intro.endsShort):
+		s.noteSkippedWords(&c.notes) // a sample's only number may be mistyped
+	case s.empty():
+		s.noteSkippedWords(&c.notesIfBare) // beside samples, it is a statement
+	case hasOutput, s.under == underInput && !hasIntro:
+		c.samples.add(s, c.as)
+	case !c.bare.begun():
+		if s.err == nil || len(s.rows) > 1 || len(s.arrays) > 0 {
+			s.noteSkipped(&c.notesIfSamples)
+		}
+		c.bareIsExample = s.under == underExample && s.err == nil
+		c.bare.add(s, c.as)
+	case s.under == underExample && !hasIntro && (s.err == nil || c.bareIsExample):
+		c.bare.add(s, c.as)
+	case s.err == nil, !hasIntro && len(s.rows)+len(s.arrays) > 0:
+		s.noteSkipped(&c.notes)
+	default:
+		s.noteSkippedWords(&c.notesIfBare)
+	}
+}
+
+func (c *collector) result() (Result, *Error) {
+	chosen, notes := c.bare, c.notesIfBare
+	if c.samples.begun() {
+		chosen, notes = c.samples, c.notesIfSamples
+	}
+	switch {
+	case chosen.err != nil:
+		return Result{}, chosen.err
+	case !chosen.begun() && c.lastWords != "":
+		return Result{}, cmp.Or(c.wrongKind, nowhere.refuse(text.OnlyWords, c.lastWords))
+	case !chosen.begun():
+		return Result{}, cmp.Or(c.wrongKind, nowhere.refuse(text.NoHeights))
+	}
+	chosen.Notes.addAll(notes)
+	chosen.Notes.addAll(c.notes)
+	return chosen.Result, nil
+}
+
+// noteSkipped is for a section whose numbers are left out.
+func (s *section) noteSkipped(notes *Notes) {
+	notes.skipNumbers(s.firstLine)
+	s.noteSkippedWords(notes)
+}
+
+// noteSkippedWords quotes what may be the typing mistake for which a section is left out.
+func (s *section) noteSkippedWords(notes *Notes) {
+	if s.empty() && s.label.endsInNumber() && s.intro.lines == 0 && s.outputs.hasNumbers() {
+		notes.add(text.SkippedHeading, excerpt(s.label.text)) // the 7 of "Input 7" may be the only height
+	}
+	s.intro.note(notes)
+	if s.outputs.plain.isLoneWord {
+		s.outputs.plain.noteWords(notes)
+	}
+	if s.err != nil && s.err.Reason.Phrase == text.NotANumber {
+		notes.add(text.SkippedTypo, text.Plain(int(s.err.Line)), cmp.Or(s.mistypedLine, s.err.Reason.Args[0]))
+	} else if s.err != nil {
+		notes.skipNumbers(cmp.Or(s.firstLine, s.err.Line))
+	}
+}
+
+// group is the cases of several sections, or the first error among them.
+type group struct {
+	Result
+	columns int
+	err     *Error
+}
+
+func (g *group) begun() bool { return len(g.Cases) > 0 || g.err != nil }
+
+func (g *group) add(s *section, as Reading) {
+	if g.err != nil {
+		return
+	}
+	found, err := s.bestReading(as)
+	if err != nil {
+		g.err = cmp.Or(s.wrongKind, s.err, s.loneWord.err, err)
+		return
+	}
+	s.outputs.attach(&found, !g.begun())
+	if g.begun() {
+		g.Cases = append(g.Cases, found.Cases...)
+	} else {
+		g.Cases, g.Printed = found.Cases, found.Printed
+	}
+	g.Paired = g.Paired || found.Paired
+	g.Other = cmp.Or(g.Other, found.Other)
+	g.Notes.addAll(s.notes)
+	s.intro.note(&g.Notes)
+	g.Notes.addAll(found.Notes)
+	for _, c := range found.Cases {
+		g.columns += len(c.Heights)
+	}
+	if g.columns > limits.Columns {
+		g.err = nowhere.refuse(text.TooManyColumns).offering(g.Other)
+	}
+}

@@ -1,0 +1,49 @@
+package input
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"io"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+// isCompanion spots the JSON that Competitive Companion sends, and editors' plug-ins save.
+func isCompanion(source *bufio.Reader) bool {
+	start, _ := source.Peek(4 << 10)
+	start = bytes.TrimSpace(start)
+	return bytes.HasPrefix(start, []byte("{")) && bytes.Contains(start, []byte(`"tests"`))
+}
+
+// readCompanion rewrites its tests as labelled samples, and reads those.
+func readCompanion(source io.Reader, as Reading, signed bool) (Result, *Error) {
+	whole, err := io.ReadAll(io.LimitReader(source, limits.JSONBytes+1))
+	if err != nil {
+		return Result{}, readFailure(err)
+	}
+	if len(whole) > limits.JSONBytes {
+		return Result{}, nowhere.refuse(text.TooMuchJSON)
+	}
+	var problem struct {
+		Tests [limits.JSONTests + 1]*struct{ Input, Output string } // the decoder skips any more
+	}
+	if err := json.Unmarshal(whole, &problem); err != nil {
+		return Result{}, nowhere.refuse(text.BadJSON, text.Shortened(err.Error(), 120))
+	}
+	if problem.Tests[limits.JSONTests] != nil {
+		return Result{}, nowhere.refuse(text.TooMuchJSON)
+	}
+	var samples bytes.Buffer
+	for _, test := range problem.Tests {
+		if test != nil {
+			samples.WriteString("Input\n" + test.Input + "\nOutput\n" + test.Output + "\n")
+		}
+	}
+	result, refusal := parse(&samples, as, signed)
+	if refusal != nil {
+		refusal.Position = nowhere // it is not a place in the visitor's text
+	}
+	return result, refusal
+}

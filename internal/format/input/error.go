@@ -1,0 +1,61 @@
+package input
+
+import (
+	"errors"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+// Error is a refusal. Line is 0 when the cause has no one place.
+type Error struct {
+	Position
+	Reason text.Message
+	Other  Reading // a reading that would accept the text, or Likeliest for none
+}
+
+// Position counts lines, and characters in a line, from 1. A table's cell has only its line.
+type Position struct{ Line, Character int32 }
+
+var nowhere Position
+
+func (p Position) refuse(reason text.Phrase, args ...string) *Error {
+	return &Error{Position: p, Reason: reason.With(args...)}
+}
+
+func (e *Error) offering(other Reading) *Error {
+	e.Other = other
+	return e
+}
+
+// In words the error.
+func (e *Error) In(voice text.Voice) string {
+	reason := voice.Read(e.Reason)
+	if e.Line == 0 {
+		return reason
+	}
+	if e.Character == 0 {
+		return voice.Say(text.ErrorOnLine, text.Plain(int(e.Line)), reason)
+	}
+	return voice.Say(text.ErrorAt, text.Plain(int(e.Line)), text.Plain(int(e.Character)), reason)
+}
+
+func (e *Error) Error() string { return e.In(text.Voice{}) }
+
+// Negative reports whether the text was refused for a height below 0.
+func (e *Error) Negative() bool { return e.Reason.Phrase == text.Negative }
+
+// CheckSize refuses a file by its size, before any of it is read.
+func CheckSize(bytes int64) *Error {
+	if bytes > limits.InputBytes {
+		return nowhere.refuse(text.TooManyBytes)
+	}
+	return nil
+}
+
+func readFailure(err error) *Error {
+	if refusal, ours := errors.AsType[*Error](err); ours {
+		return refusal
+	}
+	return nowhere.refuse(text.Unreadable, err.Error())
+}

@@ -1,0 +1,162 @@
+package input
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+const digits = "0123456789"
+
+func isDigit(char rune) bool { return char >= '0' && char <= '9' }
+
+func allDigits(word string) bool { return strings.TrimLeftFunc(word, isDigit) == "" }
+
+func cutSign(word string) (unsigned string, negative bool) {
+	if beginsWithAny(word, "+-") {
+		return word[1:], word[0] == '-'
+	}
+	return word, false
+}
+
+// isInteger is true of digits that surely fit an int64, perhaps after a sign.
+func isInteger(word string) bool {
+	unsigned, _ := cutSign(word)
+	return unsigned != "" && len(unsigned) <= 18 && allDigits(unsigned)
+}
+
+// isNumber is true of any spelling of a number, even one that is no height.
+func isNumber(word string) bool {
+	_, ok := parseDecimal(word)
+	return ok
+}
+
+// ungroup takes the marks out of digits that come in threes, as in "1_000_000".
+func ungroup(word, marks string) (joined string, grouped bool) {
+	if len(word) < len("1,000") || len(word)%4 == 0 || !strings.ContainsAny(word, marks) {
+		return word, false
+	}
+	var kept []byte
+	for i := range len(word) {
+		wantsMark := (len(word)-i)%4 == 0
+		if !wantsMark && beginsWithAny(word[i:], digits) {
+			kept = append(kept, word[i])
+		} else if !wantsMark || !beginsWithAny(word[i:], marks) {
+			return word, false
+		}
+	}
+	return string(kept), true
+}
+
+func isCommaGrouped(word string) bool {
+	_, grouped := ungroup(word, ",")
+	return grouped && word[0] != '0'
+}
+
+// decimal is digits × 10^power, kept as text so that nothing is rounded.
+type decimal struct {
+	negative bool
+	digits   string // with no 0 at either end, so "" for zero
+	power    int
+	unsure   bool // another locale would read another number, as with "4.000"
+}
+
+// parseDecimal takes such spellings as +4, 5.0, 2,5, 1e9, 1_000, 7LL and "7".
+func parseDecimal(word string) (d decimal, ok bool) {
+	word, d.negative = cutSign(unquote(word))
+	if !beginsWithAny(word, digits+".") {
+		return d, false
+	}
+	word = strings.TrimSuffix(strings.TrimSuffix(strings.ToLower(word), "l"), "l")
+	mantissa, exponent, hasExponent := strings.Cut(word, "e")
+	if hasExponent {
+		power, err := strconv.Atoi(exponent)
+		if err != nil || power < -9999 || power > 9999 {
+			return d, false
+		}
+		d.power = power
+	}
+	whole, fraction, hasPoint := strings.Cut(mantissa, ".")
+	switch {
+	case isCommaGrouped(word):
+		whole, d.unsure = strings.ReplaceAll(word, ",", ""), true
+	case !hasPoint:
+		whole, fraction, _ = strings.Cut(mantissa, ",")
+	case fraction == "000" && !hasExponent:
+		d.unsure = len(whole) <= 3 && beginsWithAny(whole, "123456789")
+	}
+	whole, _ = ungroup(whole, "_'")
+	written := whole + fraction
+	significant := strings.TrimRight(written, "0")
+	d.digits = strings.TrimLeft(significant, "0")
+	d.power += len(whole) - len(significant)
+	return d, written != "" && allDigits(written)
+}
+
+// size is the number without its sign. Past the height limit it is only some larger number.
+func (d decimal) size() int64 {
+	size, _ := strconv.ParseInt(d.digits, 10, 64)
+	for power := d.power; power > 0 && size > 0 && size <= limits.Height; power-- {
+		size *= 10
+	}
+	return size
+}
+
+func parseHeight(word string, signed bool, at Position) (height int64, unsure bool, err *Error) {
+	const longest = 95   // far more than any spelling needs
+	if isInteger(word) { // as most are
+		height, _ = strconv.ParseInt(word, 10, 64)
+		if height >= 0 && height <= limits.Height {
+			return height, false, nil
+		}
+	}
+	d, ok := parseDecimal(word)
+	if !ok {
+		return 0, false, at.refuse(text.NotANumber, excerpt(word))
+	}
+	height = d.size()
+	switch {
+	case height > 0 && d.negative && !signed:
+		err = at.refuse(text.Negative, excerpt(word))
+	case height > 0 && d.power < 0:
+		err = at.refuse(text.Fraction, excerpt(word))
+	case height > limits.Height && d.negative:
+		err = at.refuse(text.TooDeep, excerpt(word))
+	case height > limits.Height:
+		err = at.refuse(text.TooTall, excerpt(word))
+	case len(word) > longest:
+		err = at.refuse(text.NotANumber, excerpt(word))
+	case d.negative:
+		return -height, d.unsure, nil
+	default:
+		return height, d.unsure, nil
+	}
+	return 0, false, err
+}
+
+// Height reads one height, as typed in a field or a link.
+func Height(typed string, signed bool) (int64, *Error) {
+	height, _, err := parseHeight(normaliseField(typed), signed, nowhere)
+	return height, err
+}
+
+// Printed reads a program's output: any int64, with or without digit groups.
+// A whole number beyond int64 gives [strconv.ErrRange].
+func Printed(typed string) (int64, error) {
+	unsigned, negative := cutSign(normaliseField(typed))
+	number, _ := ungroup(unsigned, ",_' ")
+	if !allDigits(number) {
+		return 0, strconv.ErrSyntax
+	}
+	if negative {
+		number = "-" + number
+	}
+	return strconv.ParseInt(number, 10, 64)
+}
+
+// normaliseField is for a text that holds one number, so that any comma is a part of it.
+func normaliseField(typed string) string {
+	return strings.TrimSpace(strings.ReplaceAll(normalise(typed), string(listComma), ","))
+}

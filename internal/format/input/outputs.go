@@ -1,0 +1,120 @@
+package input
+
+import (
+	"strings"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+// output is what stands under one kind of output label.
+type output struct {
+	numbers    []int64
+	words      string // the line that ended them
+	isLoneWord bool   // so it may be a mistyped number
+}
+
+func (o *output) given() bool { return len(o.numbers) > 0 || o.words != "" }
+
+func (o *output) noteWords(notes *Notes) {
+	if o.words != "" {
+		notes.add(text.SkippedHeading, o.words)
+	}
+}
+
+// outputs are those of a sample, or of a judge's report on a failed run.
+type outputs struct{ plain, expected, own output }
+
+func (o *outputs) under(l label) *output {
+	switch {
+	case l.has(ownRole):
+		return &o.own
+	case l.has(expectedRole):
+		return &o.expected
+	}
+	return &o.plain
+}
+
+func (o *outputs) hasNumbers() bool {
+	return len(o.plain.numbers)+len(o.expected.numbers)+len(o.own.numbers) > 0
+}
+
+// rightAndOwn tells the right output from the visitor's own. A plain one is whichever the other is not.
+func (o *outputs) rightAndOwn() (right, own *output) {
+	switch {
+	case !o.expected.given():
+		return &o.plain, &o.own
+	case o.own.given():
+		return &o.expected, &o.own
+	}
+	return &o.expected, &o.plain
+}
+
+// readOutput takes a number a line, or all of them from the first line.
+func (p *parser) readOutput(t token) {
+	line := t.restOfLine()
+	if number, err := Printed(line); err == nil {
+		p.addOutput(p.output, number)
+		return
+	}
+	p.state = inProse
+	if p.output.given() || !isOnlyIntegers(t) {
+		p.output.words, p.output.isLoneWord = excerpt(line), countWords(t).isLoneWord()
+		return
+	}
+	for ; !t.isEnd() && p.pastLimit == nil; t = t.next() {
+		number, _ := Printed(t.text)
+		p.addOutput(p.output, number)
+	}
+}
+
+func isOnlyIntegers(t token) bool {
+	for isInteger(t.text) {
+		t = t.next()
+	}
+	return t.isEnd()
+}
+
+// readOutputComment takes the output from a comment such as "// Output: 5", and ignores any other.
+func (p *parser) readOutputComment(comment token) {
+	found, value, isLabel := parseLabel(comment, true)
+	if !isLabel || !found.has(outputRole|expectedRole) || p.state != inInput {
+		return
+	}
+	if isInteger(value.text) && value.next().isEnd() {
+		number, _ := Printed(value.text)
+		p.addOutput(p.section.outputs.under(found), number)
+	} else if value.isWord() {
+		p.section.notes.add(text.UnreadOutput, excerpt(value.text))
+	}
+}
+
+func (p *parser) addOutput(to *output, number int64) {
+	to.numbers = append(to.numbers, number)
+	p.emptyLabel = label{}
+	p.outputNumbers++
+	if p.outputNumbers > limits.Columns {
+		p.pastLimit = nowhere.refuse(text.TooManyOutputs)
+	}
+}
+
+// settleEmptyLabel takes the 9 of "Output 9" as the output, unless the input's label has the same number
+// or something else was given as the output.
+func (p *parser) settleEmptyLabel() {
+	s, l := &p.section, p.emptyLabel
+	p.emptyLabel = label{}
+	numbersTheSample := l.number == s.label.number
+	if !l.endsInNumber() || numbersTheSample && p.output.given() {
+		return
+	}
+	number, err := Printed(l.number)
+	if err != nil || numbersTheSample || p.output.given() {
+		s.notes.add(text.SkippedHeading, excerpt(l.text))
+		return
+	}
+	if strings.HasSuffix(l.text, " -"+l.number) {
+		number = -number
+	}
+	s.notes.add(text.TookLabelNumber, text.Plain(number), excerpt(l.text))
+	p.addOutput(p.output, number)
+}

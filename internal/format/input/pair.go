@@ -1,0 +1,108 @@
+package input
+
+import (
+	"cmp"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+// nameArray takes a word that stands before the next array, if it is LeetCode's name for a row of a pair.
+func (s *section) nameArray(word string) {
+	if name := unquote(word); name == "nums" || name == "target" {
+		s.arrayName = cmp.Or(s.arrayName, name)
+	}
+}
+
+// namesPairs spots "nums = […], target = […]", in either order and any number of times.
+func (s *section) namesPairs() bool {
+	return s.everyTwoArrays(func(a, b array) bool { return a.name != "" && b.name != "" && a.name != b.name })
+}
+
+// everyTwoArrays reports whether the arrays come in twos that all match.
+func (s *section) everyTwoArrays(match func(a, b array) bool) bool {
+	for i := 0; i+1 < len(s.arrays); i += 2 {
+		if !match(s.arrays[i], s.arrays[i+1]) {
+			return false
+		}
+	}
+	return len(s.arrays) > 0 && len(s.arrays)%2 == 0
+}
+
+func equallyLong(a, b array) bool { return a.to-a.from == b.to-b.from }
+
+func (s *section) firstCountsEachHalf() bool {
+	return len(s.values) > 1 && len(s.values)%2 == 1 && s.values[0] == int64(len(s.values)/2)
+}
+
+// countsTwoRows also wants a line to end between the halves.
+func (s *section) countsTwoRows() bool {
+	return s.firstCountsEachHalf() && s.startsRow(len(s.values)/2+1)
+}
+
+// pairs makes a case of each two rows: the second less the first.
+func (s *section) pairs() (Result, *Error) {
+	rows, err := s.pairedRows()
+	if err != nil {
+		return Result{}, err
+	}
+	result := Result{Paired: true}
+	for i := 0; i < len(rows); i += 2 {
+		start, target := rows[i], rows[i+1]
+		if !equallyLong(start, target) {
+			return Result{}, nowhere.refuse(text.NoPair)
+		}
+		if start.name == "target" {
+			start, target = target, start
+		}
+		heights := make([]int64, start.to-start.from)
+		for column := range heights {
+			height := s.values[target.from+column] - s.values[start.from+column]
+			if max(height, -height) > limits.Height {
+				return Result{}, nowhere.refuse(text.TooDifferent, text.Column(column))
+			}
+			heights[column] = height
+		}
+		result.Cases = append(result.Cases, Case{Heights: heights})
+	}
+	result.Notes.add(text.TookPair)
+	return result, nil
+}
+
+// pairedRows returns an even number of rows, as arrays.
+func (s *section) pairedRows() ([]array, *Error) {
+	twoRows := func(from, middle int) []array {
+		return []array{{from: from, to: middle}, {from: middle, to: len(s.values)}}
+	}
+	countsFirstArray := len(s.arrays) == 2 && len(s.rows) == 1 && s.rows[0].to == 1 && s.values[0] == int64(s.arrays[0].to-1)
+	switch {
+	case len(s.arrays) > 0 && len(s.arrays)%2 == 0 && len(s.rows) == 0, countsFirstArray:
+		return s.arrays, s.doubts.unlessCounted
+	case len(s.arrays) > 0 && len(s.arrays)%2 == 0 && s.rows[0].from > 0:
+		return nil, s.rows[0].at.refuse(text.BesideArray, text.Plain(s.values[s.rows[0].from]))
+	case len(s.arrays) == 0 && s.firstCountsEachHalf():
+		return twoRows(1, len(s.values)/2+1), nil
+	case len(s.arrays) == 0 && len(s.rows) == 2:
+		return twoRows(0, s.rows[0].to), cmp.Or(s.doubts.unlessCounted, s.doubts.unlessOneRow)
+	}
+	return nil, nowhere.refuse(text.NoPair)
+}
+
+// offerRowsAsPair is for numbers that were read another way, and could be a count and two rows.
+func (s *section) offerRowsAsPair(result *Result) {
+	if (s.signed || s.outputs.hasNumbers()) && s.countsTwoRows() {
+		result.offer(Pair, text.CouldBeRows)
+	}
+}
+
+// offerArraysAsPairs is for arrays that were each read as a case.
+func (s *section) offerArraysAsPairs(result *Result) {
+	right, _ := s.outputs.rightAndOwn()
+	switch pairs := len(s.arrays) / 2; {
+	case !s.everyTwoArrays(equallyLong):
+	case pairs == 1:
+		result.offer(Pair, text.CouldBePair)
+	case s.signed, len(right.numbers) == pairs:
+		result.offer(Pair, text.CouldBePairs, text.Number(pairs))
+	}
+}

@@ -1,0 +1,205 @@
+package input
+
+import (
+	"bufio"
+	"cmp"
+	"io"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+// state is what the lines under the last label are.
+type state int
+
+const (
+	inInput state = iota
+	inOutput
+	inProse
+	inScoring  // prose, in which lines begin as labels do: "Input 4: N = 1000"
+	afterTable // nothing more is read
+)
+
+// parser sorts a text's lines into sections. Its methods that read from a token on return the first token
+// that they leave, which is the empty token if they take the whole line.
+type parser struct {
+	lines      lineReader
+	state      state
+	section    section
+	output     *output // of the section, while the state is inOutput
+	emptyLabel label   // that output's, while no number has come under it
+	collector  collector
+
+	earlierNumbers, outputNumbers, textLines int    // so far, for their limits
+	pastLimit                                *Error // ends the reading
+}
+
+func parse(source io.Reader, as Reading, signed bool) (Result, *Error) {
+	p := parser{
+		lines:     lineReader{source: bufio.NewReaderSize(source, bufferBytes)},
+		section:   section{signed: signed},
+		collector: collector{as: as},
+	}
+	for p.failure() == nil && p.state != afterTable {
+		if p.readPlainRow() {
+			continue
+		}
+		first, ok := p.lines.nextToken()
+		if !ok {
+			break
+		}
+		p.readTokens(first)
+	}
+	if err := p.failure(); err != nil {
+		return Result{}, err
+	}
+	p.closeSection()
+	return p.collector.result()
+}
+
+// failure is an error that no later line can outweigh.
+func (p *parser) failure() *Error {
+	if p.hasTooManyNumbers() {
+		return nowhere.refuse(text.TooManyColumns)
+	}
+	return cmp.Or(p.lines.err, p.pastLimit, p.collector.samples.err)
+}
+
+// hasTooManyNumbers allows each height a count, and the number of cases before them all.
+func (p *parser) hasTooManyNumbers() bool {
+	return p.earlierNumbers+len(p.section.values) > 2*limits.Columns+1
+}
+
+func (p *parser) wantsHeights() bool { return p.state == inInput && p.section.err == nil }
+
+// isNearStart spares a long log the search for code or a table's header, which would come early.
+func (p *parser) isNearStart() bool { return p.textLines <= 100 }
+
+// readTokens reads a line, which may have several parts, as in "Input: [4, 0] Output: 4".
+func (p *parser) readTokens(t token) {
+	for t.text != "" && p.failure() == nil {
+		t = p.readPart(t)
+	}
+}
+
+// readPart is the grammar: the first rule that fits is taken.
+func (p *parser) readPart(t token) token {
+	if p.wantsHeights() && beginsRow(t) {
+		return p.readRow(t)
+	}
+	if t.isComment() && !t.beginsLine {
+		p.readOutputComment(t)
+		return token{}
+	}
+	if rest, isLabel := p.readLabel(t); isLabel {
+		return rest
+	}
+	if t.isComment() {
+		return token{}
+	}
+	if !p.wantsHeights() {
+		p.readOutsideInput(t)
+		return token{}
+	}
+	bracket := findArray(t)
+	if p.isNearStart() {
+		p.section.noticeCode(t, bracket)
+	}
+	if !bracket.isEnd() {
+		return p.readDeclaration(t, bracket)
+	}
+	if numbers, isNamed := p.section.skipRowName(t); isNamed {
+		return p.readRow(numbers)
+	}
+	return p.readWords(t)
+}
+
+// readOutsideInput reads a line where no heights can stand.
+func (p *parser) readOutsideInput(t token) {
+	s := &p.section
+	switch {
+	case p.state == inInput: // after an error
+		s.noticeCode(t, t.next())
+	case p.state == inOutput:
+		p.readOutput(t)
+	case !s.empty() && !s.outputs.hasNumbers() && isOnlyNumbers(t):
+		s.settleLoneWord(true)
+		s.notes.skipNumbers(t.at.Line)
+	default:
+		s.settleLoneWord(false)
+	}
+	if !isInteger(t.text) {
+		p.countTextLine()
+	}
+}
+
+func (p *parser) readLabel(t token) (rest token, isLabel bool) {
+	found, rest, isLabel := parseLabel(t, !p.section.empty())
+	switch {
+	case p.state == inScoring && (!isLabel || rest.text != ""):
+		return t, false
+	case isLabel:
+		p.follow(found, t.at.Line)
+	// A line that only begins as a label may be a mistyped one, so it is quoted.
+	case found.has(caseRole|exampleRole) && t.next().next().text == ":": // as in "Case x: …"
+		p.collector.notes.add(text.SkippedHeading, t.lineExcerpt())
+	case found.has(inputRole|outputRole|caseRole|exampleRole) && p.state != inInput && hasFewTokens(t),
+		found.has(expectedRole) && p.state == inOutput && t.next().next().isEnd(): // as in "Expected x"
+		p.section.notes.add(text.SkippedHeading, t.lineExcerpt())
+	}
+	return rest, isLabel
+}
+
+// follow does what a label says.
+func (p *parser) follow(l label, line int32) {
+	s := &p.section
+	isInput, isOutput := l.has(inputRole), l.has(outputRole|expectedRole)
+	output := s.outputs.under(l)
+	s.settleLoneWord(isOutput && s.loneWord.besideNumber)
+	if l.has(^(buttonRole | caseRole)) { // "Copy" and "Case 1:" may stand between a label and its output
+		p.settleEmptyLabel()
+	}
+	switch {
+	case isInput && !isOutput:
+		p.openSection(l, underInput)
+	case isOutput && !isInput && p.state == inProse && output.given() && !s.empty():
+		s.notes.add(text.SkippedOutput, text.Plain(int(line)))
+		output.noteWords(&s.notes)
+	case isOutput && !isInput:
+		p.state, p.output, p.emptyLabel = inOutput, output, l
+	case l.has(scoringRole) && s.outputs.hasNumbers():
+		p.state = inScoring
+	case l.has(proseRole|scoringRole) && !s.empty():
+		p.state = inProse
+	case l.roles == fillerRole|exampleRole && p.state == inProse: // "For example:" goes on with the prose
+	case isInput || l.has(exampleRole|proseRole|scoringRole):
+		p.openSection(l, underExample)
+	case l.has(caseRole) && p.state == inInput:
+		p.openSection(l, max(s.under, underExample))
+	}
+}
+
+func (p *parser) openSection(l label, under heading) {
+	p.closeSection()
+	last := p.section
+	p.earlierNumbers += len(last.values)
+	p.section = section{label: l, under: under, signed: last.signed}
+	// The last section's cases hold its values, but the rest of its memory can be used again.
+	p.section.values, p.section.rows = last.values[len(last.values):], last.rows[:0]
+	p.state = inInput
+}
+
+func (p *parser) closeSection() {
+	p.settleEmptyLabel()
+	if p.section.err != nil {
+		p.countTextLine()
+	}
+	p.collector.add(&p.section)
+}
+
+func (p *parser) countTextLine() {
+	p.textLines++
+	if p.textLines > limits.TextLines {
+		p.pastLimit = cmp.Or(p.section.wrongKind, p.section.err, nowhere.refuse(text.TooMuchText))
+	}
+}

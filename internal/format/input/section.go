@@ -1,0 +1,124 @@
+package input
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+// heading is the kind of label that a section stands under.
+type heading int
+
+const (
+	underNothing heading = iota
+	underExample
+	underInput
+)
+
+// section is what stands under one input label, or before any.
+type section struct {
+	label  label
+	under  heading
+	signed bool // a height may be negative
+
+	intro     intro
+	values    []int64 // every number of the rows and arrays, or of a table's column
+	firstLine int32   // of the values
+	rows      []row
+	arrays    []array
+	arrayName string // for the next array
+	outputs   outputs
+	notes     Notes
+
+	isTable                                 bool
+	firstRowNamed                           bool // as in "n = 5"
+	firstRowEndsInComma, lastRowEndsInComma bool
+
+	// err is the section's first error. It does not end the reading, since a later label
+	// may show that the section was only a statement.
+	err          *Error
+	mistypedLine string // the line of err, if it begins with a word
+	wrongKind    *Error // explains any error better: the text is a program, a web page or a table without heights
+	loneWord     loneWord
+	doubts       doubts
+}
+
+// row is the values of one line.
+type row struct {
+	at       Position
+	from, to int
+}
+
+func (r row) width() int { return r.to - r.from }
+
+// array is the values between two brackets.
+type array struct {
+	name     string // "nums", "target" or ""
+	from, to int
+}
+
+func (s *section) empty() bool { return len(s.values) == 0 && s.err == nil }
+
+func (s *section) add(value int64) { s.values = append(withRoom(s.values), value) }
+
+// withRoom grows a full list sixteenfold, since append's small steps would copy a full-size file five times over.
+func withRoom[E int64 | row](list []E) []E {
+	const fullSize = limits.Columns + 2 // with two counts
+	if len(list) < cap(list) || len(list) >= fullSize {
+		return list
+	}
+	size := min(max(1024, 16*len(list)), fullSize)
+	return append(make([]E, 0, size), list...)
+}
+
+// addCell adds a number in any spelling, or says why it is no height.
+func (s *section) addCell(cell string, at Position) {
+	height, unsure, err := parseHeight(cell, s.signed, at)
+	if unsure {
+		s.notes.add(text.TookNumber, excerpt(cell), text.Plain(height))
+	}
+	switch {
+	case err != nil:
+		s.err = err
+	case s.label.sideBySide:
+		s.err = at.refuse(text.SideBySide)
+	default:
+		s.add(height)
+	}
+}
+
+// endRow makes a row of the values from an index on, if there are any.
+func (s *section) endRow(at Position, from int, endsInComma bool) {
+	if from == len(s.values) {
+		return
+	}
+	if len(s.rows) == 0 {
+		s.firstRowEndsInComma = endsInComma
+	}
+	s.lastRowEndsInComma = endsInComma
+	s.firstLine = cmp.Or(s.firstLine, at.Line)
+	s.rows = append(withRoom(s.rows), row{at, from, len(s.values)})
+}
+
+// rowOf returns the row that holds the value at an index.
+func (s *section) rowOf(index int) row {
+	found, _ := slices.BinarySearchFunc(s.rows, index+1, func(r row, to int) int { return r.to - to })
+	return s.rows[found]
+}
+
+// startsRow reports whether a row begins with the value at an index, or would next.
+func (s *section) startsRow(index int) bool {
+	return index == len(s.values) || index < len(s.values) && s.rowOf(index).from == index
+}
+
+func (s *section) widestRow() (width int) {
+	for _, r := range s.rows {
+		width = max(width, r.width())
+	}
+	return width
+}
+
+// heights has no spare room, so that a caller's append cannot reach the next case.
+func (s *section) heights(from, to int) []int64 { return s.values[from:to:to] }

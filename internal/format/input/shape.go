@@ -1,0 +1,141 @@
+package input
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+// interpret decides by the section's shape which of its numbers are heights. It changes nothing in the section.
+func (s *section) interpret(as Reading) (Result, *Error) {
+	switch {
+	case s.err != nil:
+		return Result{}, s.err
+	case as == Pair, as == Likeliest && s.namesPairs():
+		return s.pairs()
+	case len(s.arrays) > 0:
+		return s.arrayCases()
+	case s.doubts.unlessColumn != nil && (len(s.rows) == 1 || s.widestRow() > 1):
+		return Result{}, s.doubts.unlessColumn
+	case as == List, s.isTable:
+		return oneCase(s.values), nil
+	case as != Likeliest:
+		return s.judgeOnRequest(as)
+	case len(s.rows) == 1:
+		return s.oneRow()
+	case s.widestRow() == 1 && !s.firstRowNamed:
+		return s.oneColumn()
+	case s.rows[0].width() == 1:
+		return s.judge(as, countAlone)
+	}
+	return s.severalRows()
+}
+
+func oneCase(heights []int64) Result { return Result{Cases: Cases{{Heights: slices.Clip(heights)}}} }
+
+// arrayCases makes each array a case. Only a single array's length may stand before it.
+func (s *section) arrayCases() (Result, *Error) {
+	if len(s.rows) > 0 {
+		first := s.rows[0]
+		value, length := s.values[first.from], len(s.values)-1
+		if len(s.rows) > 1 || first.to != 1 || len(s.arrays) > 1 {
+			return Result{}, first.at.refuse(text.BesideArray, text.Plain(value))
+		}
+		if value != int64(length) {
+			return Result{}, first.at.refuse(text.WrongCount, text.Plain(value), text.Plain(length))
+		}
+	}
+	result := Result{Cases: make(Cases, len(s.arrays))}
+	for i, a := range s.arrays {
+		result.Cases[i].Heights = s.heights(a.from, a.to)
+	}
+	s.offerArraysAsPairs(&result)
+	return result, s.doubts.unlessCounted
+}
+
+// finishList is for a result that takes every number as a height.
+func (s *section) finishList(list Result) (Result, *Error) {
+	if s.firstCountsTheRest() {
+		list.offer(Judge, text.CouldBeCount, text.Plain(s.values[0]))
+	}
+	return list, s.doubts.unlessCounted
+}
+
+func (s *section) firstCountsTheRest() bool {
+	return len(s.values) > 1 && s.values[0] == int64(len(s.values)-1)
+}
+
+func (s *section) oneRow() (Result, *Error) {
+	list := oneCase(s.values)
+	if height, joined := s.heightJoinedToCount(); joined {
+		list.offer(Judge, text.CouldBeJoined, text.Plain(s.values[0]), text.Plain(len(s.values)), text.Plain(height))
+	}
+	return s.finishList(list)
+}
+
+// heightJoinedToCount spots "52 3 4 1 2", a sample that lost its line break.
+func (s *section) heightJoinedToCount() (height int64, joined bool) {
+	rest, beginsWithCount := strings.CutPrefix(text.Plain(s.values[0]), text.Plain(len(s.values)))
+	height, _ = strconv.ParseInt(rest, 10, 64)
+	return height, len(s.rows) == 1 && len(s.values) > 1 && beginsWithCount && rest == text.Plain(height)
+}
+
+func (s *section) oneColumn() (Result, *Error) {
+	if s.firstCountsTheRest() && s.intro.lines == 0 {
+		result := oneCase(s.values[1:])
+		result.offer(List, text.TookCount, text.Plain(s.values[0]))
+		return result, nil
+	}
+	counted := s.split(Counted, countAlone)
+	if counted.fits() && len(s.values) > limits.Columns { // they are too many for a list
+		result := s.casesOf(counted)
+		result.Notes.add(text.TookCaseCount, text.Plain(counted.cases))
+		return result, nil
+	}
+	list := oneCase(s.values)
+	if !s.firstCountsTheRest() && (counted.fits() || s.split(Uncounted, countAlone).fits()) {
+		list.offer(Judge, text.CouldBeCases, text.Number(len(s.values)))
+	}
+	s.offerRowsAsPair(&list)
+	lines := s.rows[len(s.rows)-1].at.Line - s.rows[0].at.Line + 1
+	if int(lines) > len(s.rows) {
+		list.Notes.add(text.SkippedBlanks)
+	}
+	return s.finishList(list)
+}
+
+func (s *section) severalRows() (Result, *Error) {
+	if doubt := cmp.Or(s.doubts.unlessOneRow, s.doubts.unlessCounted); doubt != nil {
+		return Result{}, doubt
+	}
+	first, widest := s.rows[0], s.widestRow()
+	opening := text.Excerpt(AsList(s.values[:min(first.to, 12)]))
+	inline := s.split(Uncounted, countInline)
+	wrapsAtCommas := s.firstRowEndsInComma && !s.lastRowEndsInComma
+	isGrid := widest*len(s.rows) == len(s.values) && !wrapsAtCommas
+	// In a list that wraps, only the last line can be much shorter than the rest.
+	isRagged := slices.ContainsFunc(s.rows[:len(s.rows)-1], func(r row) bool { return 2*r.width() <= widest })
+	switch {
+	case isGrid:
+		other := List
+		if inline.fits() {
+			other = Judge
+		} else if len(s.rows) == 2 {
+			other = Pair
+		}
+		return Result{}, first.at.refuse(text.Table, text.Number(widest), opening).offering(other)
+	case inline.fits():
+		result := s.casesOf(inline)
+		result.offer(List, text.TookLineCounts)
+		return result, nil
+	case isRagged:
+		return Result{}, first.at.refuse(text.Ragged, opening).offering(List)
+	}
+	list := oneCase(s.values)
+	list.Notes.add(text.JoinedLines, text.Number(len(s.rows)))
+	return s.finishList(list)
+}

@@ -1,0 +1,195 @@
+package input
+
+import (
+	"cmp"
+	"encoding/csv"
+	"io"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+var (
+	heightHeaders = []string{"height", "heights", "h", "高度"}
+	totalNames    = []string{"total", "grand total", "sum", "average", "mean", "合计", "总计", "平均", "合計", "итого"}
+)
+
+// table reads one column of a CSV or TSV file into a section.
+type table struct {
+	section       *section
+	delimiter     rune
+	width, column int
+	oddest        firstCell // so far
+}
+
+// readTable reads the rest of the text as a table, if this line heads one with a column of heights.
+func (p *parser) readTable(t token) bool {
+	if !p.isNearStart() || len(t.onward) > bufferBytes {
+		return false
+	}
+	s, line := &p.section, t.gap+t.onward
+	delimiter, header, nextWidth := findHeader(line, p.lines.upcoming(bufferBytes))
+	column := slices.IndexFunc(header, namesHeights)
+	if column < 0 || slices.ContainsFunc(header[column+1:], namesHeights) {
+		if names := filledCells(header); len(names) > 1 && nextWidth >= len(header) {
+			s.wrongKind = cmp.Or(s.wrongKind, t.at.refuse(text.TableColumns, text.Shortened(strings.Join(names, ", "), 120)))
+		}
+		return false
+	}
+	s.wrongKind, s.isTable = nil, true
+	s.notes.add(text.TookColumn, excerpt(header[column]))
+	found := table{section: s, delimiter: delimiter, width: len(header), column: column}
+	found.read(&lineStream{lines: &p.lines, unread: trimLineEnds(line + "\n")}, t.at.Line)
+	return true
+}
+
+// findHeader looks for a delimiter that divides both a line and the row after it. Without one, the header is nil.
+func findHeader(line, upcoming string) (delimiter rune, header []string, nextWidth int) {
+	start := trimLineEnds(line + "\n" + upcoming)
+	nextLine, _, _ := strings.Cut(strings.TrimLeft(upcoming, "\n"), "\n")
+	for _, delimiter := range "\t;," + string(listComma) {
+		header, rest := cutHeader(start, delimiter)
+		records := newRecords(strings.NewReader(rest), delimiter)
+		first, _ := records.Read()
+		second, _ := records.Read()
+		nextWidth := max(len(first), 1+strings.Count(nextLine, string(delimiter))) // the line still counts if a quote is left open
+		if len(header) < 2 || !slices.ContainsFunc(header[1:], isFilled) || nextWidth < 2 {
+			continue
+		}
+		isRow := func(record []string) bool {
+			return len(record) == len(header) && slices.ContainsFunc(filledCells(record), isNumber)
+		}
+		mayBeSentence := delimiter == listComma || strings.Contains(line, ", ")
+		if mayBeSentence && !(isRow(first) && isRow(second)) {
+			break
+		}
+		return delimiter, header, nextWidth
+	}
+	return 0, nil, 0
+}
+
+// cutHeader takes more than one line only inside well-formed quotes, so that a title's odd quote swallows nothing.
+func cutHeader(lines string, delimiter rune) (header []string, rest string) {
+	strict := newRecords(strings.NewReader(lines), delimiter)
+	strict.LazyQuotes = false
+	if header, err := strict.Read(); err == nil {
+		return header, lines[strict.InputOffset():]
+	}
+	line, rest, _ := strings.Cut(lines, "\n")
+	header, _ = newRecords(strings.NewReader(line), delimiter).Read()
+	return header, rest
+}
+
+var spacesAfterQuote = regexp.MustCompile(`" +\n`)
+
+// trimLineEnds is for encoding/csv, which takes a space after a closing quote to mean that the cell goes on.
+func trimLineEnds(lines string) string { return spacesAfterQuote.ReplaceAllString(lines, "\"\n") }
+
+// namesHeights allows a unit, as in "Height (m)", or on a second line.
+func namesHeights(cell string) bool {
+	name, _, _ := strings.Cut(strings.ToLower(cell), "(")
+	name, _, _ = strings.Cut(name, "\n")
+	return slices.Contains(heightHeaders, strings.Trim(name, " \t\"'"))
+}
+
+func filledCells(record []string) (filled []string) {
+	for _, cell := range record {
+		if isFilled(cell) {
+			filled = append(filled, strings.TrimSpace(cell))
+		}
+	}
+	return filled
+}
+
+func isFilled(cell string) bool { return strings.TrimSpace(cell) != "" }
+
+func newRecords(source io.Reader, delimiter rune) *csv.Reader {
+	records := csv.NewReader(source)
+	records.Comma, records.FieldsPerRecord, records.LazyQuotes = delimiter, -1, true
+	return records
+}
+
+// lineStream gives lines to encoding/csv, which wants an io.Reader.
+type lineStream struct {
+	lines  *lineReader
+	unread string
+}
+
+func (s *lineStream) Read(into []byte) (int, error) {
+	if s.unread == "" {
+		line, ok := s.lines.next()
+		if !ok {
+			return 0, io.EOF // the lines keep any error
+		}
+		s.unread = trimLineEnds(line + "\n")
+	}
+	count := copy(into, s.unread)
+	s.unread = s.unread[count:]
+	return count, nil
+}
+
+func (t *table) read(source io.Reader, headerLine int32) {
+	const recordBytes = 1 << 20 // a record of countless cells would take forty times its size
+	s, width := t.section, t.width
+	limited := &io.LimitedReader{R: source}
+	records := newRecords(limited, t.delimiter)
+	for isHeader := true; s.err == nil && len(s.values) <= limits.Columns; isHeader = false {
+		limited.N = recordBytes
+		record, err := records.Read()
+		if err != nil { // with lazy quotes, only the text's end is one
+			return
+		}
+		line, _ := records.FieldPos(0)
+		at := Position{Line: headerLine - 1 + int32(line)}
+		switch {
+		case limited.N == 0, len(record) > width && slices.ContainsFunc(record[width:], isFilled):
+			s.err = at.refuse(text.WideRecord, text.Plain(width))
+		case slices.ContainsFunc(record, t.holdsARow):
+			s.err = at.refuse(text.OpenQuote)
+		case !isHeader && slices.ContainsFunc(record, isFilled):
+			t.addRecord(record, at)
+		}
+	}
+}
+
+// holdsARow spots a quote that was never closed, and has swallowed the rows after it.
+func (t *table) holdsARow(cell string) bool {
+	first, rest, hasLines := strings.Cut(cell, "\n")
+	delimiter := string(t.delimiter)
+	return hasLines && max(strings.Count(first, delimiter), strings.Count(rest, delimiter)) >= t.width-1
+}
+
+// firstCell ranks how a row begins. A row that begins more oddly than all before it may be a summary.
+type firstCell int
+
+const (
+	numbered firstCell = iota
+	named
+	likeTotal
+)
+
+func (t *table) addRecord(record []string, at Position) {
+	s, name := t.section, strings.ToLower(strings.TrimSpace(record[0]))
+	if slices.Contains(totalNames, strings.TrimRight(name, ": ")) {
+		s.notes.add(text.SkippedTotal, excerpt(strings.Join(record, " ")))
+		return
+	}
+	if t.column >= len(record) || !isFilled(record[t.column]) {
+		s.err = at.refuse(text.MissingHeight, text.Plain(len(s.values)+1))
+		return
+	}
+	kind := named
+	if name == "" || strings.HasPrefix(name, "total") {
+		kind = likeTotal
+	} else if allDigits(name) {
+		kind = numbered
+	}
+	if kind > t.oddest && t.column > 0 && len(s.values) > 1 {
+		s.notes.add(text.MayBeTotal, excerpt(strings.Join(record, " ")))
+	}
+	t.oddest = max(t.oddest, kind)
+	s.addCell(strings.TrimSpace(record[t.column]), at)
+}

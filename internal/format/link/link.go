@@ -1,0 +1,248 @@
+// Package link turns the page's state into a URL fragment and back.
+// docs/links.md specifies the format.
+package link
+
+import (
+	"cmp"
+	"fmt"
+	"hash/crc32"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
+)
+
+const (
+	// A link has the first version unless it has a negative height, which that version's reader could not show.
+	firstVersion, signedVersion = 1, 2
+
+	// readableLength is the most characters of heights that are left unpacked.
+	readableLength = 400
+
+	// ChatLength is the length past which chat programs may cut a link.
+	ChatLength = 2000
+	// failingCheck matches nothing. It passes a link's warning on to whoever opens it next.
+	failingCheck = "0"
+)
+
+// State is all that a link carries. Heights is nil in a link of options alone.
+type State struct {
+	Heights []int64
+	Packed  Carrier // the heights as they came, if they are many and came packed
+	Options
+}
+
+// Error is a link that cannot be opened or written.
+type Error struct {
+	Reason text.Message
+	Height int // the typed height at fault, from 1, or 0
+}
+
+func refuse(reason text.Phrase, args ...string) *Error { return &Error{Reason: reason.With(args...)} }
+
+// In words the error.
+func (e *Error) In(voice text.Voice) string {
+	if e.Height > 0 {
+		return voice.Say(text.LinkHeight, text.Plain(e.Height), voice.Read(e.Reason))
+	}
+	return voice.Read(e.Reason)
+}
+
+func (e *Error) Error() string { return e.In(text.Voice{}) }
+
+// Negative reports whether the link was refused for a height that its story cannot show.
+func (e *Error) Negative() bool { return e.Reason.Phrase == text.Negative }
+
+// Omitted reports whether the link stands for heights that were too many to write.
+func (e *Error) Omitted() bool { return e.Reason.Phrase == text.LinkOmitted }
+
+// Carrier is heights as a link holds them, or the zero value if none can. Making it is the slow part of writing a link.
+type Carrier struct {
+	pair    string
+	version int
+}
+
+func carrier(pair string, heights []int64) Carrier {
+	if slices.Min(heights) < 0 {
+		return Carrier{pair, signedVersion}
+	}
+	return Carrier{pair, firstVersion}
+}
+
+// Carry spells out a short row, and packs a long one.
+func Carry(heights []int64) Carrier {
+	if len(heights) <= readableLength {
+		if typed := input.Join(heights, ','); len(typed) <= readableLength {
+			return carrier("h="+typed, heights)
+		}
+	}
+	if packed, fits := pack(heights); fits {
+		return carrier("z="+packed, heights)
+	}
+	return Carrier{}
+}
+
+// Link returns the link to the heights on the page at base, unless it would be too long.
+func (c Carrier) Link(base string, options Options) (string, *Error) {
+	// The check is announced before the heights, so that a cut cannot take it away unseen.
+	pairs := version(c.version) + "checked=1&" + options.write() + c.pair
+	check := checkOf(pairs)
+	if options.Edited {
+		check = failingCheck
+	}
+	link := assemble(base, pairs+"&c="+check)
+	if c.pair == "" || len(link) > limits.LinkLength {
+		return "", refuse(text.LinkTooLong)
+	}
+	return link, nil
+}
+
+// Write is Carry and Link at once.
+func Write(base string, state State) (string, *Error) {
+	return Carry(state.Heights).Link(base, state.Options)
+}
+
+// WriteOmitted returns an address that says its heights did not fit.
+func WriteOmitted(base string, options Options) string {
+	pairs := version(firstVersion) + options.write() + "omitted=1"
+	if options.Edited {
+		pairs += "&c=" + failingCheck
+	}
+	return assemble(base, pairs)
+}
+
+func version(number int) string { return "v=" + text.Plain(number) + "&" }
+
+func assemble(base, pairs string) string {
+	base, _, _ = strings.Cut(base, "#")
+	return base + "#" + pairs + "&end=1"
+}
+
+// checkOf is short, since it has only accidents to catch.
+func checkOf(pairs string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(pairs)))[:5] }
+
+// unspaced drops what a link picks up when it is wrapped or retyped.
+func unspaced(part string) string {
+	return strings.Map(func(char rune) rune {
+		if unicode.IsSpace(char) || char > unicode.MaxASCII && unicode.Is(unicode.Cf, char) {
+			return -1
+		}
+		return char
+	}, part)
+}
+
+// pairsOf undoes what mail, chat and HTML do to a fragment. A space among the heights stays, since it could split a number.
+func pairsOf(fragment string) (pairs []string) {
+	if decoded, err := url.PathUnescape(fragment); err == nil {
+		fragment = decoded
+	}
+	fragment = strings.TrimRightFunc(fragment, func(char rune) bool { return !unicode.IsLetter(char) && !unicode.IsDigit(char) })
+	for pair := range strings.SplitSeq(fragment, "&") {
+		if decoded, err := url.PathUnescape(pair); err == nil { // a stray "%" elsewhere kept the whole from decoding
+			pair = decoded
+		}
+		key, value, _ := strings.Cut(pair, "=")
+		if key = strings.TrimPrefix(unspaced(key), "amp;"); key != "h" && key != "z" {
+			value = unspaced(value)
+		}
+		if fragment != "" {
+			pairs = append(pairs, key+"="+value)
+		}
+	}
+	return pairs
+}
+
+// Read opens a fragment, given without its "#". Even with an error it returns
+// the options it found, so that the error can be shown in the link's language.
+func Read(fragment string) (State, *Error) { return ReadIn(fragment, nil) }
+
+// ReadIn is Read with another story than the link's own, unless that is nil.
+func ReadIn(fragment string, instead *story.Story) (State, *Error) {
+	if len(fragment) > limits.LinkLength {
+		return State{}, refuse(text.LinkTooLong)
+	}
+	pairs := pairsOf(fragment)
+	var state State
+	var carriers []string // the pairs that carry heights
+	var format string
+	var written, ended, promisesCheck, checked, hasOption bool
+	for i, pair := range pairs {
+		switch key, value, _ := strings.Cut(pair, "="); key {
+		case "v":
+			written, format = true, value
+		case "h", "z", "omitted":
+			carriers = append(carriers, pair)
+		case "end":
+			ended = len(carriers) > 0 && strings.HasPrefix(value, "1")
+		case "checked":
+			promisesCheck = true
+		case "c":
+			if len(carriers) > 0 && !checked {
+				checked, state.Edited = true, value != checkOf(unspaced(strings.Join(pairs[:i], "&")))
+			}
+		default:
+			known := state.read(key, value)
+			hasOption, state.Edited = hasOption || known, state.Edited || known && checked
+		}
+	}
+
+	if promisesCheck && !checked {
+		state.Edited = true
+	}
+	if state.Stepped && state.Tab == Why { // a step is the plan's
+		state.Tab = Plan
+	}
+	if len(carriers) > 0 {
+		state.Story = cmp.Or(instead, state.Story, story.Unnamed)
+	}
+
+	number, _ := strconv.ParseUint(format, 10, 32)
+	switch {
+	case number > signedVersion:
+		return state, refuse(text.LinkNewer, text.Excerpt(format))
+	case written && (number < firstVersion || !ended):
+		return state, refuse(text.LinkIncomplete)
+	case len(carriers) > 1:
+		return state, refuse(text.LinkAltered)
+	case len(carriers) == 0 && len(pairs) > 0 && !hasOption:
+		return state, refuse(text.LinkIncomplete)
+	case len(carriers) == 0:
+		return state, nil
+	}
+	var err *Error
+	switch key, value, _ := strings.Cut(carriers[0], "="); key {
+	case "h":
+		state.Heights, err = readTyped(value, state.Story.Signed)
+	case "z":
+		state.Heights, err = unpack(value, state.Story.Signed)
+		if len(state.Heights) > readableLength { // a shorter row may be better spelled out
+			state.Packed = carrier(carriers[0], state.Heights)
+		}
+	default:
+		err = refuse(text.LinkOmitted)
+	}
+	return state, err
+}
+
+// readTyped needs none of the text reader's guesswork: in a link every comma
+// separates, and no number is a count.
+func readTyped(list string, signed bool) ([]int64, *Error) {
+	if list == "" {
+		return nil, refuse(text.LinkIncomplete)
+	}
+	var heights []int64
+	for word := range strings.SplitSeq(strings.ReplaceAll(list, "，", ","), ",") {
+		height, err := input.Height(word, signed)
+		if err != nil {
+			return nil, &Error{Reason: err.Reason, Height: len(heights) + 1}
+		}
+		heights = append(heights, height)
+	}
+	return heights, nil
+}

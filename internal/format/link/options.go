@@ -1,0 +1,120 @@
+package link
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
+)
+
+// Tab is a tab of the side panel.
+type Tab int
+
+const (
+	Why Tab = iota
+	Plan
+	Try
+	Check
+)
+
+var tabNames = []string{"why", "plan", "try", "check"}
+
+// String is the tab's name in links.
+func (t Tab) String() string { return tabNames[t] }
+
+// Options say how heights are shown. Zero values are left out of a link.
+type Options struct {
+	Story    *story.Story  // nil in a link that has neither heights nor a story
+	Language text.Language // empty leaves it to the browser
+	Tab      Tab
+	From, To int  // the columns in view, counted from 1; 0 for all
+	Stepped  bool // Step is given; otherwise the plan is shown whole
+	Step     int64
+	WhyStep  int // the open step of the proof, from 0
+	Hidden   bool
+	Embed    bool
+	Present  bool
+	Theme    Theme
+	Edited   bool // the link was changed after it was written, so its check fails
+}
+
+// StripsStep is the step of Why that draws the strips apart. It has a key of its own in links.
+const StripsStep = 2
+
+// Theme is empty for the system's.
+type Theme string
+
+const (
+	Light Theme = "light"
+	Dark  Theme = "dark"
+)
+
+// Themes are those that a link can ask for.
+var Themes = []Theme{Light, Dark}
+
+// write returns the pairs, each with its "&" after it.
+func (o Options) write() string {
+	var pairs strings.Builder
+	told := cmp.Or(o.Story, story.Unnamed)
+	add := func(wanted bool, pair string) {
+		if wanted {
+			pairs.WriteString(pair + "&")
+		}
+	}
+	add(told != story.Unnamed, "story="+told.Key)
+	add(o.Language != "", "lang="+string(o.Language))
+	add(o.Tab != Why, "tab="+o.Tab.String())
+	add(o.Stepped, "step="+text.Plain(o.Step))
+	add(o.From > 0, "view="+text.Plain(o.From)+"-"+text.Plain(o.To))
+	add(o.WhyStep == StripsStep, "strips=1")
+	add(o.WhyStep != StripsStep && o.WhyStep > 0, "why="+text.Plain(o.WhyStep+1))
+	add(o.Hidden, "hide=1")
+	add(o.Embed, "embed=1")
+	add(o.Present, "present=1")
+	add(o.Theme != "", "theme="+string(o.Theme))
+	return pairs.String()
+}
+
+// read takes in one pair, and reports whether it is a whole known option.
+func (o *Options) read(key, value string) bool {
+	switch {
+	case key == "story" && story.ByKey(value) != nil:
+		o.Story = story.ByKey(value)
+	case key == "lang" && slices.Contains(text.Languages(), text.Language(value)):
+		o.Language = text.Language(value)
+	case key == "tab" && slices.Contains(tabNames, value):
+		o.Tab = Tab(slices.Index(tabNames, value))
+	case key == "strips" && value == "1":
+		o.WhyStep = StripsStep
+	case key == "why" && slices.Contains([]string{"1", "2", "3"}, value):
+		o.WhyStep = int(value[0] - '1')
+	case key == "hide" && value == "1":
+		o.Hidden = true
+	case key == "embed" && value == "1":
+		o.Embed = true
+	case key == "present" && value == "1":
+		o.Present = true
+	case key == "theme" && slices.Contains(Themes, Theme(value)):
+		o.Theme = Theme(value)
+	case key == "step":
+		step, err := strconv.ParseUint(value, 10, 63)
+		if err != nil {
+			return false
+		}
+		o.Stepped, o.Step = true, int64(step)
+	case key == "view":
+		first, last, _ := strings.Cut(value, "-")
+		from, _ := strconv.Atoi(first)
+		to, _ := strconv.Atoi(last)
+		if from < 1 || to < from {
+			return false
+		}
+		o.From, o.To = from, to
+	default:
+		return false
+	}
+	return true
+}

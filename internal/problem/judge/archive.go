@@ -1,0 +1,45 @@
+package judge
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
+)
+
+// Command is the line that tests a program against a story's limits.
+func Command(told *story.Story) string {
+	if told == story.Unnamed {
+		return "risers check -- ./my-program"
+	}
+	return "risers check --story " + told.Key + " -- ./my-program"
+}
+
+const shellLoop = `for test in *.in; do ./my-program < "$test" | diff -b - "${test%.in}.ans" > /dev/null || echo "$test fails"; done`
+
+// Archive zips a story's tests as pairs of .in and .ans files, with a note on how to run them.
+func Archive(told *story.Story, language text.Language, made time.Time) ([]byte, error) {
+	c, voice := told.Limits, told.In(language)
+	files := [][2]string{{"README.txt", voice.Say(text.TestsReadme, text.Number(c.Columns), text.Number(c.Height), c.Time.String(), shellLoop, Command(told))}}
+	for i, test := range slices.DeleteFunc(slices.Concat(ShortTests(told), FullTests(told)), func(t Test) bool { return !t.Within(c) }) {
+		name := text.Plain(i+1) + "-" + test.Name
+		files = append(files, [2]string{name + ".in", Input(told, test.Heights)}, [2]string{name + ".ans", text.Plain(answer(test.Heights)) + "\n"})
+	}
+	var archive bytes.Buffer
+	writer := zip.NewWriter(&archive)
+	for _, file := range files {
+		entry, err := writer.CreateHeader(&zip.FileHeader{Name: file[0], Method: zip.Deflate, Modified: made})
+		if err == nil {
+			_, err = io.WriteString(entry, file[1])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := writer.Close()
+	return archive.Bytes(), err
+}

@@ -1,0 +1,147 @@
+package judge
+
+import (
+	"archive/zip"
+	"bytes"
+	"io/fs"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/solver"
+)
+
+func formulas(told *story.Story) []Mistake {
+	return slices.DeleteFunc(MistakesIn(told), func(m Mistake) bool { return m.Prints == nil })
+}
+
+func names(mistakes []Mistake) (ids []string) {
+	for _, mistake := range mistakes {
+		ids = append(ids, mistake.ID)
+	}
+	return ids
+}
+
+func TestEachMistakeIsExposedByItsTinyInput(t *testing.T) {
+	for i, want := range []int64{-1294967296, 705032704, 0, 0, 0, 3, 5, 8, 1, 0, 1, 2, 1} {
+		mistake := Mistakes[i]
+		named := slices.Contains(names(Suspects(story.Photos, []Run{Observe(mistake.Tiny, want)})), mistake.ID)
+		if got := mistake.Prints(mistake.Tiny); got != want || !named {
+			t.Errorf("%s prints %d, want %d; named: %t", mistake.ID, got, want, named)
+		}
+	}
+	for _, printed := range []int64{4, 99} {
+		if invented := Suspects(story.Photos, []Run{Observe([]int64{2, 1, 1, 3}, printed)}); invented != nil {
+			t.Errorf("%d was put down to %v", printed, names(invented))
+		}
+	}
+}
+
+func TestTheShortTestsTellEveryMistakeApart(t *testing.T) {
+	for _, told := range story.All {
+		tellApart(t, told)
+	}
+}
+
+func tellApart(t *testing.T, told *story.Story) {
+	programs := map[string]func([]int64) int64{
+		"constant":    func([]int64) int64 { return 0 },
+		"unset-total": func(h []int64) int64 { return answer(h) + 21_845 },
+	}
+	for _, mistake := range formulas(told) {
+		programs[mistake.ID] = mistake.Prints
+	}
+	for _, mistake := range MistakesIn(told) {
+		if tiny := mistake.Tiny; tiny != nil && mistake.Prints(tiny) == answer(tiny) {
+			t.Errorf("%s is right on its tiny input", mistake.ID)
+		}
+		var runs []Run
+		for _, test := range ShortTests(told) {
+			if !test.Overflows() || mistake.Overflows() {
+				runs = append(runs, Observe(test.Heights, programs[mistake.ID](test.Heights)))
+			}
+		}
+		if suspects := names(Suspects(told, runs)); !slices.Equal(suspects, []string{mistake.ID}) {
+			t.Errorf("%s is put down to %v", mistake.ID, suspects)
+		}
+	}
+}
+
+// The mistakes are computed by shortcuts; these are the loops that learners write.
+func TestShortcutsAgreeWithTheWrongPrograms(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		h := testkit.Heights(30).Draw(t, "heights")
+		var falls, absolute int64
+		for i := 1; i < len(h); i++ {
+			falls += max(0, h[i-1]-h[i])
+			absolute += max(h[i]-h[i-1], h[i-1]-h[i])
+		}
+		plan, _ := solver.Plan(h)
+		programs := map[text.Phrase]int64{
+			text.SumsFalls: falls, text.AbsoluteInner: absolute, text.AbsoluteLeading: absolute + h[0],
+			text.AbsoluteBoth: absolute + h[0] + h[len(h)-1], text.CountsRectangles: int64(len(plan)),
+		}
+		for _, mistake := range Mistakes {
+			if want, written := programs[mistake.Cause]; written && mistake.Prints(h) != want {
+				t.Fatalf("%v prints %d, want %d", mistake.Cause, mistake.Prints(h), want)
+			}
+		}
+	})
+}
+
+// slowSteps counts the cells that each slow method visits: one pass over a
+// strip for each of its rows, or for each group.
+func slowSteps(heights []int64) (rowByRow, recursion int64) {
+	plan, _ := solver.SignedPlan(heights)
+	for _, group := range plan {
+		rowByRow += int64(group.Right-group.Left+1) * max(group.Count, -group.Count)
+		recursion += int64(group.Right - group.Left + 1)
+	}
+	return rowByRow, recursion
+}
+
+func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
+	for _, told := range story.All {
+		contest := told.Limits
+		archive, _ := Archive(told, text.English, time.Now())
+		files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		caught := map[text.Phrase]bool{}
+		var slowestRows, slowestRecursion int64
+		names, _ := fs.Glob(files, "*.in")
+		for _, name := range names {
+			in, _ := fs.ReadFile(files, name)
+			written, _ := fs.ReadFile(files, strings.TrimSuffix(name, "in")+"ans")
+			result, _ := input.Read(bytes.NewReader(in), input.Likeliest)
+			heights := result.Cases.At(0).Heights
+			if len(heights) > contest.Columns || slices.Max(heights) > contest.Height || string(written) != text.Plain(answer(heights))+"\n" {
+				t.Errorf("%v, %s: beyond the limits, or its answer %q is wrong", told, name, written)
+			}
+			for _, mistake := range formulas(told) {
+				caught[mistake.Cause] = caught[mistake.Cause] || mistake.Prints(heights) != answer(heights)
+			}
+			rows, recursion := slowSteps(heights)
+			slowestRows, slowestRecursion = max(slowestRows, rows), max(slowestRecursion, recursion)
+		}
+		if readme, _ := fs.ReadFile(files, "README.txt"); !strings.Contains(string(readme), Command(told)) || !strings.Contains(string(readme), "< "+names[0]) {
+			t.Errorf("%v: the archive does not say how to run it: %q", told, readme)
+		}
+		for _, mistake := range formulas(told) {
+			if possible := told != story.Blocks || mistake.Fix != text.FixOverflow; caught[mistake.Cause] != possible {
+				t.Errorf("%v, %v: caught is %t", told, mistake.Cause, !possible)
+			}
+		}
+		if min(slowestRows, slowestRecursion) < 9e8 {
+			t.Errorf("%v: the slow methods take only %d and %d steps", told, slowestRows, slowestRecursion)
+		}
+	}
+}

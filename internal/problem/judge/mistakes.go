@@ -1,0 +1,150 @@
+// Package judge knows how learners' programs go wrong, and which inputs show it.
+// The page and risers check share it. Running a program is left to package check.
+package judge
+
+import (
+	"slices"
+
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/sisters"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
+)
+
+// Mistake is a wrong program that learners write.
+type Mistake struct {
+	ID         string
+	Cause, Fix text.Phrase
+	Tiny       []int64 // an input that exposes it
+
+	// Prints takes at least one height. It is nil for a mistake that no formula describes,
+	// which has explains in its place.
+	Prints   func(heights []int64) int64
+	explains func(runs []Run) bool
+}
+
+func formula(id string, cause, fix text.Phrase, prints func([]int64) int64, tiny ...int64) Mistake {
+	return Mistake{ID: id, Cause: cause, Fix: fix, Prints: prints, Tiny: tiny}
+}
+
+var answer = lesson.Answer
+
+// Mistakes are those that show in the numbers a program prints.
+var Mistakes = slices.Concat(overflows, raisingMistakes, signedMistakes, slips)
+
+// MistakesIn are those that can be made in a story.
+func MistakesIn(told *story.Story) []Mistake {
+	if told.Signed {
+		return slices.Concat(overflows, signedMistakes, slips)
+	}
+	return slices.Concat(overflows, raisingMistakes, slips)
+}
+
+var overflows = []Mistake{
+	formula("signed-32", text.Signed32, text.FixOverflow, func(h []int64) int64 { return int64(int32(answer(h))) }, peaks(3)...),
+	formula("unsigned-32", text.Unsigned32, text.FixOverflow, func(h []int64) int64 { return int64(uint32(answer(h))) }, peaks(5)...),
+}
+
+var raisingMistakes = []Mistake{
+	formula("skips-first", text.SkipsFirst, text.FixFirst, func(h []int64) int64 { return answer(h) - h[0] }, 1),
+	formula("stops-early", text.StopsEarly, text.FixLast, func(h []int64) int64 { return answer(h[:len(h)-1]) }, 0, 1),
+	formula("sums-falls", text.SumsFalls, text.FixFalls, func(h []int64) int64 { return answer(h) - h[len(h)-1] }, 1),
+	formula("absolute-inner", text.AbsoluteInner, text.FixAbsolute, func(h []int64) int64 { return 2*answer(h) - h[0] - h[len(h)-1] }, 2, 1, 1, 3),
+	formula("absolute-leading", text.AbsoluteLeading, text.FixAbsolute, func(h []int64) int64 { return 2*answer(h) - h[len(h)-1] }, 2, 1, 1, 3),
+	formula("absolute-both", text.AbsoluteBoth, text.FixAbsolute, func(h []int64) int64 { return 2 * answer(h) }, 2, 1, 1, 3),
+	formula("answers-tallest", text.AnswersTallest, text.FixTallest, slices.Max[[]int64], 1, 0, 1),
+	formula("misses-plateaus", text.MissesPlateaus, text.FixPlateaus, peaksLessValleys, 1, 1),
+	formula("counts-rectangles", text.CountsRectangles, text.FixRectangles, sisters.Rectangles, 2),
+	formula("sums-heights", text.SumsHeights, text.FixHeights, sumHeights, 1, 1),
+	formula("drops-zeros", text.DropsZeros, text.FixZeros, withoutZeros, 1, 0, 1),
+	formula("wraps-round", text.WrapsRound, text.FixWrap, func(h []int64) int64 { return answer(h) - min(h[0], h[len(h)-1]) }, 1),
+}
+
+var signedMistakes = []Mistake{
+	formula("forgets-last", text.ForgetsLast, text.FixEnds, func(h []int64) int64 { return answer(h) - lastStepUp(h) }, -1),
+	formula("forgets-first", text.ForgetsFirst, text.FixEnds, func(h []int64) int64 { return answer(h) - max(0, h[0]) }, 1),
+	formula("forgets-ends", text.ForgetsEnds, text.FixEnds, func(h []int64) int64 { return answer(h) - max(0, h[0]) - lastStepUp(h) }, 1, -1),
+	formula("not-halved", text.NotHalved, text.FixHalf, func(h []int64) int64 { return 2 * answer(h) }, 1),
+	formula("ignores-sign", text.IgnoresSign, text.FixSign, answerAfter(skyline.Size), 1, -1),
+	formula("only-raises", text.OnlyRaises, text.FixOnlyRaises, answerAfter(skyline.Above.Of), -1),
+}
+
+var slips = []Mistake{
+	{ID: "constant", Cause: text.PrintsConstant, Fix: text.FixConstant, explains: sameEveryTime},
+	{ID: "unset-total", Cause: text.UnsetTotal, Fix: text.FixUnset, explains: absurdEveryTime},
+}
+
+// MistakeByID finds one of a story's mistakes.
+func MistakeByID(told *story.Story, id string) (mistake Mistake, found bool) {
+	for _, mistake := range MistakesIn(told) {
+		if mistake.ID == id {
+			return mistake, true
+		}
+	}
+	return Mistake{}, false
+}
+
+// Overflows reports whether the mistake shows only on large totals.
+func (m Mistake) Overflows() bool { return m.Fix == text.FixOverflow }
+
+func sameEveryTime(runs []Run) bool {
+	otherNumber := func(r Run) bool { return r.Printed != runs[0].Printed }
+	otherAnswer := func(r Run) bool { return r.Answer != runs[0].Answer }
+	return !slices.ContainsFunc(runs, otherNumber) && slices.ContainsFunc(runs, otherAnswer)
+}
+
+// absurdEveryTime looks for what memory happened to hold: a number far beyond any slip, even on a tiny input.
+func absurdEveryTime(runs []Run) bool {
+	const tiny, absurd = 100, 10_000
+	isTiny := func(r Run) bool { return r.Answer <= tiny }
+	plausible := func(r Run) bool { return r.Right() || isTiny(r) && -absurd < r.Printed && r.Printed < absurd }
+	return slices.ContainsFunc(runs, isTiny) && !slices.ContainsFunc(runs, plausible) && !sameEveryTime(runs)
+}
+
+func lastStepUp(heights []int64) int64 { return max(0, -heights[len(heights)-1]) }
+
+// answerAfter solves the plain problem for heights that have each been changed.
+func answerAfter(change func(int64) int64) func([]int64) int64 {
+	return func(heights []int64) (total int64) {
+		var left int64
+		for _, height := range heights {
+			total, left = total+max(0, change(height)-left), change(height)
+		}
+		return total
+	}
+}
+
+func withoutZeros(heights []int64) (total int64) {
+	var left int64
+	for _, height := range heights {
+		if height > 0 {
+			total, left = total+max(0, height-left), height
+		}
+	}
+	return total
+}
+
+func peaksLessValleys(heights []int64) (total int64) {
+	var left int64
+	for i, height := range heights {
+		var right int64
+		if i+1 < len(heights) {
+			right = heights[i+1]
+		}
+		if height > max(left, right) {
+			total += height
+		} else if height < min(left, right) {
+			total -= height
+		}
+		left = height
+	}
+	return total
+}
+
+func sumHeights(heights []int64) (total int64) {
+	for _, height := range heights {
+		total += height
+	}
+	return total
+}

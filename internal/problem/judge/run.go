@@ -1,0 +1,64 @@
+package judge
+
+import (
+	"slices"
+
+	"github.com/risers/risers/internal/problem/sisters"
+	"github.com/risers/risers/internal/problem/story"
+)
+
+// Run is a number that a program printed. It keeps what the number says about the mistakes, and not the heights.
+type Run struct {
+	Printed int64       `json:"Printed"`
+	Answer  int64       `json:"Answer"`
+	Fits    []string    `json:"Fits"`    // the mistakes whose formulas give that number
+	Sisters sisters.Set `json:"Sisters"` // and the problems whose answer it is
+}
+
+// Observe reads the whole row, once for each mistake.
+func Observe(heights []int64, printed int64) Run {
+	run := Run{Printed: printed, Answer: answer(heights), Sisters: sisters.Giving(heights, printed)}
+	for _, mistake := range Mistakes {
+		if mistake.Prints != nil && mistake.Prints(heights) == printed {
+			run.Fits = append(run.Fits, mistake.ID)
+		}
+	}
+	return run
+}
+
+// Right reports whether the number is the answer.
+func (r Run) Right() bool { return r.Printed == r.Answer }
+
+// AllRight is true of no runs too.
+func AllRight(runs []Run) bool {
+	return !slices.ContainsFunc(runs, func(r Run) bool { return !r.Right() })
+}
+
+// Suspects returns the mistakes that match every run, the right ones too. Without a wrong run there are none.
+func Suspects(told *story.Story, runs []Run) (suspects []Mistake) {
+	for _, mistake := range MistakesIn(told) {
+		if !AllRight(runs) && mistake.matches(runs) {
+			suspects = append(suspects, mistake)
+		}
+	}
+	return suspects
+}
+
+// Sisters are the problems whose answers a program has printed every time, if it was ever wrong.
+func Sisters(runs []Run) (set sisters.Set) {
+	if AllRight(runs) {
+		return 0
+	}
+	set = runs[0].Sisters
+	for _, run := range runs {
+		set &= run.Sisters
+	}
+	return set
+}
+
+func (m Mistake) matches(runs []Run) bool {
+	if m.explains != nil {
+		return m.explains(runs)
+	}
+	return !slices.ContainsFunc(runs, func(r Run) bool { return !slices.Contains(r.Fits, m.ID) })
+}

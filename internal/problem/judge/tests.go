@@ -1,0 +1,77 @@
+package judge
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/problem/story"
+)
+
+// Test is one input for a learner's own program.
+type Test struct {
+	Name    string
+	Heights []int64
+}
+
+// ShortTests are few enough to run by hand, and between them tell every mistake from every other.
+func ShortTests(told *story.Story) []Test {
+	overflow := Test{"overflow", peaks(7)} // the fewest on which a signed and an unsigned total both fail, and differ
+	if told.Signed {
+		return []Test{{"uneven", []int64{2, 1, -3, -4}}, {"crossing", []int64{-1, 3, 3, -2, 0, 5}}, overflow}
+	}
+	return []Test{{"uneven", []int64{2, 1, 1, 3}}, {"hill", []int64{1, 2, 2, 1}}, {"gaps", []int64{4, 0, 5, 5, 0, 2, 3}}, overflow}
+}
+
+// Input writes heights as a story's judge gives them.
+func Input(told *story.Story, heights []int64) string {
+	if told.Signed {
+		return input.AsPair(heights, told.Limits.Height)
+	}
+	return input.AsJudge(heights)
+}
+
+// Span is the least and the greatest height that a story's contest sets.
+func Span(told *story.Story) (least, most int64) {
+	return max(told.Lowest(), -told.Limits.Height), told.Limits.Height
+}
+
+// CanOverflow reports whether a story's contest has answers beyond 32 bits.
+func CanOverflow(told *story.Story) bool {
+	least, most := Span(told)
+	return int64(told.Limits.Columns/2)*(most-least) > math.MaxInt32
+}
+
+// peaks are as tall as a 32-bit height can roundly be.
+func peaks(count int) []int64 { return slices.Repeat([]int64{1e9, 0}, count)[:2*count-1] }
+
+// Overflows reports whether the test's answer is beyond 32 bits.
+func (t Test) Overflows() bool { return answer(t.Heights) > math.MaxInt32 }
+
+// Within reports whether a contest could set the test.
+func (t Test) Within(c story.Limits) bool {
+	return len(t.Heights) <= c.Columns && max(slices.Max(t.Heights), -slices.Min(t.Heights)) <= c.Height
+}
+
+// FullTests are at a contest's full size. Those with a pattern come first, since they make short links.
+func FullTests(told *story.Story) []Test {
+	c := told.Limits
+	least, _ := Span(told)
+	random := rand.New(rand.NewPCG(2013, 0))
+	shape := func(name string, height func(column int) int64) Test {
+		heights := make([]int64, c.Columns)
+		for i := range heights {
+			heights[i] = height(i)
+		}
+		return Test{name, heights}
+	}
+	return []Test{
+		shape("largest-answer", func(i int) int64 { return []int64{c.Height, least}[i%2] }),
+		shape("tall-and-wide", func(i int) int64 { return c.Height - int64(i%2) }),
+		// Where heights run out before columns do, a plateau keeps every level of a recursion wide.
+		shape("staircase", func(i int) int64 { return min(c.Height, int64(i+1)*max(1, c.Height/int64(c.Columns))) }),
+		// A processor cannot predict the branches of a scan over this one, which makes each row several times dearer.
+		shape("random", func(int) int64 { return least + random.Int64N(c.Height-least+1) }),
+	}
+}

@@ -1,0 +1,80 @@
+package lesson
+
+import (
+	"math/bits"
+	"strings"
+
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/text"
+)
+
+// MostListed bounds the work of a drag step, whatever the width.
+const MostListed = 24
+
+// SayStarts says where operations begin among some columns, in about room characters.
+func SayStarts(row *skyline.Skyline, voice text.Voice, from, to, room int) string {
+	const neverCut, fewest, wordsAround = 12, 5, 36
+	total := row.Summary(from, to).Starts
+	if total == 0 {
+		return voice.Say(text.NoStarts)
+	}
+	var numbers []string
+	length := wordsAround
+	for _, column := range row.Starts(row.StartsBefore(from), min(total, MostListed)) {
+		if total > neverCut && len(numbers) >= fewest && length >= room {
+			break
+		}
+		numbers = append(numbers, text.Column(column))
+		length += len(text.Column(column)) + 2
+	}
+	if len(numbers) < total {
+		numbers = append(numbers, "…")
+	}
+	return voice.Say(text.StartsAt, strings.Join(numbers, voice.Say(text.ListComma)), text.Plain(total))
+}
+
+// SaySum spells out the sum of the rises, if it takes at most room characters.
+func SaySum(row *skyline.Skyline, room int) (sum string, whole bool) {
+	if total := row.Whole().Starts; total == 0 || total > MostListed {
+		return "", false
+	}
+	var terms []string
+	for _, column := range row.Starts(0, MostListed) {
+		terms = append(terms, text.Number(row.Begins(column)))
+	}
+	sum = strings.Join(terms, " + ")
+	return sum, len(sum) <= room
+}
+
+// SayPlace names a column, or the place after the last.
+func SayPlace(row *skyline.Skyline, voice text.Voice, place int) string {
+	if place == row.Len() {
+		return voice.Say(text.TheEnd)
+	}
+	return voice.Say(text.OneColumn, text.Column(place))
+}
+
+// SayStep names a step of the plan, and the two differences that it uses up.
+func SayStep(row *skyline.Skyline, voice text.Voice, step int64) (sentence, uses string) {
+	number, of := text.Number(step), text.Number(row.Answer())
+	if step == 0 {
+		return voice.Say(text.BeforeFirst, of), ""
+	}
+	strip, _ := row.StripOf(step)
+	voice = voice.For(strip.Count)
+	uses = voice.Say(text.StepUses, text.Column(strip.Left), SayPlace(row, voice, strip.Right+1))
+	if strip.Left == strip.Right {
+		return voice.Say(text.StepAlone, number, of, text.Column(strip.Left)), uses
+	}
+	return voice.Say(text.StepSpans, number, of, text.Column(strip.Left), text.Column(strip.Right)), uses
+}
+
+// Scale is part × by / of, exactly, for a part that is at most of.
+func Scale(part, by, of int64) int64 {
+	if of == 0 {
+		return 0
+	}
+	high, low := bits.Mul64(uint64(part), uint64(by))
+	scaled, _ := bits.Div64(high, low, uint64(of))
+	return int64(scaled)
+}

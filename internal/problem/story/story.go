@@ -1,0 +1,126 @@
+// Package story holds all that differs between the tellings of the problem.
+package story
+
+import (
+	"time"
+
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/text"
+)
+
+// Story is one row of the table.
+type Story struct {
+	Key     string // its name in links and flags
+	Words   *text.Telling
+	Look    Look
+	Signed  bool    // an operation may also lower, and a height be negative
+	Example []int64 // what it shows without a link
+	Limits  Limits
+	Samples []Sample
+	Full    text.Phrase // the name of its example at full size
+	Judges  []Judge
+}
+
+// Look is how the chart draws one operation.
+type Look string
+
+const (
+	Bricks Look = "bricks"
+	Prints Look = "prints"
+	Earth  Look = "earth"
+)
+
+// Limits are those of the contest that a story comes from.
+type Limits struct {
+	Columns int
+	Height  int64
+	Time    time.Duration
+}
+
+// Sample is an official sample.
+type Sample struct {
+	ID           string
+	Name, Source text.Phrase
+	Heights      []int64
+}
+
+// Judge is a place that sets the problem.
+type Judge struct{ Name, Title string }
+
+var skyline = []int64{2, 4, 3, 6, 6, 2, 5, 1}
+
+var (
+	Blocks = &Story{
+		Key: "blocks", Words: &text.BlocksTelling, Look: Bricks, Example: skyline,
+		Limits: Limits{Columns: 100_000, Height: 10_000, Time: time.Second},
+		Samples: []Sample{
+			{"blocks", text.BlocksSample, text.FromNOIP2013, []int64{2, 3, 4, 1, 2}},
+			{"roads", text.RoadsSample, text.FromNOIP2018, []int64{4, 3, 2, 5, 3, 5}},
+		},
+		Full: text.BlocksFull,
+		Judges: []Judge{
+			{"NOIP 2013, Luogu P1969", "积木大赛"},
+			{"NOIP 2018, Luogu P5019", "铺设道路"},
+			{"USACO, Luogu P3078", "Poker Hands"},
+			{"AtCoder ABC116 C", ""},
+			{"LeetCode 1526", ""},
+		},
+	}
+	Photos = &Story{
+		Key: "photos", Words: &text.PhotosTelling, Look: Prints, Example: skyline,
+		Limits: Limits{Columns: 200_000, Height: 1_000_000_000, Time: 2 * time.Second},
+		Samples: []Sample{
+			{"photos-1", text.PhotosSample1, text.FromGym, []int64{1, 3, 2, 0}},
+			{"photos-2", text.PhotosSample2, text.FromGym, []int64{1, 2, 3, 1, 2, 3}},
+		},
+		Full:   text.PhotosFull,
+		Judges: []Judge{{"Codeforces Gym 101149J", "Panoramic Photography"}},
+	}
+	Ground = &Story{
+		Key: "ground", Words: &text.GroundTelling, Look: Earth, Example: []int64{2, 3, 1, -2, -3, -1, 3, 1}, Signed: true,
+		Limits: Limits{Columns: 100_000, Height: 100_000_000, Time: 2 * time.Second},
+		Samples: []Sample{
+			{"ground-1", text.GroundSample, text.FromLeetCode, []int64{1, -2, 2}},
+			{"cows", text.CowsSample, text.FromUSACO, []int64{0, 3, 1, 1, 3}},
+		},
+		Full:   text.GroundFull,
+		Judges: []Judge{{"LeetCode 3229", ""}, {"USACO December 2021, Bronze", "Air Cownditioning"}},
+	}
+
+	// All lists the stories in the order the page offers them.
+	All = []*Story{Blocks, Photos, Ground}
+
+	// Opening is the story of the bare address.
+	Opening = Blocks
+
+	// Unnamed is the story of a link or a command that gives heights and names none.
+	Unnamed = Photos
+
+	// ForSigned is the story that takes what the others cannot: negative heights, and pairs of rows.
+	ForSigned = Ground
+)
+
+// ByKey returns nil for a name that no story has.
+func ByKey(key string) *Story {
+	for _, s := range All {
+		if s.Key == key {
+			return s
+		}
+	}
+	return nil
+}
+
+func (s *Story) String() string { return s.Key }
+
+// Lowest is the least height that the story can show.
+func (s *Story) Lowest() int64 {
+	if s.Signed {
+		return -limits.Height
+	}
+	return 0
+}
+
+// In is the story's voice in a language.
+func (s *Story) In(language text.Language) text.Voice {
+	return text.Voice{Language: language, Story: s.Words}
+}

@@ -1,0 +1,148 @@
+package board
+
+import (
+	"math"
+
+	"github.com/risers/risers/internal/draw/chart"
+)
+
+const (
+	// fewestInView is how far zooming in goes.
+	fewestInView = 4
+
+	// comfortableWidth is the narrowest column that is easy to pick.
+	comfortableWidth = 18
+)
+
+// Window is the view before rounding to whole columns, so that the small steps
+// of a trackpad add up. A Span of 0 shows every column, however many they become.
+type Window struct {
+	Left float64 `json:"Left"`
+	Span float64 `json:"Span"`
+}
+
+// View is the columns on screen.
+func (b *Board) View() chart.View {
+	columns, window := b.Row().Len(), b.place.Window
+	span := int(math.Round(window.Span))
+	if span == 0 || span >= columns {
+		return chart.View{To: columns}
+	}
+	from := min(int(math.Round(window.Left)), columns-span)
+	return chart.View{From: from, To: from + span}
+}
+
+// Window is the window with its span spelled out.
+func (b *Board) Window() Window {
+	columns, window := float64(b.Row().Len()), b.place.Window
+	if window.Span == 0 || window.Span >= columns {
+		return Window{0, columns}
+	}
+	return Window{min(window.Left, columns-window.Span), window.Span}
+}
+
+func (b *Board) setWindow(left, span float64) {
+	b.place.Window, b.pointed = Window{}, nil
+	if columns := float64(b.Row().Len()); span < columns {
+		b.place.Window = Window{min(max(left, 0), columns-span), span}
+	}
+}
+
+// Show zooms to some columns, as far as the row has them.
+func (b *Board) Show(view chart.View) {
+	view.To = min(view.To, b.Row().Len())
+	if view.From >= 0 && view.Len() > 0 {
+		b.setWindow(float64(view.From), float64(view.Len()))
+		b.place.Cursor = Cell{Column: b.Row().Tallest(view.From, view.To)}
+	}
+}
+
+// Resize sets the chart's size.
+func (b *Board) Resize(size chart.Size) {
+	size.Width, size.Height = max(1, size.Width), max(1, size.Height)
+	b.own.size = size
+}
+
+// Frame maps the view to pixels.
+func (b *Board) Frame() chart.Frame {
+	view := b.View()
+	heights := b.Row().Summary(view.From, view.To).Extent
+	scale := chart.ScaleFor(heights, b.Story().Signed)
+	if b.held != nil { // a bar that is pulled past the edge squeezes the rest
+		scale = chart.Scale{Top: max(b.held.Top, heights.Max), Bottom: min(b.held.Bottom, heights.Min)}
+	}
+	return chart.Frame{View: view, Size: b.own.size, Scale: scale}
+}
+
+// HoldScale keeps the scale as it is while a pointer is down.
+func (b *Board) HoldScale() { b.held = new(b.Frame().Scale) }
+
+// FreeScale lets the scale follow the heights again.
+func (b *Board) FreeScale() { b.held = nil }
+
+// Zoomed reports whether some columns are out of view.
+func (b *Board) Zoomed() bool { return b.View().Len() < b.Row().Len() }
+
+// NeedsZoom reports whether the row is too long to be handled whole, or is not shown whole.
+// That goes by a file's longest case, so that stepping through the cases moves no control.
+func (b *Board) NeedsZoom() bool {
+	columns := max(b.Row().Len(), b.Setting().File.Longest())
+	return b.Zoomed() || b.own.size.Width < comfortableWidth*float64(columns)
+}
+
+// CanZoomIn is false once few columns are left.
+func (b *Board) CanZoomIn() bool { return b.View().Len() > fewestInView }
+
+// Fit shows every column.
+func (b *Board) Fit() { b.place.Window = Window{} }
+
+// Zoom magnifies about the selected column, or else the middle.
+func (b *Board) Zoom(factor float64) {
+	view, share := b.View(), 0.5
+	aboutSelected := b.place.Selected && view.Shows(b.Column())
+	if aboutSelected {
+		share = (float64(b.Column()-view.From) + 0.5) / float64(view.Len())
+	}
+	x := share * b.own.size.Width
+	b.Stretch(b.Window(), x, x, factor)
+	if aboutSelected {
+		b.BringIntoView(b.Column())
+	}
+}
+
+// Stretch magnifies a window, and moves the point that was at x to newX.
+func (b *Board) Stretch(w Window, x, newX, factor float64) {
+	span := max(w.Span/factor, min(w.Span, fewestInView))
+	b.setWindow(w.Left+(w.Span*x-span*newX)/b.own.size.Width, span)
+}
+
+// Pan moves the view by a number of its own widths.
+func (b *Board) Pan(widths float64) {
+	w := b.Window()
+	b.setWindow(w.Left+widths*w.Span, w.Span)
+}
+
+// PanTo centres the view on a share of the whole row. With all in view there
+// is nowhere to go, so it zooms in on that place.
+func (b *Board) PanTo(share float64) {
+	w, columns := b.Window(), float64(b.Row().Len())
+	if !b.Zoomed() {
+		w.Span = max(columns/8, 16)
+	}
+	b.setWindow(share*columns-w.Span/2, w.Span)
+}
+
+// BringIntoView slides to a column that is just outside the view, and centres on one that is further.
+func (b *Board) BringIntoView(column int) {
+	view := b.View()
+	if view.Shows(column) {
+		return
+	}
+	left := column - view.Len()/2
+	if column == view.From-1 {
+		left = column
+	} else if column == view.To {
+		left = view.From + 1
+	}
+	b.setWindow(float64(left), float64(view.Len()))
+}

@@ -1,0 +1,195 @@
+// Package editor holds the visitor's document: the heights, their story and the other
+// cases. It is the one route by which these change, so that every change can be undone.
+package editor
+
+import (
+	"slices"
+
+	"github.com/risers/risers/internal/problem/skyline"
+)
+
+// The history forgets its oldest steps past either bound.
+const (
+	mostSteps   = 1000
+	mostHeights = 6_000_000 // 48 MB
+)
+
+// step says that the length columns at at used to be saved, in a setting. Applying
+// a step gives its inverse, so undo and redo are the same operation.
+type step struct {
+	at, length int
+	saved      []int64
+	setting    Setting
+	weight     int // the heights that it holds, or will once undone
+	serial     int
+	looks      bool // it only shows another case, so what was undone before it can still be redone
+}
+
+// Editor owns a document and its history. Changes gather in one open step until
+// Commit; that makes a whole drag, or a visit to a text field, a single undo.
+type Editor struct {
+	row        *skyline.Skyline
+	setting    Setting
+	open       *step
+	undo, redo []step
+	commits    int
+}
+
+// New starts with heights and no history.
+func New(heights []int64, setting Setting) *Editor {
+	return &Editor{row: skyline.New(heights), setting: setting}
+}
+
+// Row is for reading only.
+func (e *Editor) Row() *skyline.Skyline { return e.row }
+
+// Setting is the rest of the document.
+func (e *Editor) Setting() Setting { return e.setting }
+
+// Set changes the setting, in the open step.
+func (e *Editor) Set(setting Setting) {
+	if setting != e.setting {
+		e.opened()
+		e.setting = setting
+	}
+}
+
+// MarkLooking says that the open step only shows another case.
+func (e *Editor) MarkLooking() { e.opened().looks = true }
+
+func (e *Editor) opened() *step {
+	if e.open == nil {
+		e.open = &step{setting: e.setting}
+	}
+	return e.open
+}
+
+// LastStep names the step that Undo would take back, or is 0.
+func (e *Editor) LastStep() int {
+	if e.open != nil {
+		return e.commits + 1
+	}
+	if len(e.undo) == 0 {
+		return 0
+	}
+	return e.undo[len(e.undo)-1].serial
+}
+
+// Splice replaces the columns from up to to with heights, in the open step.
+func (e *Editor) Splice(from, to int, heights ...int64) {
+	current := e.row.Heights()
+	from, to, heights = trim(current, from, to, heights)
+	if from == to && len(heights) == 0 {
+		return
+	}
+	open := e.opened()
+	if open.length == 0 && len(open.saved) == 0 {
+		open.at = from
+	}
+	if end := open.at + open.length; to > end {
+		open.saved = append(open.saved, current[end:to]...)
+		open.length += to - end
+	}
+	if from < open.at {
+		open.saved = slices.Insert(open.saved, 0, current[from:open.at]...)
+		open.at, open.length = from, open.length+open.at-from
+	}
+	open.length += len(heights) - (to - from)
+	e.row.Splice(from, to, heights)
+}
+
+// trim narrows a replacement to the part that differs.
+func trim(current []int64, from, to int, heights []int64) (int, int, []int64) {
+	for from < to && len(heights) > 0 && current[from] == heights[0] {
+		from, heights = from+1, heights[1:]
+	}
+	for from < to && len(heights) > 0 && current[to-1] == heights[len(heights)-1] {
+		to, heights = to-1, heights[:len(heights)-1]
+	}
+	return from, to, heights
+}
+
+// Commit closes the open step. One that changed nothing in the end leaves no trace.
+func (e *Editor) Commit() {
+	open := e.open
+	if open == nil {
+		return
+	}
+	e.open = nil
+	from, to, saved := trim(e.row.Heights(), open.at, open.at+open.length, open.saved)
+	if from == to && len(saved) == 0 && open.setting == e.setting {
+		return
+	}
+	if len(saved) < len(open.saved) {
+		saved = slices.Clone(saved)
+	}
+	before, after := open.setting.File, e.setting.File
+	weight := max(len(saved), to-from) + max(before.weightBeside(after), after.weightBeside(before))
+	e.commits++
+	e.undo = append(e.undo, step{from, to - from, saved, open.setting, weight, e.commits, open.looks})
+	if !open.looks {
+		e.redo = nil
+	}
+	for len(e.undo) > mostSteps || len(e.undo) > 1 && e.remembered() > mostHeights {
+		if e.undo[0].looks { // Redo might have had to go back through it
+			e.redo = nil
+		}
+		e.undo = slices.Delete(e.undo, 0, 1)
+	}
+}
+
+func (e *Editor) remembered() (heights int) {
+	for _, s := range e.undo {
+		heights += s.weight
+	}
+	return heights
+}
+
+// Rollback takes back the open step.
+func (e *Editor) Rollback() {
+	if e.open != nil {
+		e.apply(*e.open)
+		e.open = nil
+	}
+}
+
+// Forget drops the history.
+func (e *Editor) Forget() { e.open, e.undo, e.redo = nil, nil, nil }
+
+// CanUndo counts the open step too.
+func (e *Editor) CanUndo() bool { return len(e.undo) > 0 || e.open != nil }
+
+// CanRedo is false while an edit is open, since committing it will end the redo history.
+func (e *Editor) CanRedo() bool { return len(e.redo) > 0 && (e.open == nil || e.open.looks) }
+
+// Undo takes back the last step, and returns the first column it touched.
+func (e *Editor) Undo() (column int, done bool) { return e.travel(&e.undo, &e.redo) }
+
+// Redo goes back to the case of the last undone step, repeats it, and returns the first column it touched.
+func (e *Editor) Redo() (column int, done bool) {
+	e.Commit()
+	for len(e.redo) > 0 && e.LastStep() > e.redo[len(e.redo)-1].serial {
+		var dropped []step
+		e.travel(&e.undo, &dropped)
+	}
+	return e.travel(&e.redo, &e.undo)
+}
+
+func (e *Editor) travel(from, to *[]step) (column int, done bool) {
+	e.Commit()
+	last := len(*from) - 1
+	if last < 0 {
+		return 0, false
+	}
+	inverse := e.apply((*from)[last])
+	*from, *to = slices.Delete(*from, last, last+1), append(*to, inverse)
+	return inverse.at, true
+}
+
+func (e *Editor) apply(s step) (inverse step) {
+	inverse = s
+	inverse.length, inverse.saved = len(s.saved), slices.Clone(e.row.Heights()[s.at:s.at+s.length])
+	inverse.setting, e.setting = e.setting, s.setting
+	e.row.Splice(s.at, s.at+s.length, s.saved)
+	return inverse
+}

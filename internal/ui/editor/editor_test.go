@@ -1,0 +1,111 @@
+package editor
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/testkit"
+)
+
+func TestHistoryAgreesWithSnapshots(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		snapshots, now := [][]int64{testkit.Heights(20).Draw(t, "heights")}, 0
+		e := New(snapshots[0], Setting{})
+		edit := func(t *rapid.T) []int64 {
+			want := slices.Clone(snapshots[now])
+			for range rapid.IntRange(1, 4).Draw(t, "splices") {
+				from := rapid.IntRange(0, len(want)).Draw(t, "from")
+				to := rapid.IntRange(from, len(want)).Draw(t, "to")
+				heights := rapid.SliceOfN(rapid.Int64Range(0, 2), 1, 4).Draw(t, "replacement")
+				e.Splice(from, to, heights...)
+				want = slices.Replace(want, from, to, heights...)
+			}
+			return want
+		}
+		t.Repeat(map[string]func(*rapid.T){
+			"commit": func(t *rapid.T) {
+				if want := edit(t); !slices.Equal(want, snapshots[now]) {
+					snapshots, now = append(snapshots[:now+1], want), now+1
+				}
+				e.Commit()
+			},
+			"roll back": func(t *rapid.T) { edit(t); e.Rollback() },
+			"undo":      func(*rapid.T) { e.Undo(); now = max(0, now-1) },
+			"redo":      func(*rapid.T) { e.Redo(); now = min(len(snapshots)-1, now+1) },
+			"": func(t *rapid.T) {
+				if !slices.Equal(e.Row().Heights(), snapshots[now]) || e.CanUndo() != (now > 0) || e.CanRedo() != (now < len(snapshots)-1) {
+					t.Fatalf("at snapshot %d of %v the row is %v", now, snapshots, e.Row().Heights())
+				}
+				for _, snapshot := range snapshots {
+					if same := skyline.New(snapshot).Fingerprint() == e.Row().Fingerprint(); same != slices.Equal(snapshot, snapshots[now]) {
+						t.Fatalf("%v and %v share a fingerprint: %t", snapshot, snapshots[now], same)
+					}
+				}
+			},
+		})
+	})
+}
+
+func TestHistoryHoldsOnlyWhatChangedAndIsBounded(t *testing.T) {
+	heights := make([]int64, limits.Columns)
+	e := New(heights, Setting{})
+	heights[1_000_000] = 7
+	e.Splice(0, len(heights), heights...)
+	if e.Commit(); e.remembered() != 1 {
+		t.Errorf("loading a row with one new height remembers %d", e.remembered())
+	}
+	for height := range int64(5) {
+		e.Splice(0, len(heights), slices.Repeat([]int64{height + 1}, len(heights))...)
+		e.Commit()
+	}
+	if e.remembered() > mostHeights || len(e.undo) != 3 {
+		t.Errorf("%d steps remember %d heights", len(e.undo), e.remembered())
+	}
+	for height := range int64(2 * mostSteps) {
+		e.Splice(0, 1, height)
+		e.Commit()
+	}
+	if len(e.undo) != mostSteps {
+		t.Errorf("%d steps are kept, want %d", len(e.undo), mostSteps)
+	}
+}
+
+func TestASettingIsUndoneWithItsHeights(t *testing.T) {
+	file := &File{Cases: []input.Case{{Heights: []int64{1}}, {Heights: []int64{2}}}}
+	before := Setting{Story: story.Photos, File: file, Case: 1}
+	e := New([]int64{2}, before)
+	e.Set(Setting{Story: story.Blocks})
+	e.Splice(0, 1, 7, 8)
+	e.Undo()
+	if e.Setting() != before || !slices.Equal(e.Row().Heights(), []int64{2}) || e.CanUndo() {
+		t.Errorf("undo gives %v in %+v", e.Row().Heights(), e.Setting())
+	}
+	e.Redo()
+	if e.Setting() != (Setting{Story: story.Blocks}) || e.Row().Len() != 2 {
+		t.Errorf("redo gives %v in %+v", e.Row().Heights(), e.Setting())
+	}
+}
+
+func TestAFileCountsTowardsTheBoundOnlyWhereItChanges(t *testing.T) {
+	large := func() *File {
+		return &File{Cases: []input.Case{{Heights: []int64{1}}, {Heights: make([]int64, limits.Columns-1)}}}
+	}
+	e := New([]int64{1}, Setting{File: large()})
+	e.Set(Setting{File: e.Setting().File.Leaving(0, []int64{5}), Story: story.Blocks})
+	if e.Commit(); e.remembered() > 10 {
+		t.Errorf("one edited case remembers %d heights", e.remembered())
+	}
+	for range 5 {
+		e.Set(Setting{File: large()})
+		e.Commit()
+	}
+	if len(e.undo) != 2 || e.remembered() > mostHeights {
+		t.Errorf("%d steps remember %d heights", len(e.undo), e.remembered())
+	}
+}

@@ -1,0 +1,167 @@
+package editor
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/sisters"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
+)
+
+// Setting is the document apart from the heights on the chart.
+type Setting struct {
+	Story   *story.Story
+	File    *File // nil unless the heights came with other cases, or with their output
+	Case    int
+	AsRead  skyline.Fingerprint // of that case, before any edit
+	Sisters sisters.Set         // whose answer is that case's output, where ours is not
+
+	FromChangedLink bool   // the heights came from a link whose check fails, and are not accepted yet
+	Unread          string // what was typed or pasted as heights and refused, until it is mended or replaced
+}
+
+// File is the cases of a text. It never changes, so that undo steps can share it.
+type File struct {
+	Cases  []input.Case
+	Edited map[int][]int64 // what the visitor left in cases other than the current one
+
+	differing int // the first case whose answer is not its sample's output, from 1
+	longest   int // the most columns in a case, as read
+}
+
+func differs(c input.Case) bool { return c.HasExpected && c.Expected != lesson.Answer(c.Heights) }
+
+// NewFile takes over some cases.
+func NewFile(cases []input.Case) *File {
+	file := &File{Cases: cases, differing: 1 + slices.IndexFunc(cases, differs)}
+	for _, c := range cases {
+		file.longest = max(file.longest, len(c.Heights))
+	}
+	return file
+}
+
+func (f *File) withEdits(edited map[int][]int64) *File {
+	changed := *f
+	changed.Edited = edited
+	return &changed
+}
+
+// Longest is the most columns in a case, as it was read.
+func (f *File) Longest() int {
+	if f == nil {
+		return 0
+	}
+	return f.longest
+}
+
+// Differing finds the first case that was read with another output than its answer.
+func (f *File) Differing() (index int, found bool) {
+	if f == nil {
+		return 0, false
+	}
+	return f.differing - 1, f.differing > 0
+}
+
+// Sisters are the problems whose answer is a case's output, if ours is not.
+func (f *File) Sisters(index int) sisters.Set {
+	if c := f.Cases[index]; differs(c) {
+		return sisters.Giving(c.Heights, c.Expected)
+	}
+	return 0
+}
+
+// CasesBelowZero lists the cases that have a negative height as they now stand, with the current one at some heights.
+func (s Setting) CasesBelowZero(current []int64) (cases []int) {
+	for index := range max(1, s.File.Len()) {
+		heights := current
+		if index != s.Case {
+			heights = s.File.Heights(index)
+		}
+		if slices.Min(heights) < 0 {
+			cases = append(cases, index)
+		}
+	}
+	return cases
+}
+
+// Levelled returns the file with no height below 0 in some cases. That is an edit, so each can be restored.
+func (f *File) Levelled(cases []int) *File {
+	if f == nil {
+		return nil
+	}
+	edited := map[int][]int64{}
+	maps.Copy(edited, f.Edited)
+	for _, index := range cases {
+		edited[index] = Levelled(f.Heights(index))
+	}
+	return f.withEdits(edited)
+}
+
+// Levelled returns a copy of heights with none below 0.
+func Levelled(heights []int64) []int64 {
+	levelled := make([]int64, len(heights))
+	for i, height := range heights {
+		levelled[i] = max(0, height)
+	}
+	return levelled
+}
+
+// Len is the number of cases.
+func (f *File) Len() int {
+	if f == nil {
+		return 0
+	}
+	return len(f.Cases)
+}
+
+// Columns counts the heights of all the cases.
+func (f *File) Columns() (columns int) {
+	for index := range f.Len() {
+		columns += len(f.Cases[index].Heights)
+	}
+	return columns
+}
+
+// Heights are a case as it was last left.
+func (f *File) Heights(index int) []int64 {
+	if edited, found := f.Edited[index]; found {
+		return edited
+	}
+	return f.Cases[index].Heights
+}
+
+// Leaving returns the file with a case left at some heights.
+func (f *File) Leaving(index int, heights []int64) *File {
+	if slices.Equal(heights, f.Heights(index)) {
+		return f
+	}
+	edited := map[int][]int64{}
+	maps.Copy(edited, f.Edited)
+	if edited[index] = slices.Clone(heights); slices.Equal(heights, f.Cases[index].Heights) {
+		delete(edited, index)
+	}
+	return f.withEdits(edited)
+}
+
+// weightBeside is the memory, in heights, that f holds and other does not share.
+func (f *File) weightBeside(other *File) (weight int) {
+	const perCase = 5
+	if f == nil || f == other {
+		return 0
+	}
+	if other == nil || &f.Cases[0] != &other.Cases[0] {
+		other = &File{}
+		for _, c := range f.Cases {
+			weight += perCase + len(c.Heights)
+		}
+	}
+	for index, heights := range f.Edited {
+		if weight += perCase; !slices.Equal(heights, other.Edited[index]) {
+			weight += len(heights)
+		}
+	}
+	return weight
+}

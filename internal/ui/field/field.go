@@ -1,0 +1,68 @@
+// Package field is the one piece of code behind every number field. An entry is
+// previewed while it is valid, and changes nothing for good unless it ends valid.
+package field
+
+import (
+	"strings"
+
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/text"
+)
+
+// ID is a field's element id.
+type ID string
+
+// Field is a value that can be typed.
+type Field struct {
+	ID    ID
+	Value string // what it shows while nobody types in it
+
+	// Take applies a text, or changes nothing and says why.
+	Take func(typed string) (complaint *text.Message)
+
+	MayBeBlank bool
+	Column     int      // that it is about, if that can change
+	Submits    string   // the verb that Enter stands for
+	UsedBy     []string // the verbs that a refusal holds back, since they would act on an older value
+}
+
+// Between is a field for a whole number in a range.
+func Between(id ID, value string, least, most int64, set func(int64)) Field {
+	return Field{ID: id, Value: value, Take: func(typed string) *text.Message {
+		number, err := input.Printed(typed)
+		if err != nil || number < least || number > most {
+			return new(text.NotBetween.With(text.Excerpt(typed), text.Number(least), text.Number(most)))
+		}
+		set(number)
+		return nil
+	}}
+}
+
+// OrBlank lets a field be emptied, which would otherwise leave its old value in force.
+func (f Field) OrBlank(clear func()) Field {
+	take := f.Take
+	f.MayBeBlank = true
+	f.Take = func(typed string) *text.Message {
+		if strings.TrimSpace(typed) != "" {
+			return take(typed)
+		}
+		clear()
+		return nil
+	}
+	return f
+}
+
+// Height is a field for a height, in any spelling.
+func Height(id ID, value int64, signed bool, set func(int64)) Field {
+	return Field{ID: id, Value: text.Plain(value), Take: func(typed string) *text.Message {
+		if signed && strings.TrimSpace(typed) == "-" { // the rest is on its way
+			return nil
+		}
+		height, err := input.Height(typed, signed)
+		if err != nil {
+			return &err.Reason
+		}
+		set(height)
+		return nil
+	}}
+}

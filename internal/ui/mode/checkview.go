@@ -1,0 +1,107 @@
+package mode
+
+import (
+	"strings"
+
+	"github.com/risers/risers/internal/problem/judge"
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/board"
+)
+
+// CheckView is what a learner's outputs suggest.
+type CheckView struct {
+	Verdict  Reply   // on these heights
+	Earlier  []Reply // on others
+	Lead     string
+	Suspects []Suspect
+	Next     string // names the next short test, if one is left
+	Sister   string
+	Closing  string
+	Begun    bool
+
+	Command, Tests string
+}
+
+// Suspect is a mistake that fits.
+type Suspect struct {
+	ID, Cause, Fix, Tiny string
+	CanLoad              bool // it has a tiny input, which is not on the chart
+}
+
+func (c *Check) Show(b *board.Board, v *View) {
+	c.Editing.Show(b, v)
+	contest, runs := b.Story().Limits, c.runs()
+	v.Check = &CheckView{
+		Begun: len(c.Answers) > 0, Command: judge.Command(b.Story()),
+		Tests: v.say(text.TestsAbout, text.Number(contest.Columns), text.Number(contest.Height)),
+	}
+	for _, answer := range c.Answers {
+		if answer.About == b.Fingerprint() {
+			v.Check.Verdict = answer.verdict(v)
+		} else if answer.Run != nil {
+			v.Check.Earlier = append(v.Check.Earlier, answer.summary(v))
+		}
+	}
+	if len(runs) == 0 {
+		return
+	}
+	tests := judge.ShortTests(b.Story())
+	next, more := c.nextTest(b.Story())
+	switch {
+	case !more:
+		v.Check.Closing = v.say(text.BeyondShort)
+	case skyline.FingerprintOf(tests[next].Heights) != b.Fingerprint():
+		v.Check.Next = v.say(text.NextTest, text.Plain(next+1), text.Plain(len(tests)))
+	}
+	diagnose(b, runs, more, v)
+}
+
+func (a Answer) verdict(v *View) Reply {
+	switch typed := strings.TrimSpace(a.Typed); {
+	case typed == "-": // the rest is on its way
+		return Reply{}
+	case a.Run == nil:
+		return Reply{v.say(text.CheckSyntax, text.Excerpt(typed)), Bad}
+	case a.Run.Right():
+		return Reply{v.say(text.CheckRight, v.Headline.Answer), Good}
+	}
+	return Reply{v.say(text.CheckWrong, v.Headline.Answer), Bad}
+}
+
+func (a Answer) summary(v *View) Reply {
+	if a.Run.Right() {
+		return Reply{v.say(text.RunRight, a.Heights, text.Number(a.Run.Answer)), Good}
+	}
+	return Reply{v.say(text.RunWrong, a.Heights, text.Excerpt(strings.TrimSpace(a.Typed)), text.Number(a.Run.Answer)), Bad}
+}
+
+func diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *View) {
+	check, suspects := v.Check, judge.Suspects(b.Story(), runs)
+	check.Sister = judge.Sisters(runs).Suggest(v.Scene.Voice)
+	switch {
+	case judge.AllRight(runs) && !moreTests:
+		check.Lead = v.say(text.RightOnAll)
+	case judge.AllRight(runs) && check.Next != "":
+		check.Lead = v.say(text.RightSoFar)
+	case judge.AllRight(runs):
+	case len(suspects) == 0:
+		check.Lead = v.say(text.CheckUnknown, text.Plain(len(runs)))
+	case len(runs) == 1:
+		check.Lead = v.say(text.OneNumber, text.Plain(len(suspects)))
+	default:
+		check.Lead = v.say(text.AllNumbers, text.Plain(len(suspects)))
+	}
+	for _, mistake := range suspects {
+		suspect := Suspect{ID: mistake.ID, Cause: v.say(mistake.Cause), Fix: v.say(mistake.Fix)}
+		if tiny := mistake.Tiny; tiny != nil {
+			suspect.Tiny = v.say(text.TinyResult, text.Row(tiny), text.Number(mistake.Prints(tiny)), text.Number(lesson.Answer(tiny)))
+			suspect.CanLoad = skyline.FingerprintOf(tiny) != b.Fingerprint()
+		}
+		if mistake.Overflows() && !judge.CanOverflow(b.Story()) {
+			suspect.Fix = v.Scene.Voice.Join(suspect.Fix, v.say(text.NoOverflowHere))
+		}
+		check.Suspects = append(check.Suspects, suspect)
+	}
+}

@@ -1,0 +1,83 @@
+package mode
+
+import (
+	"math"
+
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/ui/board"
+)
+
+// Grip says which swipes of a finger are a drag. The others scroll the page or pan the view.
+type Grip int
+
+const (
+	Loose    Grip = iota // none
+	Sideways             // those that the page would not scroll for
+	Upright              // all but those that run level, which pan
+	Firm                 // all
+)
+
+// Drags reports whether a swipe that sets out from one point to another is a drag.
+func (g Grip) Drags(from, to Pointer) bool {
+	across, along := math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)
+	return g == Firm || g == Upright && across <= 2*along || g == Sideways && across > along
+}
+
+// How far a fingertip may land from what it means, in pixels.
+const (
+	reachAlong  = 24 // past either end of a bar, so that one of height 0 can be taken too
+	reachAcross = 14 // from the middle of a narrow bar
+)
+
+// Grip takes the bar under a finger. The sky is left for scrolling.
+func (e *Editing) Grip(b *board.Board, finger Pointer, justTapped bool) (grip Grip, column int) {
+	if b.Place().Drawing {
+		return Firm, b.CellAt(finger.X, finger.Y).Column
+	}
+	column, taken := b.Column(), onKnob(b, finger)
+	if b.TapFirst {
+		taken = taken || justTapped && inSelectedColumn(b, finger)
+	} else if !taken {
+		column, taken = nearestBar(b, finger)
+	}
+	switch {
+	case !taken:
+		return Loose, 0
+	case b.Zoomed():
+		return Upright, column
+	}
+	return Firm, column
+}
+
+// acrossFrom is how far a finger is from a column's middle, and whether that is within reach.
+func acrossFrom(frame chart.Frame, column int, finger Pointer) (distance float64, reached bool) {
+	left, right := frame.X(column), frame.X(column+1)
+	distance = math.Abs(finger.X - (left+right)/2)
+	return distance, distance <= max(reachAcross, (right-left)/2)
+}
+
+func inSelectedColumn(b *board.Board, finger Pointer) bool {
+	_, reached := acrossFrom(b.Frame(), b.Column(), finger)
+	return b.Place().Selected && reached
+}
+
+// onKnob comes before any bar, since the knob may be wider than its column.
+func onKnob(b *board.Board, finger Pointer) bool {
+	return inSelectedColumn(b, finger) && math.Abs(finger.Y-b.Frame().Y(b.Height())) <= reachAlong
+}
+
+// nearestBar looks beside the finger too, since a fingertip covers several narrow bars.
+func nearestBar(b *board.Board, finger Pointer) (column int, found bool) {
+	frame, nearest := b.Frame(), math.Inf(1)
+	for x := finger.X - reachAcross; x <= finger.X+reachAcross; x++ {
+		slot := frame.SlotAt(x)
+		candidate := b.Row().Tallest(slot.From, slot.To)
+		base, end := frame.Y(0), frame.Y(b.Row().Height(candidate))
+		alongBar := min(base, end)-reachAlong <= finger.Y && finger.Y <= max(base, end)+reachAlong
+		distance, reached := acrossFrom(frame, candidate, finger)
+		if alongBar && reached && distance < nearest {
+			column, found, nearest = candidate, true, distance
+		}
+	}
+	return column, found
+}

@@ -1,0 +1,88 @@
+package mode
+
+import (
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/board"
+)
+
+// Headline is the answer, and how it comes about.
+type Headline struct {
+	Answer, Unit string
+	Terms        []Term
+	Gloss        string // what the terms are, if there is room to say
+	Starts       string
+	Spoken       string // the answer as a sentence
+
+	CanPlay, Playing bool
+}
+
+// Term is one rise in the sum. One that stands for those left out has the column -1.
+type Term struct {
+	Text   string
+	Column int
+	Marked bool
+}
+
+func headlineOf(b *board.Board, voice text.Voice) Headline {
+	row := b.Row()
+	answer := text.Number(row.Answer())
+	h := Headline{Answer: answer, Unit: voice.Say(voice.Story.Unit, answer), Spoken: voice.Say(text.Announce, answer), CanPlay: row.Answer() > 0}
+
+	around, marked := 0, -1
+	if _, pointed := b.Pointed(); pointed || b.Place().Selected {
+		around = b.Attended().Column
+		marked = around
+	}
+	room := roomBeside(answer, b.Frame().Width)
+	var used int
+	h.Terms, used = listTerms(row, around, room)
+	for i, term := range h.Terms {
+		h.Terms[i].Marked = marked >= 0 && term.Column == marked
+	}
+	if gloss := voice.Say(text.SumOfRises); len(h.Terms) > 0 && used+len(gloss) <= room {
+		h.Gloss = gloss
+	}
+	h.Starts = lesson.SayStarts(row, voice, 0, row.Len(), room*3/2)
+	return h
+}
+
+// roomBeside is how many characters of terms fit, in the widest common font, beside an answer and its unit.
+// On a narrow screen a long answer has a line of its own.
+func roomBeside(answer string, plotWidth float64) int {
+	const narrow, character = 440, 10.5
+	if plotWidth < narrow && len(answer) > 3 {
+		return int(plotWidth / (character - 2))
+	}
+	if plotWidth < narrow {
+		return int((plotWidth - 56 - 30*float64(len(answer))) / (character - 3))
+	}
+	answerWidth := max(44*float64(min(len(answer), 3)), 23*float64(len(answer)))
+	return int((plotWidth - 100 - min(answerWidth, plotWidth*0.55)) / character)
+}
+
+// listTerms returns the page of terms that holds a column's. Pages keep terms from sliding with every move of the pointer.
+func listTerms(row *skyline.Skyline, around, room int) (terms []Term, used int) {
+	const plus, ellipses = len(" + "), len("  +  + ")
+	total, width := row.Whole().Starts, len(text.Number(row.Whole().Size()))+plus
+	perPage := total
+	if total*width-plus > room || total > lesson.MostListed {
+		perPage = min(max(1, (room-ellipses)/width), lesson.MostListed)
+	}
+	if total == 0 {
+		return nil, 0
+	}
+	skipped := min(row.StartsBefore(around), total-1) / perPage * perPage
+	ellipsis := Term{Text: "…", Column: -1}
+	if skipped > 0 {
+		terms = append(terms, ellipsis)
+	}
+	for _, column := range row.Starts(skipped, perPage) {
+		terms = append(terms, Term{Text: text.Number(row.Begins(column)), Column: column})
+	}
+	if skipped+perPage < total {
+		terms = append(terms, ellipsis)
+	}
+	return terms, len(terms) * width
+}

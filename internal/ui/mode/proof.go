@@ -1,0 +1,133 @@
+package mode
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/board"
+)
+
+// attendedCell is a cell that some operation fills: the one attended to, or the nearest in its column.
+func attendedCell(b *board.Board) board.Cell {
+	cell, row := b.Attended(), b.Row()
+	if row.Height(cell.Column) == 0 {
+		cell = board.Cell{Column: row.Tallest(0, row.Len())}
+	}
+	side, size := row.Side(cell.Column), skyline.Size(row.Height(cell.Column))
+	cell.Level = side.Times(min(cmp.Or(side.Of(cell.Level), (size+1)/2), size))
+	return cell
+}
+
+func inColumn(column int, from, to int64) meaning {
+	return meaning{cells: chart.Cells{View: chart.Column(column), Base: min(from, to), Count: skyline.Size(to - from)}}
+}
+
+func argueOneInterval(b *board.Board, v *View) argument {
+	cell := attendedCell(b)
+	strip, found := b.Row().StripAt(cell.Column, cell.Level)
+	if !found {
+		return argument{instance: text.NothingToBuild.With()}
+	}
+	v.Scene.Outlined = nil
+	v.Scene.MarkOperation(cell.Column, cell.Level)
+	columns, after := v.say(text.SomeColumns, text.Column(strip.Left), text.Column(strip.Right)), lesson.SayPlace(b.Row(), v.Scene.Voice, strip.Right+1)
+	if strip.Left == strip.Right {
+		columns = v.say(text.OneColumn, text.Column(strip.Left))
+	}
+	whole := meaning{cells: v.Scene.Outlined[0]}
+	base := whole.cells.Base
+	first, past := inColumn(strip.Left, base, base+1), inColumn(strip.Right+1, base, base+1)
+	first.place, past.place = first.cells.View, past.cells.View
+	number := text.Number(v.Scene.Operation)
+	return argument{
+		text.OneInterval.With(number, columns, text.Column(strip.Left), after),
+		[]meaning{whole, whole, first, past},
+		v.say(text.OneRiseEach),
+		strip.Count,
+	}
+}
+
+func argueNoFewer(b *board.Board, v *View) argument {
+	column := b.Attended().Column
+	height, left := b.Row().Height(column), b.Row().Height(column-1)
+	v.Scene.Outlined, v.Scene.Ends = nil, [2]chart.Chips{}
+	whole, neighbour, rise := inColumn(column, 0, height), inColumn(column-1, 0, left), inColumn(column, left, height)
+	rise.place = chart.Column(column)
+	a := argument{meanings: []meaning{whole, whole, neighbour, neighbour, rise}, conclusion: v.say(text.RisesAddUp, v.Headline.Answer)}
+	name, needed := text.Column(column), text.Number(height)
+	switch {
+	case column == 0:
+		a.instance = text.ForcedFirst.With(name, needed)
+	case height > left:
+		a.instance = text.Forced.With(name, needed, text.Number(left), text.Column(column-1), text.Number(height-left))
+	default:
+		a.instance = text.ForcedNone.With(name, needed, text.Number(left), text.Column(column-1))
+	}
+	if height > left {
+		v.Scene.Outlined = []chart.Cells{rise.cells}
+	}
+	return a
+}
+
+// argueStepsUp is the proof for signed heights, where no column is forced to begin anything.
+func argueStepsUp(b *board.Board, v *View) argument {
+	column := b.Attended().Column
+	height, left := b.Row().Height(column), b.Row().Height(column-1)
+	step := inColumn(column, left, height)
+	step.place = chart.Column(column)
+	v.Scene.Stress, v.Scene.Outlined, v.Scene.Ends = chart.Even, nil, [2]chart.Chips{}
+	total := v.Headline.Answer
+	if rises, _ := spellSteps(b.Row()); rises != total {
+		total = rises + " = " + total
+	}
+	a := argument{meanings: []meaning{inColumn(column-1, 0, left), inColumn(column, 0, height), step, step}, conclusion: v.say(text.RisesAddUp, total)}
+	from, to, place := text.Number(left), text.Number(height), v.say(text.OneColumn, text.Column(column))
+	if a.instance = text.NoStepUp.With(from, to, place); height > left {
+		a.instance = text.StepUp.With(from, to, place, text.Number(height-left))
+		v.Scene.Outlined = []chart.Cells{step.cells}
+		v.Scene.Ends[0] = chart.Chips{Place: column, High: height - left}
+	}
+	return a
+}
+
+func argueEnough(b *board.Board, v *View) argument {
+	column := b.Attended().Column
+	height, begun := b.Row().Height(column), b.Row().Begins(column)
+	carried := height - b.Row().Side(column).Times(begun)
+	a := argument{
+		instance:   text.SliceRows.With(text.Column(column), text.Number(skyline.Size(carried)), text.Number(begun)),
+		meanings:   []meaning{inColumn(column, 0, height), inColumn(column, 0, carried), inColumn(column, carried, height)},
+		conclusion: sayBalance(b.Row(), v),
+	}
+	if !v.Scene.InPieces() {
+		a.conclusion = v.Scene.Voice.Join(a.conclusion, v.say(text.ZoomForStrips))
+	}
+	return a
+}
+
+func sayBalance(row *skyline.Skyline, v *View) string {
+	up, down := spellSteps(row)
+	return v.say(text.Balance, up, down)
+}
+
+// spellSteps spells out the rises and the falls of a short row, and gives a long one's totals.
+func spellSteps(row *skyline.Skyline) (up, down string) {
+	const mostColumns, mostCharacters = 16, 60
+	var rises, falls []string
+	for column := 0; column <= row.Len() && row.Len() <= mostColumns; column++ {
+		if difference := row.Difference(column); difference > 0 {
+			rises = append(rises, text.Number(difference))
+		} else if difference < 0 {
+			falls = append(falls, text.Number(-difference))
+		}
+	}
+	up, down = strings.Join(rises, "+"), strings.Join(falls, "+")
+	if up == "" || len(up)+len(down) > mostCharacters {
+		up, down = text.Number(row.Answer()), text.Number(row.Answer())
+	}
+	return up, down
+}

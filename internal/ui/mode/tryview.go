@@ -1,0 +1,124 @@
+package mode
+
+import (
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/board"
+)
+
+// TryView is the score, and a word on the latest move.
+type TryView struct {
+	TooMany string // why these heights cannot be practised on, if so
+
+	Used, Best, Optimum string
+	Moved, Finished     bool
+	CanTakeBack         bool
+
+	// Report says what happened. Verdict, if there is one, says that and how good it was.
+	Report, Verdict Reply
+}
+
+func (t *Try) Show(b *board.Board, v *View) {
+	t.looking.Show(b, v)
+	v.Headline.CanPlay = false
+	v.Tools.CanUndo, v.Tools.CanRedo = t.loadedSinceMove(b) || t.canTakeBack(b), false
+	if !fitsPractice(b) {
+		v.Try = &TryView{TooMany: v.say(text.TooManyToTry, text.Number(b.Row().Len()), text.Number(lesson.PracticeColumns))}
+		return
+	}
+	practice, last := t.attempt(b)
+	v.Try = &TryView{
+		Used: text.Number(practice.Used()), Best: text.Number(practice.Best()), Optimum: v.Headline.Answer,
+		Moved: practice.Used() > 0, Finished: practice.Done(), CanTakeBack: t.canTakeBack(b),
+	}
+	v.Tools.Sweeps, v.Tip, v.TouchTip = !practice.Done(), v.say(text.SweepTip), v.say(text.SweepTip)
+	v.Slider.Text = v.say(text.SliderMissing, v.Slider.Text, text.Number(practice.Missing.Height(b.Column())))
+	v.Slider.Rise = ""
+
+	v.Scene.Stage, v.Scene.Laid, v.Scene.Missing = chart.Attempted, practice.Moves(), practice.Missing
+	t.mark(b, &v.Scene)
+	if !t.chosen(b).report(practice, v) {
+		assess(practice, last, v)
+	}
+}
+
+// mark shows the move that is being chosen, or else the one pointed at, or else the latest.
+func (t *Try) mark(b *board.Board, scene *chart.Scene) {
+	c := t.chosen(b)
+	move, whole := c.move(b.Row())
+	pointed, _ := b.Pointed()
+	index, onMove := scene.MoveAt(pointed.Column, pointed.Level)
+	switch {
+	case whole && c.state != refused:
+		scene.MarkSweep(move)
+	case onMove:
+		scene.MarkMove(index)
+	case len(scene.Laid) > 0:
+		scene.MarkMove(len(scene.Laid) - 1)
+	}
+}
+
+// report speaks of a move that is not laid, if there is anything to say.
+func (c choice) report(practice *lesson.Practice, v *View) (said bool) {
+	move, _ := c.move(practice.Target)
+	switch c.state {
+	case anchored:
+		v.Try.Report = Reply{v.say(text.Anchored, text.Plain(c.from)), Neutral}
+	case hinted:
+		v.Try.Verdict = Reply{v.say(text.HintMove, text.Interval(move)), Neutral}
+	case incomplete:
+		v.Try.Report = Reply{v.say(text.ChooseEnds), Bad}
+	case refused:
+		column, _ := practice.Overshoot(move)
+		name, target, missing := text.Column(column), text.Number(practice.Target.Height(column)), practice.Missing.Height(column)
+		v.Scene.Refused = chart.Column(column)
+		v.Try.Report = Reply{v.say(text.Overshoots, name, target, text.Number(missing)), Bad}
+		if missing == 0 {
+			v.Try.Report.Text = v.say(text.AlreadyFull, name, target)
+		} else if skyline.SideOf(missing) != skyline.SideOf(move.Count) {
+			v.Try.Report.Text = v.say(text.BothWays, name)
+		}
+	}
+	return c.state != free
+}
+
+// assess speaks of the latest move, or of the whole attempt once it is over.
+func assess(practice *lesson.Practice, last lesson.Outcome, v *View) {
+	try, over := v.Try, practice.Used()-practice.Target.Answer()
+	switch {
+	case practice.Target.Answer() == 0:
+		try.Report = Reply{v.say(text.NothingToBuild), Neutral}
+	case practice.Used() == 0:
+		try.Report = Reply{v.say(text.YourMove), Neutral}
+	case practice.Done() && over == 0:
+		try.Report = Reply{v.say(text.BuiltOptimally, try.Used), Good}
+	case practice.Done():
+		try.Report = Reply{v.say(text.FewerWillDo, try.Used), Costly}
+		try.Verdict = Reply{v.say(text.BuiltWithMore, try.Used, text.Number(over), try.Optimum), Costly}
+	default:
+		assessMove(practice, last, v)
+	}
+}
+
+func assessMove(practice *lesson.Practice, last lesson.Outcome, v *View) {
+	move := practice.Moves()[len(practice.Moves())-1]
+	name, times := text.Interval(move), text.Number(skyline.Size(move.Count))
+	v.Try.Report = Reply{v.say(text.Laid, name), Neutral}
+	if last.LostAtLeft+last.LostAtRight == 0 {
+		v.Try.Verdict = Reply{v.say(text.MoveKeeps, name, v.Try.Best), Good}
+		return
+	}
+	side := skyline.SideOf(move.Count)
+	inside := func(column int) string { return text.Number(side.Of(practice.Missing.Height(column) + move.Count)) }
+	outside := func(column int) string { return text.Number(side.Of(practice.Missing.Height(column))) }
+	reasons := []text.Message{text.MoveCosts.With(name, v.Try.Best)}
+	if last.LostAtLeft > 0 {
+		reasons = append(reasons, text.LostAtLeft.With(text.Column(move.Left), outside(move.Left-1), inside(move.Left), times))
+	}
+	if last.LostAtRight > 0 {
+		reasons = append(reasons, text.LostAtRight.With(text.Column(move.Right), inside(move.Right), outside(move.Right+1), times))
+	}
+	v.Try.Verdict = Reply{v.Scene.Voice.Read(reasons...), Costly}
+}

@@ -1,0 +1,72 @@
+package mode
+
+import (
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/text"
+)
+
+// View is what the modes show. Of the tabs' parts, only the active one's is set.
+type View struct {
+	Scene    chart.Scene
+	Headline Headline
+	Slider   Slider
+	Tools    Tools
+	Tip      string // how to use the chart
+	TouchTip string
+
+	Tabs   []TabView
+	Tab    link.Tab
+	Why    *WhyView
+	Plan   *PlanView
+	Try    *TryView
+	Check  *CheckView
+	Puzzle *PuzzleView // set while the answer is hidden, in any tab
+
+	AfterPuzzle bool // these heights were one, so the next is on offer
+}
+
+func (v *View) say(phrase text.Phrase, args ...string) string {
+	return v.Scene.Voice.Say(phrase, args...)
+}
+
+// TabView is a tab on offer.
+type TabView struct {
+	Tab  link.Tab
+	Name string
+}
+
+// Slider is the cursor's column, for a screen reader.
+type Slider struct{ Height, Text, Rise string }
+
+// Tools say which controls there are, and which can be used.
+type Tools struct {
+	CanUndo, CanRedo bool
+	Lowest           int64 // of the heights that there can be
+
+	Edits, Drawing, Sweeps bool
+	CanAppend              bool
+
+	Column                         string // the name of the selected column, where it can be edited
+	CanLower, CanRaise             bool
+	CanInsert, CanRemove           bool
+	NeedsZoom, Zoomed, CanZoomIn   bool
+	HasEarlierStart, HasLaterStart bool
+	InView                         string // which columns are, if not all
+}
+
+// Mood is how a reply should look.
+type Mood string
+
+const (
+	Neutral Mood = "neutral"
+	Good    Mood = "good"
+	Costly  Mood = "costly"
+	Bad     Mood = "bad"
+)
+
+// Reply is the page's word on something that the visitor did.
+type Reply struct {
+	Text string
+	Mood Mood
+}

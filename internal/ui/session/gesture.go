@@ -1,0 +1,126 @@
+package session
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/ui/board"
+	"github.com/risers/risers/internal/ui/mode"
+)
+
+// How far a pointer moves before a press becomes a drag.
+const (
+	mouseSlack = 4
+	touchSlack = 8
+)
+
+// tapMemory is how long a tap keeps its column ready for a finger's drag.
+const tapMemory = 3 * time.Second
+
+// gesture turns pointers into a mode's taps and drags, and into pans and pinches of the view.
+type gesture struct {
+	contact
+	tappedAt time.Duration
+}
+
+// contact is the pointers that are down. The zero value is none.
+type contact struct {
+	mode    mode.Mode
+	board   *board.Board
+	restore func()
+
+	pressed, latest []mode.Pointer
+	cell            board.Cell // the one that a tap means
+	column          int        // the one that a drag takes hold of
+	height          int64      // that column's, at the press
+	frame           chart.Frame
+	grip            mode.Grip
+	window          board.Window
+	moved, dragging bool
+}
+
+func (c *contact) active() bool { return len(c.latest) > 0 }
+
+func (c *contact) index(id int) int {
+	return slices.IndexFunc(c.latest, func(p mode.Pointer) bool { return p.ID == id })
+}
+
+func (g *gesture) press(m mode.Mode, b *board.Board, p mode.Pointer) {
+	c := contact{mode: m, board: b, pressed: []mode.Pointer{p}, latest: []mode.Pointer{p}, cell: b.CellAt(p.X, p.Y), grip: mode.Firm, window: b.Window(), frame: b.Frame()}
+	if p.Touch {
+		justTapped := g.tappedAt > 0 && p.At-g.tappedAt < tapMemory
+		c.grip, c.column = m.Grip(b, p, justTapped)
+	} else {
+		c.column = c.cell.Column
+		b.SelectCell(c.cell)
+	}
+	c.height, c.restore = b.Row().Height(c.column), b.Checkpoint()
+	b.HoldScale()
+	g.contact = c
+}
+
+// pinch takes back what the first finger did, and goes on with two.
+func (c *contact) pinch(second mode.Pointer) {
+	c.takeBack()
+	c.pressed = []mode.Pointer{c.latest[0], second}
+	c.latest, c.window, c.grip, c.moved, c.dragging = slices.Clone(c.pressed), c.board.Window(), mode.Firm, true, false
+	c.board.FreeScale()
+}
+
+func distance(a, b mode.Pointer) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
+
+func (c *contact) move(p mode.Pointer) {
+	index := c.index(p.ID)
+	if index < 0 {
+		return
+	}
+	start, previous := c.pressed[0], c.latest[index]
+	c.latest[index] = p
+	if len(c.latest) == 2 {
+		factor := max(1, distance(c.latest[0], c.latest[1])) / max(1, distance(start, c.pressed[1]))
+		c.board.Stretch(c.window, (start.X+c.pressed[1].X)/2, (c.latest[0].X+c.latest[1].X)/2, factor)
+		return
+	}
+	if !c.moved {
+		if !p.Touch && distance(start, p) <= mouseSlack || p.Touch && distance(start, p) <= touchSlack {
+			return
+		}
+		c.moved, c.dragging, previous = true, c.grip.Drags(start, p), start
+	}
+	if c.dragging {
+		c.mode.Drag(c.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: c.column, Height: c.height, Frame: c.frame})
+	} else {
+		c.board.Stretch(c.window, start.X, p.X, 1)
+	}
+}
+
+func (g *gesture) release() {
+	c := g.contact
+	g.end()
+	if c.dragging {
+		c.mode.Drop(c.board)
+	} else if !c.moved {
+		c.board.SelectCell(c.cell)
+		c.mode.Tap(c.board, c.cell)
+	}
+	if g.tappedAt = 0; c.dragging || !c.moved {
+		g.tappedAt = c.latest[0].At
+	}
+}
+
+func (c *contact) takeBack() {
+	if c.dragging {
+		c.restore()
+		c.mode.Cancel()
+	}
+}
+
+// end keeps what the gesture did, and has it take no further part.
+func (c *contact) end() {
+	if c.active() {
+		c.board.FreeScale()
+	}
+	*c = contact{}
+}

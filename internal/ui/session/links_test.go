@@ -1,0 +1,179 @@
+package session
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+	"unsafe"
+
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/internal/ui/mode"
+)
+
+func TestOnlyALinkWithHeightsAndNoStoryIsPhotos(t *testing.T) {
+	for fragment, want := range map[string]*story.Story{"": story.Blocks, "lang=zh": story.Blocks, "h=1": story.Photos, "story=photos": story.Photos} {
+		if got := opened(fragment).View().Story; got != want {
+			t.Errorf("%q opens on %v", fragment, got)
+		}
+	}
+}
+
+func TestAStandInIsFlaggedUntilTheVisitorMakesItTheirs(t *testing.T) {
+	for _, adopt := range []mode.Action{mode.Nudge.By(1), KeepHeights.Action()} {
+		s := opened("v=1&embed=1&h=9,9")
+		s.enter(mode.HeightField, "7x")
+		s.enter(mode.ColumnField, "2")
+		_, worthSaving := s.Stamp()
+		if v := s.View(); !v.Heading.Warns || v.Share.Link != "" || worthSaving {
+			t.Errorf("the example passes for the link's heights: %+v", v.Share)
+		}
+		for verb := range exports {
+			if output := s.do(verb); output.Kind != Nothing || output.Message == "" {
+				t.Errorf("%s gives %+v", verb, output)
+			}
+		}
+		s.Do(adopt)
+		if v := s.View(); v.Heading.Warns || v.Share.Link == "" {
+			t.Errorf("after %v the heights are still flagged", adopt)
+		}
+	}
+}
+
+func TestUnchangedHeightsAreNeverPackedTwice(t *testing.T) {
+	for _, columns := range []int{50_000, 300_000} { // in the link, and too many for it
+		first := showing(testkit.Random(columns, 1e9))
+		first.Do(mode.Select.By(5))
+		for _, s := range []*Session{first, restored(first.Save())} {
+			packing := func() [2]*byte {
+				return [2]*byte{unsafe.SliceData(s.Save().Heights), unsafe.StringData(reflect.ValueOf(s.links.carrier).Field(0).String())}
+			}
+			before := packing()
+			s.Do(mode.Zoom.By(1))
+			s.openTab(link.Plan)
+			s.Do(OpenPopup.Of(SharePopup))
+			s.Escape()
+			s.Do(mode.Nudge.By(1))
+			s.do(mode.Undo)
+			if packing() != before {
+				t.Errorf("%d heights were packed again", columns)
+			}
+		}
+	}
+}
+
+func TestShareFollowsItsChoicesAndTheChart(t *testing.T) {
+	s := opened("tab=plan&step=1&view=2-5&h=1,2,3,4,5,6")
+	copied := s.Do(OpenPopup.Of(SharePopup))
+	wantText(t, copied.Content, base+"#v=1&tab=plan&step=1&view=2-5&h=1,2,3,4,5,6&end=1")
+	s.LinkCopied(copied.Content, true)
+	wantText(t, s.View().Share.Status, "✓ Link copied.")
+	wantText(t, s.do(KeepPlace).Content, base+"#v=1&h=1,2,3,4,5,6&end=1")
+
+	s.Paste("7 7")
+	wantPart(t, s.View().Share.Link, "h=7,7")
+	wantPart(t, s.View().Share.Status, "copy it again")
+
+	s.Do(EmbedTab.By(int64(link.Try)))
+	s.Do(EmbedTheme.Of("dark"))
+	wantPart(t, s.do(CopyEmbed).Content, `#v=1&amp;tab=try&amp;embed=1&amp;theme=dark&amp;h=7,7&amp;end=1" width="100%"`)
+	s.LinkCopied(s.do(CopyLink).Content, true)
+	s.do(CopyEmbed)
+	wantText(t, s.View().Share.Status, "")
+}
+
+func TestACodeIsOfferedOnlyWhereItScans(t *testing.T) {
+	s := showing(testkit.Random(500, 1e9))
+	s.Do(OpenPopup.Of(SharePopup))
+	if share := s.View().Share; share.SmallCode != "" || share.LargeCode == "" {
+		t.Errorf("a link of %d characters should have only the large code", len(share.Link))
+	}
+	s.Resize(chart.Size{}, 360, 640)
+	wantText(t, s.View().Share.LargeCode, "")
+}
+
+func TestAnEmbedResetsToItsLinkEvenAfterAReload(t *testing.T) {
+	s := opened("embed=1&view=2-5&h=1,2,3,4,5,6")
+	wantText(t, s.View().Tools.InView, "Buildings 2 to 5 of 6")
+	s.Do(mode.Nudge.By(1))
+	s.do(mode.Fit, mode.Play)
+	s = restored(s.Save())
+	s.do(Reset)
+	wantText(t, s.Save().Link, "v=1&view=2-5&embed=1&h=1,2,3,4,5,6&end=1")
+}
+
+func TestDamagedNotesCostOnlyThemselves(t *testing.T) {
+	s := opened("tab=try&h=2,2")
+	s.lay("1", "2", "1")
+	saved := s.Save()
+	for _, notes := range []string{"{", `{"Modes":null,"Case":5,"Own":{"Cursor":{"Column":99}}}`, strings.Replace(saved.Notes, `"Right":1`, `"Right":99`, 1)} {
+		again := restored(Saved{Link: saved.Link, Notes: notes, Cases: []byte{9, 9}})
+		everything(again.View())
+		wantHeights(t, again, "2 2")
+		wantText(t, again.View().Try.Used, "0")
+	}
+}
+
+func TestAChangedLinkOpensWithAWarning(t *testing.T) {
+	sent := showing([]int64{3, 1, 4, 1, 5, 9, 2, 6}).Save().Link
+	if notice := opened(sent).View().Notice; notice.Warns {
+		t.Errorf("an unchanged link says %q", notice.Text)
+	}
+	s := opened(strings.Replace(sent, "1,5,9,", "", 1))
+	wantHeights(t, s, "3 1 4 2 6")
+	wantPart(t, s.View().Notice.Text, "changed after it was shared")
+}
+
+func TestAChangedLinksWarningLastsUntilItsHeightsAreAcceptedOrReplaced(t *testing.T) {
+	for name, end := range map[string]func(*Session){
+		"accepting": func(s *Session) { s.Do(s.View().Notice.Action) },
+		"pasting":   func(s *Session) { s.Paste("1 2") },
+		"typing":    func(s *Session) { s.TypeHeights("1 2") },
+	} {
+		s := opened("v=1&checked=1&h=8,6,7&end=1")
+		s.do(Dismiss)
+		s.openTab(link.Plan)
+		s.Do(mode.Nudge.By(1))
+		s = restored(s.Save())
+		wantHeights(t, s, "9 6 7")
+		wantPart(t, opened(s.Save().Link).View().Notice.Text, "changed after it was shared")
+		wantText(t, s.Do(OpenPopup.Of(SharePopup)).Content+s.do(DownloadInput).Content, "")
+		wantPart(t, s.View().Heading.Line, "link was changed")
+
+		end(s)
+		if v := opened(strings.TrimPrefix(s.do(CopyLink).Content, base+"#")).View(); v.Heading.Warns || v.Story != story.Photos {
+			t.Errorf("after %s, Share's link says %q", name, v.Heading.Line)
+		}
+		s.do(mode.Undo)
+		wantPart(t, s.View().Heading.Line, "link was changed")
+	}
+}
+
+func TestALinkIsFoundInWhatIsPasted(t *testing.T) {
+	for _, pasted := range []string{
+		"127.0.0.1:7473/#h=4,7", "example.org/risers/#story=blocks&h=4,7", "Look: https://example.org/#h=4,7 and tell me.", "看看\n<https://example.org/#h=4,7>\nThanks",
+		"[this](https://example.org/#v=1&h=4,7&end=1) one", "#v=1&\nstory=blocks&h=4,7&end=1", "#h=4, 7", "4 7 # h=1,1",
+	} {
+		s := opened("")
+		s.Paste(pasted)
+		if v := s.View(); v.Heights.Text != "4 7" || v.Notice.IsError {
+			t.Errorf("%q gives %q: %s", pasted, v.Heights.Text, v.Notice.Text)
+		}
+	}
+}
+
+func TestADamagedPuzzleLinkShowsNoAnswer(t *testing.T) {
+	wantText(t, opened("v=1&hide=1&h=4,3").View().Headline.Answer, "?")
+}
+
+func TestALinkKeepsEachStepOfWhy(t *testing.T) {
+	for step := range 3 {
+		s := opened("h=1,3")
+		s.Do(mode.OpenStep.By(int64(step)))
+		if got := opened(s.Save().Link).View().Why.Open; got != step {
+			t.Errorf("step %d opens as %d", step, got)
+		}
+	}
+}

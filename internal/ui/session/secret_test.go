@@ -1,0 +1,154 @@
+package session
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
+)
+
+var (
+	// tellTales are the accent's inks and colours, the differences, and the words of a judgement.
+	tellTales  = regexp.MustCompile(`class="(rise|head|mixed|badge|start|number|rise-text|chip|fall|waste)"|#ea7d14|#6b3000|Δ|rises by|no rise|begin at|finish in|best you can|optimum|sample's output`)
+	digitGroup = regexp.MustCompile(`(\d),(\d{3})\b`)
+	numerals   = regexp.MustCompile(`\d+`)
+)
+
+// passedOn is all that the page, a screen reader and the exports are given.
+func passedOn(s *Session) string {
+	v := s.View()
+	all := everything(v) + s.Save().Link
+	for _, export := range exports {
+		output := export.of(v)
+		all += output.Name + output.Content + output.Message
+	}
+	return all
+}
+
+func TestAHiddenAnswerReachesNothing(t *testing.T) {
+	checked := 0
+	rapid.Check(t, func(t *rapid.T) {
+		// Tall heights make numbers that stand nowhere by chance. Short ones make a chart of pieces.
+		tallest := rapid.SampledFrom([]int64{6, 9e6}).Draw(t, "tallest")
+		s := showing(rapid.SliceOfN(rapid.Int64Range(tallest/9, tallest), 3, 12).Draw(t, "heights"))
+		s.openTab(link.Plan)
+		s.Do(mode.StopAt.By(s.own.Row().Answer()))
+		s.Do(Hide.By(1))
+		for range 40 {
+			deeds.Draw(t, "deed").do(s)
+			if !s.modes.Hidden() {
+				s.Do(Hide.By(1))
+			}
+			if v := s.View(); v.Puzzle.Solved || v.Try != nil && v.Try.Finished {
+				continue
+			}
+			checked++
+			all := passedOn(s)
+			if told := tellTales.FindString(all); told != "" {
+				t.Fatalf("%s is passed on in\n%s", told, all)
+			}
+			for digitGroup.MatchString(all) {
+				all = digitGroup.ReplaceAllString(all, "$1$2")
+			}
+			row, shown := s.board().Row(), numerals.FindAllString(all, -1)
+			secrets := []int64{row.Answer()}
+			for column := range row.Len() {
+				secrets = append(secrets, row.Difference(column))
+			}
+			for _, secret := range secrets {
+				known := slices.ContainsFunc(row.Heights(), func(height int64) bool { return height-secret >= 0 && height-secret < 200 })
+				if secret > 20_000 && secret%1000 != 0 && !known && slices.Contains(shown, text.Plain(secret)) {
+					t.Fatalf("%d is passed on in\n%s", secret, all)
+				}
+			}
+		}
+	})
+	if checked < 2000 {
+		t.Errorf("only %d states were checked", checked)
+	}
+}
+
+func TestAGoodMoveAndAWastefulOneLookAlike(t *testing.T) {
+	var views []mode.TryView
+	for _, to := range []string{"3", "2"} {
+		s := opened("hide=1&tab=try&h=2,2,2")
+		s.lay("1", to, "1")
+		view := *s.View().Try
+		view.Report.Text = strings.Replace(view.Report.Text, to, "r", 1)
+		views = append(views, view)
+	}
+	if views[0] != views[1] || views[0].Used != "1" {
+		t.Errorf("they are told as %+v", views)
+	}
+}
+
+func TestFinishingTellsWhetherFewerWillDo(t *testing.T) {
+	s := opened("hide=1&tab=try&h=7,7")
+	s.lay("1", "1", "7")
+	s.lay("2", "2", "7")
+	if v := s.View(); !v.Scene.Secret || v.Try.Verdict.Text != "" {
+		t.Errorf("a wasteful attempt is told %q", v.Try.Verdict.Text)
+	}
+	wantText(t, s.View().Try.Report.Text, "Built with 14 photos, but fewer will do. Undo or restart to look for them.")
+	s.do(mode.Restart)
+	s.lay("1", "2", "7")
+	wantPart(t, s.View().Puzzle.Reply.Text, "Yes! 7 photos")
+
+	s.Do(Hide.By(0))
+	s.Do(Hide.By(1))
+	wantText(t, s.View().Headline.Answer, "?")
+}
+
+func TestAPuzzleFromGuessToNextPuzzle(t *testing.T) {
+	s := opened("hide=1&tab=plan&h=3,1,4")
+	for guess, want := range map[string]string{"5": "5 is too few.", "8": "8 is too many: fewer will do."} {
+		s.Type(mode.GuessField, guess)
+		s.Submit(mode.GuessField)
+		wantText(t, s.View().Puzzle.Reply.Text, want)
+	}
+	s.do(mode.Hint, mode.Hint, mode.Hint, mode.Hint)
+	if puzzle := s.View().Puzzle; len(puzzle.Hints) != 3 || puzzle.MoreHints {
+		t.Errorf("the hints are %+v", puzzle)
+	}
+	s.stroke(s.at(2, 1), s.at(2, 4))
+	s.enter(mode.GuessField, "6")
+	s.do(mode.Guess)
+	wantText(t, s.View().Headline.Answer, "6")
+
+	wantPart(t, s.Do(OpenPopup.Of(SharePopup)).Content, "hide=1")
+	wantText(t, s.View().Headline.Answer, "?")
+	s.Escape()
+
+	s.do(NewPuzzle)
+	if v := s.View(); v.Headline.Answer != "?" || len(v.Puzzle.Hints) > 0 || v.Fields[mode.GuessField].Text != "" {
+		t.Errorf("the next puzzle begins as %+v", v.Puzzle)
+	}
+	s.do(mode.SeeWhy)
+	if v := s.View(); v.Why == nil || v.Tab != link.Why || v.Share.Hidden {
+		t.Error("See why does not lead to Why")
+	}
+}
+
+func TestHidingStaysOnUntilItIsTurnedOff(t *testing.T) {
+	s := opened("")
+	s.Do(OpenPopup.Of(SharePopup))
+	wantPart(t, s.Do(Hide.By(1)).Content, "hide=1")
+	s.Escape()
+	for _, load := range []func(){
+		func() { s.Do(LoadExample.Of("staircase")) },
+		func() { s.Paste("Input\n2\n1 3\nOutput\n3\n") },
+		func() { s.Paste(base + "#h=4,4") },
+	} {
+		load()
+		if v := s.View(); v.Headline.Answer != "?" || v.Notice.Remark != "" {
+			t.Errorf("after a load the page says %q and %q", v.Headline.Answer, v.Notice.Remark)
+		}
+	}
+	wantPart(t, s.Do(OpenPopup.Of(SharePopup)).Content, "hide=1")
+}

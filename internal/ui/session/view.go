@@ -1,0 +1,122 @@
+package session
+
+import (
+	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/field"
+	"github.com/risers/risers/internal/ui/mode"
+)
+
+// View is all that the page shows. Its scene's row is the board's, and holds until the next input.
+type View struct {
+	mode.View
+	Voice   text.Voice
+	Story   *story.Story
+	Heading Heading
+	Fields  map[field.ID]field.View
+	Heights HeightsView
+	Notice  Notice
+	Cases   Cases
+	Share   ShareView
+
+	Embed, Present bool
+	Theme          link.Theme
+	Popup          string
+	NarrowFigures  bool
+	Withheld       string // why nothing may be passed on, if so
+	Dragging       bool
+	TypingHeight   bool // or its complaint stands
+}
+
+// Heading is the question, and a line under it.
+type Heading struct {
+	Question, Line string
+	Warns          bool
+}
+
+// Notice says how input was read, or what is wrong with it.
+type Notice struct {
+	Text    string
+	IsError bool
+	Warns   bool   // of something that must not be missed, even in an embed
+	Offer   string // names the action, if there is one
+	Action  mode.Action
+	Limits  string
+
+	Remark   string // on the answer: an example's point, or how a sample's output compares
+	Mismatch bool
+}
+
+// Cases is the picker of a file's cases.
+type Cases struct {
+	Current, Count int // from 1
+	Edited         bool
+}
+
+// View only reads.
+func (s *Session) View() View {
+	b, voice, setting := s.board(), s.voice(), s.own.Setting()
+	v := View{
+		View: s.modes.View(b, voice), Voice: voice, Story: setting.Story,
+		Heading: Heading{Question: voice.Say(voice.Story.Question), Line: voice.Say(voice.Story.Rule)},
+		Fields:  map[field.ID]field.View{},
+		Heights: s.heightsView(voice),
+		Cases:   Cases{setting.Case + 1, setting.File.Len(), s.own.CaseEdited()},
+		Share:   s.shareView(voice),
+
+		Embed: s.page.embed, Present: s.page.present, Theme: s.page.theme, Popup: s.page.popup, NarrowFigures: s.page.narrowFigures,
+		Dragging: s.gesture.dragging,
+	}
+	for _, f := range s.fields() {
+		v.Fields[f.ID] = s.form.Show(f, voice)
+	}
+	_, typing := s.form.Typing(mode.HeightField)
+	v.TypingHeight = typing || v.Fields[mode.HeightField].Error != ""
+	if doubt, found := s.links.doubt(s.own); found {
+		v.Heading.Line, v.Heading.Warns, v.Withheld = voice.Say(doubt.line), true, voice.Say(doubt.refusal)
+	} else if b != s.own {
+		v.Heading.Line = voice.Say(text.Borrowed)
+	}
+	v.Notice = s.notice(&v)
+	// A link that hides the answer is never shown beside it, even once it is found.
+	if s.modes.Secret(b) || s.modes.Hidden() && s.sharing() {
+		v.redact()
+	}
+	return v
+}
+
+func (s *Session) notice(v *View) (n Notice) {
+	voice, row, setting := v.Voice, s.own.Row(), s.own.Setting()
+	if said := s.intake.notice; s.intake.holds(s.own) {
+		if n.IsError, n.Warns = said.isError, said.warns; said.words != nil {
+			n.Text = said.words(voice)
+		}
+		if said.point != nil {
+			n.Remark = voice.Say(*said.point)
+		}
+		if said.offer != nil {
+			n.Offer, n.Action = voice.Say(*said.offer), said.action
+		}
+	}
+	if v.Withheld != "" && n.Offer == "" {
+		n.Offer, n.Action = voice.Say(text.KeepHeights), KeepHeights.Action()
+	}
+	if setting.Unread != "" && !n.IsError && n.Offer == "" {
+		n.Text, n.Offer, n.Action = voice.Join(n.Text, voice.Say(text.TextNotShown)), voice.Say(text.DiscardText), DiscardText.Action()
+	}
+	if setting.File != nil && setting.File.Cases[setting.Case].HasExpected && !v.Cases.Edited && !n.IsError {
+		expected := setting.File.Cases[setting.Case].Expected
+		n.Remark, n.Mismatch = voice.Say(text.SampleMatches, text.Number(expected)), expected != row.Answer()
+		if n.Mismatch {
+			n.Remark = voice.Join(voice.Say(text.SampleDiffers, text.Number(expected), text.Number(row.Answer())), setting.Sisters.Suggest(voice))
+		}
+	}
+	if differing, found := setting.File.Differing(); found && differing != setting.Case && !n.IsError {
+		n.Remark, n.Mismatch = voice.Join(n.Remark, voice.Say(text.OtherDiffers, text.Column(differing))), true
+	}
+	if contest := setting.Story.Limits; row.Len() > contest.Columns || row.Whole().Size() > contest.Height {
+		n.Limits = voice.Say(text.BeyondLimits, text.Number(contest.Columns), text.Number(contest.Height))
+	}
+	return n
+}
