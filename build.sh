@@ -50,8 +50,8 @@ lint() {
 	go vet -tags bundled .
 	"$staticcheck" -tags e2e,bench ./...
 	"$staticcheck" -tags bundled .
-	GOOS=windows go vet ./internal/child ./internal/cli
-	GOOS=windows "$staticcheck" ./internal/child
+	GOOS=windows go vet ./internal/check ./internal/cli
+	GOOS=windows "$staticcheck" ./internal/check
 	GOOS=js GOARCH=wasm go vet ./...
 	GOOS=js GOARCH=wasm "$staticcheck" ./...
 }

@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/ui/field"
+	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/session"
 )
 
@@ -14,7 +14,7 @@ import (
 type numberField struct {
 	app.Compo
 	Kit               kit
-	ID                field.ID
+	ID                mode.FieldID
 	Name, Placeholder string
 	AnyText           bool   // a phone should offer more than digits
 	AfterEnter        string // where the focus then goes
@@ -24,7 +24,7 @@ type numberField struct {
 	typedIn          bool
 }
 
-func (k kit) field(id field.ID, name string) *numberField {
+func (k kit) field(id mode.FieldID, name string) *numberField {
 	return &numberField{Kit: k, ID: id, Name: name}
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/session"
 )
@@ -48,7 +47,7 @@ func (h *host) pressKey(event app.Value) (used bool) {
 
 // hasOwnUndo is true in a number field that has been typed in. Anywhere else, Ctrl+Z is the page's Undo.
 func (h *host) hasOwnUndo(event app.Value) bool {
-	return h.view.Fields[field.ID(event.Get("target").Get("id").String())].Typed
+	return h.view.Fields[mode.FieldID(event.Get("target").Get("id").String())].Typed
 }
 
 func (h *host) historyKey(key mode.Key, code string) (used bool) {

@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/text"
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -28,7 +27,7 @@ func (c *tryTab) Render() app.UI {
 	score := func(id string, name text.Phrase, number string) app.HTMLDiv {
 		return app.Div().Hidden(number == "").Body(element("dt").Body(words(k.Say(name))), element("dd").ID(id).Body(words(number)))
 	}
-	part := func(id field.ID, name text.Phrase) app.UI { return labelled(k.Say(name), k.field(id, k.Say(name))) }
+	part := func(id mode.FieldID, name text.Phrase) app.UI { return labelled(k.Say(name), k.field(id, k.Say(name))) }
 	hint := k.verb(mode.Hint, text.Hint).Disabled(try.Finished)
 	if c.Puzzle != nil {
 		hint = k.hintButton(c.Puzzle)

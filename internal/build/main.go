@@ -8,7 +8,6 @@ import (
 	"runtime"
 
 	"github.com/risers/risers/internal/build/pack"
-	"github.com/risers/risers/internal/build/release"
 )
 
 func main() {
@@ -46,5 +45,5 @@ func build(effort pack.Effort, archives bool) error {
 	if err := os.WriteFile(path, program, 0o755); err != nil || !archives {
 		return err
 	}
-	return release.Write(".")
+	return pack.Release(".")
 }

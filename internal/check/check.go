@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/risers/risers/internal/child"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/sisters"
 	"github.com/risers/risers/internal/problem/story"
@@ -15,7 +14,7 @@ import (
 
 // Checker tests one program within a story's limits.
 type Checker struct {
-	Program  child.Program
+	Program  Program
 	Story    *story.Story
 	Budget   time.Duration // for shrinking
 	Progress func(Progress)

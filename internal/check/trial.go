@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/risers/risers/internal/child"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/problem/sisters"
 	"github.com/risers/risers/internal/text"
@@ -27,17 +26,17 @@ type Trial struct {
 	Heights []int64
 	Answer  int64
 	Verdict
-	child.Result
+	Result
 }
 
-func judged(heights []int64, result child.Result) Trial {
+func judged(heights []int64, result Result) Trial {
 	t := Trial{Heights: heights, Answer: lesson.Answer(heights), Result: result}
 	switch words := strings.Fields(result.Stdout); {
-	case result.Ending == child.TimedOut:
+	case result.Ending == TimedOut:
 		t.Verdict = TooSlow
-	case result.Ending == child.Crashed:
+	case result.Ending == Crashed:
 		t.Verdict = Crash
-	case result.Ending == child.Flooded || len(words) > 1 || len(words) == 1 && labelled(words[0]):
+	case result.Ending == Flooded || len(words) > 1 || len(words) == 1 && labelled(words[0]):
 		t.Verdict = ExtraOutput
 	case len(words) == 0:
 		t.Verdict = NoOutput

@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/check"
-	"github.com/risers/risers/internal/child"
 	"github.com/risers/risers/internal/problem/story"
 )
 
@@ -46,7 +45,7 @@ func (p Program) check(ctx context.Context, args []string) error {
 	switch {
 	case ctx.Err() != nil:
 		return exit{errors.New("stopped"), 130}
-	case errors.As(err, &child.StartError{}):
+	case errors.As(err, &check.StartError{}):
 		return exit{fmt.Errorf("cannot start the program: %w%s", err, startAdvice(checker.Program.Command[0], err)), 2}
 	case err != nil:
 		return exit{err, 2}

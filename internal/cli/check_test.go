@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/check"
-	"github.com/risers/risers/internal/child"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/testkit"
@@ -88,7 +87,7 @@ func TestCheckNamesEachMistake(t *testing.T) {
 func TestShrinkingKeepsToItsBudget(t *testing.T) {
 	shrinkingRuns := 0
 	checker := check.Checker{
-		Program: child.Program{Command: learner("slow past 64"), TimeLimit: 2 * time.Second}, Story: story.Blocks, Budget: -1,
+		Program: check.Program{Command: learner("slow past 64"), TimeLimit: 2 * time.Second}, Story: story.Blocks, Budget: -1,
 		Progress: func(progress check.Progress) { shrinkingRuns += min(1, progress.Shrinking) },
 	}
 	report, err := checker.Check(t.Context())

@@ -9,12 +9,11 @@ import (
 	"github.com/risers/risers/internal/format/limits"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/problem/story"
-	"github.com/risers/risers/internal/ui/editor"
 )
 
 // Board gathers changes in one undo step until Commit.
 type Board struct {
-	editor *editor.Editor
+	editor *editor
 	own    *Board // itself, or the board that lent it
 	place  Place
 
@@ -36,7 +35,7 @@ type Place struct {
 
 // New starts with no history.
 func New(heights []int64, told *story.Story) *Board {
-	b := &Board{editor: editor.New(heights, editor.Setting{Story: told}), size: chart.Size{Width: 720, Height: 320, DeltaHeight: 96}}
+	b := &Board{editor: newEditor(heights, Setting{Story: told}), size: chart.Size{Width: 720, Height: 320, DeltaHeight: 96}}
 	b.own = b
 	b.startOver()
 	return b
@@ -59,7 +58,7 @@ func (b *Board) Row() *skyline.Skyline { return b.editor.Row() }
 func (b *Board) Fingerprint() skyline.Fingerprint { return b.Row().Fingerprint() }
 
 // Setting is the document apart from the heights.
-func (b *Board) Setting() editor.Setting {
+func (b *Board) Setting() Setting {
 	setting := b.editor.Setting()
 	setting.Story = b.own.editor.Setting().Story
 	return setting
@@ -90,11 +89,11 @@ func (b *Board) Level(told *story.Story) {
 		heights = setting.File.Heights(setting.Case)
 	}
 	setting.Story, setting.File = told, setting.File.Levelled(cases)
-	b.Load(editor.Levelled(heights), setting)
+	b.Load(Levelled(heights), setting)
 }
 
 // Load replaces the whole document.
-func (b *Board) Load(heights []int64, setting editor.Setting) {
+func (b *Board) Load(heights []int64, setting Setting) {
 	if setting.File != nil {
 		setting.AsRead, setting.Sisters = skyline.FingerprintOf(setting.File.Cases[setting.Case].Heights), setting.File.Sisters(setting.Case)
 	}

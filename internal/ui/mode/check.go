@@ -13,8 +13,6 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/editor"
-	"github.com/risers/risers/internal/ui/field"
 )
 
 // What Check can do.
@@ -24,7 +22,7 @@ const (
 	ReportRun Verb = "report-run" // the number that a judge says was printed
 	StartOver Verb = "start-over"
 
-	PrintedField field.ID = "my-answer"
+	PrintedField FieldID = "my-answer"
 )
 
 // mostAnswers are remembered, so that the list stays short.
@@ -93,11 +91,11 @@ func (c *Check) Do(b *board.Board, action Action) {
 	switch action.Verb {
 	case NextTest:
 		if index, found := c.nextTest(b.Story()); found {
-			b.Load(judge.ShortTests(b.Story())[index].Heights, editor.Setting{Story: b.Story()})
+			b.Load(judge.ShortTests(b.Story())[index].Heights, board.Setting{Story: b.Story()})
 		}
 	case LoadTiny:
 		if mistake, _ := judge.MistakeByID(b.Story(), action.Name); mistake.Tiny != nil {
-			b.Load(mistake.Tiny, editor.Setting{Story: b.Story()})
+			b.Load(mistake.Tiny, board.Setting{Story: b.Story()})
 		}
 	case ReportRun:
 		c.Answers = nil
@@ -109,10 +107,10 @@ func (c *Check) Do(b *board.Board, action Action) {
 	}
 }
 
-func (c *Check) Fields(b *board.Board) []field.Field {
+func (c *Check) Fields(b *board.Board) []Field {
 	take := func(typed string) *text.Message {
 		c.take(b, typed)
 		return nil
 	}
-	return append(c.Editing.Fields(b), field.Field{ID: PrintedField, Value: c.answerFor(b.Fingerprint()).Typed, Take: take, MayBeBlank: true})
+	return append(c.Editing.Fields(b), Field{ID: PrintedField, Value: c.answerFor(b.Fingerprint()).Typed, Take: take, MayBeBlank: true})
 }

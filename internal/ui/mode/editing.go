@@ -5,7 +5,6 @@ import (
 	"github.com/risers/risers/internal/format/limits"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/field"
 )
 
 // What the modes that edit can do.
@@ -18,7 +17,7 @@ const (
 	Draw      Verb = "draw"
 	GoToStart Verb = "go-to-start" // in a direction
 
-	HeightField field.ID = "height"
+	HeightField FieldID = "height"
 )
 
 // Editing changes heights. It is active alone where there is no panel, and the tabs that allow edits build on it.
@@ -79,8 +78,8 @@ func (e *Editing) Bind(b *board.Board, key Key) Action {
 	return e.looking.Bind(b, key)
 }
 
-func (e *Editing) Fields(b *board.Board) []field.Field {
-	height := field.Height(HeightField, b.Height(), b.Story().Signed, func(height int64) { setSelected(b, height) })
+func (e *Editing) Fields(b *board.Board) []Field {
+	height := heightField(HeightField, b.Height(), b.Story().Signed, func(height int64) { setSelected(b, height) })
 	height.Column, height.UsedBy = b.Column(), []string{string(Nudge)}
 	return append(e.looking.Fields(b), height)
 }

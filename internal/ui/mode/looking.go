@@ -6,7 +6,6 @@ import (
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/field"
 )
 
 // What every mode can do.
@@ -19,7 +18,7 @@ const (
 	Pan        Verb = "pan"         // by half a view
 	Fit        Verb = "fit"
 
-	ColumnField field.ID = "column"
+	ColumnField FieldID = "column"
 )
 
 // looking is the part that all modes share: moving about the row, and never editing it.
@@ -72,12 +71,12 @@ func (looking) Bind(b *board.Board, key Key) Action {
 	return Action{}
 }
 
-func (looking) Fields(b *board.Board) []field.Field {
+func (looking) Fields(b *board.Board) []Field {
 	var selected string
 	if b.Place().Selected {
 		selected = text.Column(b.Column())
 	}
-	return []field.Field{field.Between(ColumnField, selected, 1, int64(b.Row().Len()), func(number int64) { b.Select(int(number - 1)) })}
+	return []Field{RangeField(ColumnField, selected, 1, int64(b.Row().Len()), func(number int64) { b.Select(int(number - 1)) })}
 }
 
 func (looking) Show(b *board.Board, v *View) {

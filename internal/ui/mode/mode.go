@@ -10,7 +10,6 @@ import (
 
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/field"
 )
 
 // Mode ignores what it has no use for, so one that has no edits cannot edit.
@@ -23,7 +22,7 @@ type Mode interface {
 
 	Do(b *board.Board, action Action)
 	Bind(b *board.Board, key Key) Action
-	Fields(b *board.Board) []field.Field
+	Fields(b *board.Board) []Field
 
 	Grip(b *board.Board, finger Pointer, justTapped bool) (grip Grip, column int)
 	Tap(b *board.Board, cell board.Cell)

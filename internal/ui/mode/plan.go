@@ -9,7 +9,6 @@ import (
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/field"
 )
 
 // What Plan can do.
@@ -21,7 +20,7 @@ const (
 	Scrub     Verb = "scrub"      // to a notch
 	TurnPage  Verb = "turn-page"  // of the groups, in a direction
 
-	StepField field.ID = "step"
+	StepField FieldID = "step"
 )
 
 const (
@@ -197,8 +196,8 @@ func (p *Plan) Bind(b *board.Board, key Key) Action {
 	return Step.By(key.direction())
 }
 
-func (p *Plan) Fields(b *board.Board) []field.Field {
-	step := field.Between(StepField, text.Plain(p.step(b)), 0, b.Row().Answer(), func(step int64) { p.stopAt(b, step) })
+func (p *Plan) Fields(b *board.Board) []Field {
+	step := RangeField(StepField, text.Plain(p.step(b)), 0, b.Row().Answer(), func(step int64) { p.stopAt(b, step) })
 	return append(p.Editing.Fields(b), step)
 }
 

@@ -7,14 +7,13 @@ import (
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/field"
 )
 
 // What Puzzle can do, besides Hint.
 const (
 	Guess Verb = "submit-guess"
 
-	GuessField field.ID = "guess"
+	GuessField FieldID = "guess"
 )
 
 // puzzleVerbs are the puzzle's in any tab, while the answer is hidden.
@@ -67,8 +66,8 @@ func (p *Puzzle) Do(b *board.Board, action Action) {
 	}
 }
 
-func (p *Puzzle) guessField(b *board.Board) field.Field {
-	guess := field.Between(GuessField, p.current(b).Typed, 0, math.MaxInt64, func(guess int64) {
+func (p *Puzzle) guessField(b *board.Board) Field {
+	guess := RangeField(GuessField, p.current(b).Typed, 0, math.MaxInt64, func(guess int64) {
 		*p = p.current(b)
 		p.Typed = text.Plain(guess)
 	})
@@ -80,7 +79,7 @@ func (p *Puzzle) guessField(b *board.Board) field.Field {
 		return nil
 	}
 	guess.UsedBy = []string{string(Guess)}
-	return guess.OrBlank(func() { p.Typed = "" })
+	return guess.orBlank(func() { p.Typed = "" })
 }
 
 func (p *Puzzle) Show(b *board.Board, v *View) {

@@ -7,7 +7,6 @@ import (
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/field"
 )
 
 // What leads from one mode to another.
@@ -166,7 +165,7 @@ func (s *Set) Do(b *board.Board, action Action) {
 }
 
 // Fields are the number fields on the page.
-func (s *Set) Fields(b *board.Board) []field.Field {
+func (s *Set) Fields(b *board.Board) []Field {
 	fields := s.Active().Fields(b)
 	if s.Secret(b) {
 		fields = append(fields, s.Puzzle.guessField(b))

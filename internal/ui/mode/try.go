@@ -9,7 +9,6 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/solver"
 )
 
@@ -23,9 +22,9 @@ const (
 	Restart  Verb = "restart"
 	Borrow   Verb = "borrow-example"
 
-	FromField  field.ID = "move-from"
-	ToField    field.ID = "move-to"
-	TimesField field.ID = "move-times"
+	FromField  FieldID = "move-from"
+	ToField    FieldID = "move-to"
+	TimesField FieldID = "move-times"
 )
 
 // Try takes a learner's moves towards the heights, which it never changes.
@@ -232,9 +231,9 @@ func (t *Try) Bind(b *board.Board, key Key) Action {
 	return t.looking.Bind(b, key)
 }
 
-func (t *Try) Fields(b *board.Board) []field.Field {
+func (t *Try) Fields(b *board.Board) []Field {
 	c, columns := t.chosen(b), int64(b.Row().Len())
-	part := func(id field.ID, value, most int64, set func(c *choice, number int64)) field.Field {
+	part := func(id FieldID, value, most int64, set func(c *choice, number int64)) Field {
 		var shown string
 		if value > 0 {
 			shown = text.Plain(value)
@@ -244,7 +243,7 @@ func (t *Try) Fields(b *board.Board) []field.Field {
 			t.choice.state = free
 			set(&t.choice, number)
 		}
-		f := field.Between(id, shown, 1, most, change).OrBlank(func() { change(0) })
+		f := RangeField(id, shown, 1, most, change).orBlank(func() { change(0) })
 		f.Submits, f.UsedBy = string(Lay), []string{string(Lay)}
 		return f
 	}

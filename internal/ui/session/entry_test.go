@@ -8,7 +8,6 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -16,7 +15,7 @@ func TestAHeightIsPreviewedAndPutBack(t *testing.T) {
 	s := opened("h=987654321")
 	s.enter(mode.HeightField, "5000o0")
 	wantHeights(t, s, "987654321")
-	if got := s.View().Fields[mode.HeightField]; got != (field.View{Text: "5000o0", Error: "“5000o0” is not a number.", Typed: true}) {
+	if got := s.View().Fields[mode.HeightField]; got != (mode.FieldView{Text: "5000o0", Error: "“5000o0” is not a number.", Typed: true}) {
 		t.Errorf("the field shows %+v", got)
 	}
 	for length := 8; length >= 0; length-- {

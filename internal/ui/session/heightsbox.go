@@ -6,7 +6,7 @@ import (
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
-	"github.com/risers/risers/internal/ui/editor"
+	"github.com/risers/risers/internal/ui/board"
 )
 
 // mirroredColumns is the most columns that the heights box spells out.
@@ -19,7 +19,7 @@ type heightsBox struct {
 	// While it is typed in:
 	typed     string
 	restore   func()
-	before    editor.Setting
+	before    board.Setting
 	beforeRow skyline.Fingerprint
 }
 
@@ -28,7 +28,7 @@ func (h *heightsBox) typing() bool { return h.restore != nil }
 func (h *heightsBox) endTyping() { *h = heightsBox{focused: h.focused} }
 
 // settingFor is the document around one typed row.
-func (h *heightsBox) settingFor(heights []int64) editor.Setting {
+func (h *heightsBox) settingFor(heights []int64) board.Setting {
 	setting := h.before
 	setting.Unread = ""
 	if skyline.FingerprintOf(heights) != h.beforeRow {

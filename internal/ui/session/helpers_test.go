@@ -9,7 +9,6 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -50,7 +49,7 @@ func (s *Session) do(verbs ...mode.Verb) (last Output) {
 func (s *Session) openTab(tab link.Tab) { s.Do(mode.OpenTab.By(int64(tab))) }
 
 // enter types into a field key by key, and leaves it.
-func (s *Session) enter(id field.ID, typed string) {
+func (s *Session) enter(id mode.FieldID, typed string) {
 	for end := range len(typed) {
 		s.Type(id, typed[:end+1])
 	}

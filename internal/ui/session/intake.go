@@ -6,14 +6,13 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/editor"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
 // intake is the notice of how a text was read, and what it is about.
 type intake struct {
 	about  skyline.Fingerprint
-	file   *editor.File
+	file   *board.File
 	unread string
 	notice notice
 }
@@ -96,13 +95,13 @@ func (s *Session) take(r Reading) {
 		}
 		return
 	}
-	first, setting := result.Cases.At(0), editor.Setting{Story: s.readingStory()}
+	first, setting := result.Cases.At(0), board.Setting{Story: s.readingStory()}
 	count := text.ReadHeights.With(text.Number(len(first.Heights)))
 	if result.Cases.Len() > 1 {
 		count = text.ReadCases.With(text.Number(result.Cases.Len()))
 	}
 	if result.Cases.Len() > 1 || first.HasExpected {
-		setting.File = editor.NewFile(result.Cases.Slice())
+		setting.File = board.NewFile(result.Cases.Slice())
 	} else if s.box.typing() {
 		setting = s.box.settingFor(first.Heights)
 	}

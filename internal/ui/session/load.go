@@ -11,8 +11,6 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/editor"
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -29,7 +27,7 @@ const (
 	Dismiss      mode.Verb = "dismiss"      // the notice
 	DiscardText  mode.Verb = "discard-text" // that was refused
 
-	CaseField field.ID = "case"
+	CaseField mode.FieldID = "case"
 )
 
 func (s *Session) load(action mode.Action) {
@@ -74,14 +72,14 @@ func (s *Session) load(action mode.Action) {
 }
 
 func (s *Session) replace(heights []int64, said notice) {
-	s.own.Load(heights, editor.Setting{Story: s.own.Story()})
+	s.own.Load(heights, board.Setting{Story: s.own.Story()})
 	s.intake.say(s.own, said)
 	s.links.standIn = 0
 }
 
-func caseField(b *board.Board) field.Field {
+func caseField(b *board.Board) mode.Field {
 	setting := b.Setting()
-	return field.Between(CaseField, text.Plain(setting.Case+1), 1, int64(setting.File.Len()), func(number int64) { b.PickCase(int(number - 1)) })
+	return mode.RangeField(CaseField, text.Plain(setting.Case+1), 1, int64(setting.File.Len()), func(number int64) { b.PickCase(int(number - 1)) })
 }
 
 // alone runs a load as one undo step.

@@ -8,7 +8,6 @@ import (
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/text"
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -34,7 +33,7 @@ type Output struct {
 	Width, Height int    // of a picture
 	Message       string
 	Text          Text
-	Focus         field.ID // of a field that has to be mended first
+	Focus         mode.FieldID // of a field that has to be mended first
 }
 
 // OutputKind says what to do with an Output's content.

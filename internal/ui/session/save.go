@@ -7,7 +7,6 @@ import (
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/editor"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -34,7 +33,7 @@ type notes struct {
 type Stamp struct {
 	link.Options
 	Row   skyline.Fingerprint
-	File  *editor.File
+	File  *board.File
 	Notes string
 }
 
@@ -59,7 +58,7 @@ func (s *Session) Heavy() bool {
 type packed struct {
 	row     skyline.Fingerprint
 	heights []byte
-	file    *editor.File
+	file    *board.File
 	cases   []byte
 }
 
@@ -82,7 +81,7 @@ func (s *Session) Save() Saved {
 
 // restore adds to an opened link what was saved beside it. Whatever cannot be read is done without.
 func (s *Session) restore(saved Saved) {
-	file := editor.Unpack(saved.Cases)
+	file := board.Unpack(saved.Cases)
 	s.packed = packed{file: file, cases: saved.Cases}
 	if saved.Heights != nil {
 		s.packed.row, s.packed.heights = s.own.Fingerprint(), saved.Heights
@@ -93,7 +92,7 @@ func (s *Session) restore(saved Saved) {
 	if json.Unmarshal([]byte(saved.Notes), &n) != nil {
 		return
 	}
-	heights, withCases := s.own.Row().Heights(), editor.Setting{Story: s.own.Story(), File: file, Case: n.Case}
+	heights, withCases := s.own.Row().Heights(), board.Setting{Story: s.own.Story(), File: file, Case: n.Case}
 	if n.Case >= 0 && n.Case < file.Len() && (withCases.Story.Signed || withCases.CasesBelowZero(heights) == nil) {
 		s.own.Load(heights, withCases)
 	}

@@ -11,7 +11,6 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -32,7 +31,7 @@ type Session struct {
 
 	// At most one of these is under way.
 	gesture gesture
-	form    field.Form
+	form    mode.Form
 	box     heightsBox
 	heldKey string
 

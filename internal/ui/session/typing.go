@@ -7,11 +7,10 @@ import (
 
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/problem/story"
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
-func (s *Session) fields() []field.Field {
+func (s *Session) fields() []mode.Field {
 	fields := s.modes.Fields(s.board())
 	if s.own.Setting().File.Len() > 1 {
 		fields = append(fields, caseField(s.own))
@@ -19,12 +18,12 @@ func (s *Session) fields() []field.Field {
 	return fields
 }
 
-func (s *Session) field(id field.ID) (f field.Field, found bool) {
+func (s *Session) field(id mode.FieldID) (f mode.Field, found bool) {
 	fields := s.fields()
-	if index := slices.IndexFunc(fields, func(f field.Field) bool { return f.ID == id }); index >= 0 {
+	if index := slices.IndexFunc(fields, func(f mode.Field) bool { return f.ID == id }); index >= 0 {
 		return fields[index], true
 	}
-	return field.Field{}, false
+	return mode.Field{}, false
 }
 
 // subject is what the fields are about.
@@ -44,7 +43,7 @@ func (s *Session) followFields() {
 }
 
 // Type gives a number field a new text.
-func (s *Session) Type(id field.ID, typed string) {
+func (s *Session) Type(id mode.FieldID, typed string) {
 	if _, open := s.form.Typing(id); !open {
 		s.settle()
 		s.follow()
@@ -69,7 +68,7 @@ func (s *Session) checkpoint() (restore func()) {
 }
 
 // Leave ends the entry in a field, if there is one.
-func (s *Session) Leave(id field.ID) {
+func (s *Session) Leave(id mode.FieldID) {
 	if _, open := s.form.Typing(id); open {
 		s.settle()
 		s.follow()
@@ -77,7 +76,7 @@ func (s *Session) Leave(id field.ID) {
 }
 
 // Submit is Enter in a field. It does nothing if that field, or another that is needed, has to be mended first.
-func (s *Session) Submit(id field.ID) (mend field.ID) {
+func (s *Session) Submit(id mode.FieldID) (mend mode.FieldID) {
 	if s.form.Refuses(id) {
 		return id
 	}

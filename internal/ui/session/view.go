@@ -4,7 +4,6 @@ import (
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -14,7 +13,7 @@ type View struct {
 	Voice   text.Voice
 	Story   *story.Story
 	Heading Heading
-	Fields  map[field.ID]field.View
+	Fields  map[mode.FieldID]mode.FieldView
 	Heights HeightsView
 	Notice  Notice
 	Cases   Cases
@@ -60,7 +59,7 @@ func (s *Session) View() View {
 	v := View{
 		View: s.modes.View(b, voice), Voice: voice, Story: setting.Story,
 		Heading: Heading{Question: voice.Say(voice.Story.Question), Line: voice.Say(voice.Story.Rule)},
-		Fields:  map[field.ID]field.View{},
+		Fields:  map[mode.FieldID]mode.FieldView{},
 		Heights: s.heightsView(voice),
 		Cases:   Cases{setting.Case + 1, setting.File.Len(), s.own.CaseEdited()},
 		Share:   s.shareView(voice),

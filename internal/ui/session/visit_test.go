@@ -16,7 +16,6 @@ import (
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/testkit"
-	"github.com/risers/risers/internal/ui/field"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -45,7 +44,7 @@ var (
 		Tell.Of("blocks"), Tell.Of("photos"), Tell.Of("ground"), LevelFor.Of("blocks"), LoadExample.Of("ground-1"), LoadExample.Of("roads"), LoadExample.Of("valley"), StepCase.By(1), StepCase.By(-1),
 		RestoreCase.Action(), ReadOtherWay.Action(), Reset.Action(), NewPuzzle.Action(),
 	}
-	fieldIDs = []field.ID{
+	fieldIDs = []mode.FieldID{
 		mode.HeightField, mode.ColumnField, mode.StepField, mode.FromField, mode.ToField, mode.TimesField, mode.PrintedField, mode.GuessField, CaseField,
 	}
 	entries   = []string{"", "0", "1", "1", "2", "2", "7", "x", "-1", "1e12", "99999999999999999999"}

@@ -1,6 +1,4 @@
-// Package field is the one piece of code behind every number field. An entry is
-// previewed while it is valid, and changes nothing for good unless it ends valid.
-package field
+package mode
 
 import (
 	"strings"
@@ -9,12 +7,12 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// ID is a field's element id.
-type ID string
+// FieldID is a field's element id.
+type FieldID string
 
 // Field is a value that can be typed.
 type Field struct {
-	ID    ID
+	ID    FieldID
 	Value string // what it shows while nobody types in it
 
 	// Take applies a text, or changes nothing and says why.
@@ -26,8 +24,8 @@ type Field struct {
 	UsedBy     []string // the verbs that a refusal holds back, since they would act on an older value
 }
 
-// Between is a field for a whole number in a range.
-func Between(id ID, value string, least, most int64, set func(int64)) Field {
+// RangeField is a field for a whole number in a range.
+func RangeField(id FieldID, value string, least, most int64, set func(int64)) Field {
 	return Field{ID: id, Value: value, Take: func(typed string) *text.Message {
 		number, err := input.Printed(typed)
 		if err != nil || number < least || number > most {
@@ -38,8 +36,8 @@ func Between(id ID, value string, least, most int64, set func(int64)) Field {
 	}}
 }
 
-// OrBlank lets a field be emptied, which would otherwise leave its old value in force.
-func (f Field) OrBlank(clear func()) Field {
+// orBlank lets a field be emptied, which would otherwise leave its old value in force.
+func (f Field) orBlank(clear func()) Field {
 	take := f.Take
 	f.MayBeBlank = true
 	f.Take = func(typed string) *text.Message {
@@ -52,8 +50,8 @@ func (f Field) OrBlank(clear func()) Field {
 	return f
 }
 
-// Height is a field for a height, in any spelling.
-func Height(id ID, value int64, signed bool, set func(int64)) Field {
+// heightField is a field for a height, in any spelling.
+func heightField(id FieldID, value int64, signed bool, set func(int64)) Field {
 	return Field{ID: id, Value: text.Plain(value), Take: func(typed string) *text.Message {
 		if signed && strings.TrimSpace(typed) == "-" { // the rest is on its way
 			return nil

@@ -1,4 +1,4 @@
-package editor
+package board
 
 import (
 	"slices"
@@ -16,7 +16,7 @@ import (
 func TestHistoryAgreesWithSnapshots(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		snapshots, now := [][]int64{testkit.Heights(20).Draw(t, "heights")}, 0
-		e := New(snapshots[0], Setting{})
+		e := newEditor(snapshots[0], Setting{})
 		edit := func(t *rapid.T) []int64 {
 			want := slices.Clone(snapshots[now])
 			for range rapid.IntRange(1, 4).Draw(t, "splices") {
@@ -54,7 +54,7 @@ func TestHistoryAgreesWithSnapshots(t *testing.T) {
 
 func TestHistoryHoldsOnlyWhatChangedAndIsBounded(t *testing.T) {
 	heights := make([]int64, limits.Columns)
-	e := New(heights, Setting{})
+	e := newEditor(heights, Setting{})
 	heights[1_000_000] = 7
 	e.Splice(0, len(heights), heights...)
 	if e.Commit(); e.remembered() != 1 {
@@ -79,7 +79,7 @@ func TestHistoryHoldsOnlyWhatChangedAndIsBounded(t *testing.T) {
 func TestASettingIsUndoneWithItsHeights(t *testing.T) {
 	file := &File{Cases: []input.Case{{Heights: []int64{1}}, {Heights: []int64{2}}}}
 	before := Setting{Story: story.Photos, File: file, Case: 1}
-	e := New([]int64{2}, before)
+	e := newEditor([]int64{2}, before)
 	e.Set(Setting{Story: story.Blocks})
 	e.Splice(0, 1, 7, 8)
 	e.Undo()
@@ -96,7 +96,7 @@ func TestAFileCountsTowardsTheBoundOnlyWhereItChanges(t *testing.T) {
 	large := func() *File {
 		return &File{Cases: []input.Case{{Heights: []int64{1}}, {Heights: make([]int64, limits.Columns-1)}}}
 	}
-	e := New([]int64{1}, Setting{File: large()})
+	e := newEditor([]int64{1}, Setting{File: large()})
 	e.Set(Setting{File: e.Setting().File.Leaving(0, []int64{5}), Story: story.Blocks})
 	if e.Commit(); e.remembered() > 10 {
 		t.Errorf("one edited case remembers %d heights", e.remembered())

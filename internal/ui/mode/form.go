@@ -1,4 +1,4 @@
-package field
+package mode
 
 import (
 	"slices"
@@ -31,7 +31,7 @@ func (f *Form) Begin(field Field, restore func()) {
 func (f *Form) Open() bool { return f.restore != nil }
 
 // Typing returns the text of a field that is being typed in.
-func (f *Form) Typing(id ID) (typed string, open bool) {
+func (f *Form) Typing(id FieldID) (typed string, open bool) {
 	return f.current.typed, f.Open() && f.current.field.ID == id
 }
 
@@ -83,12 +83,12 @@ func (f *Form) refusals() []entry {
 }
 
 // Refuses reports whether a field holds a refused text.
-func (f *Form) Refuses(id ID) bool {
+func (f *Form) Refuses(id FieldID) bool {
 	return slices.ContainsFunc(f.refusals(), func(e entry) bool { return e.field.ID == id })
 }
 
 // Blocker finds a field whose refused text a verb would need.
-func (f *Form) Blocker(verb string) (id ID, found bool) {
+func (f *Form) Blocker(verb string) (id FieldID, found bool) {
 	for _, e := range f.refusals() {
 		if slices.Contains(e.field.UsedBy, verb) {
 			return e.field.ID, true
@@ -97,21 +97,21 @@ func (f *Form) Blocker(verb string) (id ID, found bool) {
 	return "", false
 }
 
-// View is what a field shows.
-type View struct {
+// FieldView is what a field shows.
+type FieldView struct {
 	Text, Error string
 	Typed       bool // the text is the visitor's own
 }
 
 // Show returns a field as the typing leaves it.
-func (f *Form) Show(field Field, voice text.Voice) View {
+func (f *Form) Show(field Field, voice text.Voice) FieldView {
 	for _, e := range f.refusals() {
 		if e.field.ID == field.ID {
-			return View{e.typed, e.complaint.In(voice), true}
+			return FieldView{e.typed, e.complaint.In(voice), true}
 		}
 	}
 	if typed, open := f.Typing(field.ID); open {
-		return View{Text: typed, Typed: typed != f.current.field.Value}
+		return FieldView{Text: typed, Typed: typed != f.current.field.Value}
 	}
-	return View{Text: field.Value}
+	return FieldView{Text: field.Value}
 }

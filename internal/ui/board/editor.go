@@ -1,6 +1,4 @@
-// Package editor holds the visitor's document: the heights, their story and the other
-// cases. It is the one route by which these change, so that every change can be undone.
-package editor
+package board
 
 import (
 	"slices"
@@ -25,9 +23,9 @@ type step struct {
 	looks      bool // it only shows another case, so what was undone before it can still be redone
 }
 
-// Editor owns a document and its history. Changes gather in one open step until
+// editor owns a document and its history, and is the one route by which it changes. Changes gather in one open step until
 // Commit; that makes a whole drag, or a visit to a text field, a single undo.
-type Editor struct {
+type editor struct {
 	row        *skyline.Skyline
 	setting    Setting
 	open       *step
@@ -35,19 +33,19 @@ type Editor struct {
 	commits    int
 }
 
-// New starts with heights and no history.
-func New(heights []int64, setting Setting) *Editor {
-	return &Editor{row: skyline.New(heights), setting: setting}
+// newEditor starts with heights and no history.
+func newEditor(heights []int64, setting Setting) *editor {
+	return &editor{row: skyline.New(heights), setting: setting}
 }
 
 // Row is for reading only.
-func (e *Editor) Row() *skyline.Skyline { return e.row }
+func (e *editor) Row() *skyline.Skyline { return e.row }
 
 // Setting is the rest of the document.
-func (e *Editor) Setting() Setting { return e.setting }
+func (e *editor) Setting() Setting { return e.setting }
 
 // Set changes the setting, in the open step.
-func (e *Editor) Set(setting Setting) {
+func (e *editor) Set(setting Setting) {
 	if setting != e.setting {
 		e.opened()
 		e.setting = setting
@@ -55,9 +53,9 @@ func (e *Editor) Set(setting Setting) {
 }
 
 // MarkLooking says that the open step only shows another case.
-func (e *Editor) MarkLooking() { e.opened().looks = true }
+func (e *editor) MarkLooking() { e.opened().looks = true }
 
-func (e *Editor) opened() *step {
+func (e *editor) opened() *step {
 	if e.open == nil {
 		e.open = &step{setting: e.setting}
 	}
@@ -65,7 +63,7 @@ func (e *Editor) opened() *step {
 }
 
 // LastStep names the step that Undo would take back, or is 0.
-func (e *Editor) LastStep() int {
+func (e *editor) LastStep() int {
 	if e.open != nil {
 		return e.commits + 1
 	}
@@ -76,7 +74,7 @@ func (e *Editor) LastStep() int {
 }
 
 // Splice replaces the columns from up to to with heights, in the open step.
-func (e *Editor) Splice(from, to int, heights ...int64) {
+func (e *editor) Splice(from, to int, heights ...int64) {
 	current := e.row.Heights()
 	from, to, heights = trim(current, from, to, heights)
 	if from == to && len(heights) == 0 {
@@ -110,7 +108,7 @@ func trim(current []int64, from, to int, heights []int64) (int, int, []int64) {
 }
 
 // Commit closes the open step. One that changed nothing in the end leaves no trace.
-func (e *Editor) Commit() {
+func (e *editor) Commit() {
 	open := e.open
 	if open == nil {
 		return
@@ -138,7 +136,7 @@ func (e *Editor) Commit() {
 	}
 }
 
-func (e *Editor) remembered() (heights int) {
+func (e *editor) remembered() (heights int) {
 	for _, s := range e.undo {
 		heights += s.weight
 	}
@@ -146,7 +144,7 @@ func (e *Editor) remembered() (heights int) {
 }
 
 // Rollback takes back the open step.
-func (e *Editor) Rollback() {
+func (e *editor) Rollback() {
 	if e.open != nil {
 		e.apply(*e.open)
 		e.open = nil
@@ -154,19 +152,19 @@ func (e *Editor) Rollback() {
 }
 
 // Forget drops the history.
-func (e *Editor) Forget() { e.open, e.undo, e.redo = nil, nil, nil }
+func (e *editor) Forget() { e.open, e.undo, e.redo = nil, nil, nil }
 
 // CanUndo counts the open step too.
-func (e *Editor) CanUndo() bool { return len(e.undo) > 0 || e.open != nil }
+func (e *editor) CanUndo() bool { return len(e.undo) > 0 || e.open != nil }
 
 // CanRedo is false while an edit is open, since committing it will end the redo history.
-func (e *Editor) CanRedo() bool { return len(e.redo) > 0 && (e.open == nil || e.open.looks) }
+func (e *editor) CanRedo() bool { return len(e.redo) > 0 && (e.open == nil || e.open.looks) }
 
 // Undo takes back the last step, and returns the first column it touched.
-func (e *Editor) Undo() (column int, done bool) { return e.travel(&e.undo, &e.redo) }
+func (e *editor) Undo() (column int, done bool) { return e.travel(&e.undo, &e.redo) }
 
 // Redo goes back to the case of the last undone step, repeats it, and returns the first column it touched.
-func (e *Editor) Redo() (column int, done bool) {
+func (e *editor) Redo() (column int, done bool) {
 	e.Commit()
 	for len(e.redo) > 0 && e.LastStep() > e.redo[len(e.redo)-1].serial {
 		var dropped []step
@@ -175,7 +173,7 @@ func (e *Editor) Redo() (column int, done bool) {
 	return e.travel(&e.redo, &e.undo)
 }
 
-func (e *Editor) travel(from, to *[]step) (column int, done bool) {
+func (e *editor) travel(from, to *[]step) (column int, done bool) {
 	e.Commit()
 	last := len(*from) - 1
 	if last < 0 {
@@ -186,7 +184,7 @@ func (e *Editor) travel(from, to *[]step) (column int, done bool) {
 	return inverse.at, true
 }
 
-func (e *Editor) apply(s step) (inverse step) {
+func (e *editor) apply(s step) (inverse step) {
 	inverse = s
 	inverse.length, inverse.saved = len(s.saved), slices.Clone(e.row.Heights()[s.at:s.at+s.length])
 	inverse.setting, e.setting = e.setting, s.setting

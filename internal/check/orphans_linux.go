@@ -1,4 +1,4 @@
-package child
+package check
 
 import (
 	"bytes"
@@ -11,9 +11,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// adoptStrays makes this process the parent of any descendant that loses its own, such as
+// adoptOrphans makes this process the parent of any descendant that loses its own, such as
 // one that has left its process group. Stop ends the children that it has gained since.
-func adoptStrays() (stop func()) {
+func adoptOrphans() (stop func()) {
 	unix.Prctl(unix.PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 	earlier := children()
 	return func() {

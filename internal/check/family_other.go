@@ -1,6 +1,6 @@
 //go:build !unix && !windows
 
-package child
+package check
 
 import (
 	"errors"

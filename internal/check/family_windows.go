@@ -1,4 +1,4 @@
-package child
+package check
 
 import (
 	"os/exec"

@@ -1,5 +1,4 @@
-// Package release writes the archives that a release is made of.
-package release
+package pack
 
 import (
 	"archive/tar"
@@ -13,17 +12,15 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-
-	"github.com/risers/risers/internal/build/pack"
 )
 
 var systems = []struct{ goos, goarch string }{
 	{"linux", "amd64"}, {"linux", "arm64"}, {"darwin", "amd64"}, {"darwin", "arm64"}, {"windows", "amd64"},
 }
 
-// Write puts a program for each system, the site and their checksums in dist.
+// Release puts a program for each system, the site and their checksums in dist.
 // The site must have been built there already.
-func Write(source string) error {
+func Release(source string) error {
 	dist := filepath.Join(source, "dist")
 	var sums bytes.Buffer
 	archive := func(name, extension string, folder fs.FS) error {
@@ -56,7 +53,7 @@ func Write(source string) error {
 }
 
 func stage(source, folder, program, goos, goarch string) error {
-	built, err := pack.Build(source, goos, goarch, "-tags=bundled")
+	built, err := Build(source, goos, goarch, "-tags=bundled")
 	if err != nil {
 		return err
 	}

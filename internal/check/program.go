@@ -1,5 +1,4 @@
-// Package child runs a learner's program, and leaves nothing of it behind.
-package child
+package check
 
 import (
 	"cmp"
@@ -46,7 +45,7 @@ func (e StartError) Unwrap() error { return e.error }
 // Run runs the program on several inputs at once. When it returns, all that they started is stopped.
 // Nothing else in this process may start a child meanwhile.
 func (p Program) Run(ctx context.Context, inputs ...string) ([]Result, error) {
-	stopStrays := adoptStrays()
+	stopStrays := adoptOrphans()
 	runs, errs := make([]run, len(inputs)), make([]error, len(inputs))
 	var running sync.WaitGroup
 	for i, input := range inputs {
