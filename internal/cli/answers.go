@@ -22,8 +22,7 @@ func (p Program) solve(args []string) error {
 		return err
 	}
 	answers, differences := bufio.NewWriter(p.Stdout), newDifferences(p.Stderr)
-	for index := range read.cases.Len() {
-		c := read.cases.At(index)
+	for index, c := range read.cases {
 		answer := lesson.Answer(c.Heights)
 		answers.Write(append(strconv.AppendInt(answers.AvailableBuffer(), answer, 10), '\n')) // Flush reports any error
 		if c.HasExpected && c.Expected != answer {

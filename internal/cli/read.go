@@ -14,7 +14,7 @@ import (
 
 // source is an input's cases, and the story that they are told in.
 type source struct {
-	cases input.Cases
+	cases []input.Case
 	story *story.Story
 }
 
@@ -76,10 +76,10 @@ func (p Program) readCase(flags *flag.FlagSet, args []string) ([]int64, *story.S
 	switch {
 	case err != nil:
 		return nil, nil, err
-	case number > cases.Len():
-		return nil, nil, fmt.Errorf("there is no case %d: the input has %d", number, cases.Len())
-	case number == 0 && cases.Len() > 1:
-		p.note(fmt.Sprintf("using the first of %d cases; pick another with --case.", cases.Len()))
+	case number > len(cases):
+		return nil, nil, fmt.Errorf("there is no case %d: the input has %d", number, len(cases))
+	case number == 0 && len(cases) > 1:
+		p.note(fmt.Sprintf("using the first of %d cases; pick another with --case.", len(cases)))
 	}
-	return cases.At(max(1, number) - 1).Heights, read.story, nil
+	return cases[max(1, number)-1].Heights, read.story, nil
 }

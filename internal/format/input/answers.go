@@ -72,7 +72,7 @@ func (s *section) refuseUnlabelledOutput(as Reading) *Error {
 	return nil
 }
 
-func areAnswers(numbers []int64, cases Cases) bool {
+func areAnswers(numbers []int64, cases []Case) bool {
 	return slices.EqualFunc(numbers, cases, func(number int64, c Case) bool {
 		answer, _ := solver.SignedMinimum(c.Heights) // heights within the limits cannot fail
 		return number == answer

@@ -33,7 +33,7 @@ const (
 
 // Result is what a text holds: at least one case, each of at least one height.
 type Result struct {
-	Cases   Cases
+	Cases   []Case
 	Printed *int64 // for the first case, if the text reports a run of the visitor's program
 	Paired  bool   // some case is a difference, which only a signed story can take
 	Notes   Notes
@@ -52,13 +52,6 @@ type Case struct {
 	Expected    int64
 	HasExpected bool
 }
-
-// Cases are in the order of the text.
-type Cases []Case
-
-func (c Cases) Len() int          { return len(c) }
-func (c Cases) At(index int) Case { return c[index] }
-func (c Cases) Slice() []Case     { return c }
 
 // Read reads all of source, and refuses negative numbers.
 func Read(source io.Reader, as Reading) (Result, *Error) { return ReadIn(source, as, false) }

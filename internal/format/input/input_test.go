@@ -275,9 +275,9 @@ var refused = [][2]string{
 	{"nums = [1,3,2], target = [2,1,4]\n5 6", "Line 2, character 1: “5” stands outside the array"},
 }
 
-func describe(cases Cases) string {
+func describe(cases []Case) string {
 	var parts []string
-	for _, c := range cases.Slice() {
+	for _, c := range cases {
 		part := AsList(c.Heights)
 		if c.HasExpected {
 			part += fmt.Sprint("=", c.Expected)
@@ -415,7 +415,7 @@ func TestWrittenInputReadsBackInAnyEncoding(t *testing.T) {
 			written, _ = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(written)
 		}
 		result, err := Read(iotest.OneByteReader(strings.NewReader(written)), Likeliest)
-		if err != nil || result.Cases.Len() != 1 || !slices.Equal(result.Cases.At(0).Heights, heights) {
+		if err != nil || len(result.Cases) != 1 || !slices.Equal(result.Cases[0].Heights, heights) {
 			t.Fatalf("got %v, %v", result.Cases, err)
 		}
 	})
@@ -453,7 +453,7 @@ func (e endless) Read(into []byte) (int, error) {
 
 func TestLimits(t *testing.T) {
 	full := strings.Repeat("1\n", limits.Columns)
-	if result, err := Read(strings.NewReader("2000000\n"+full), Likeliest); err != nil || len(result.Cases.At(0).Heights) != limits.Columns {
+	if result, err := Read(strings.NewReader("2000000\n"+full), Likeliest); err != nil || len(result.Cases[0].Heights) != limits.Columns {
 		t.Errorf("the largest input: %v", err)
 	}
 	if _, err := Read(strings.NewReader(strings.Repeat("1\n7\n", 1_200_000)), Likeliest); err == nil || err.Other != Judge {
@@ -479,8 +479,8 @@ func TestLimits(t *testing.T) {
 func TestCountedCasesMayBeTooManyForAList(t *testing.T) {
 	for _, cases := range []int{limits.Columns / 2, limits.Columns} {
 		result, err := Read(strings.NewReader(text.Plain(cases)+"\n"+strings.Repeat("1\n7\n", cases)), Likeliest)
-		if err != nil || result.Cases.Len() != cases || !slices.Equal(result.Cases.At(cases-1).Heights, []int64{7}) {
-			t.Errorf("%d cases of one height: read %d, and said %q", cases, result.Cases.Len(), said(result, err))
+		if err != nil || len(result.Cases) != cases || !slices.Equal(result.Cases[cases-1].Heights, []int64{7}) {
+			t.Errorf("%d cases of one height: read %d, and said %q", cases, len(result.Cases), said(result, err))
 		}
 	}
 }
@@ -507,9 +507,9 @@ func TestMemoryFollowsTheHeightsRead(t *testing.T) {
 		if used := after.TotalAlloc - before.TotalAlloc; used > c.most {
 			t.Errorf("%.20q allocated %d bytes, want at most %d", c.source, used, c.most)
 		}
-		if result.Cases.Len() != c.cases || !strings.Contains(said(result, err), c.refusal) {
-			t.Errorf("%.20q gives %d cases, and says %q", c.source, result.Cases.Len(), said(result, err))
-		} else if c.cases > 0 && !slices.Equal(result.Cases.At(c.cases-1).Heights, c.last) {
+		if len(result.Cases) != c.cases || !strings.Contains(said(result, err), c.refusal) {
+			t.Errorf("%.20q gives %d cases, and says %q", c.source, len(result.Cases), said(result, err))
+		} else if c.cases > 0 && !slices.Equal(result.Cases[c.cases-1].Heights, c.last) {
 			t.Errorf("%.20q gives other heights", c.source)
 		}
 	}
@@ -601,9 +601,9 @@ func FuzzRead(f *testing.F) {
 				}
 				continue
 			}
-			for _, c := range result.Cases.Slice() {
+			for _, c := range result.Cases {
 				again, err := ReadIn(strings.NewReader(AsJudge(c.Heights)), Likeliest, true)
-				if err != nil || !slices.Equal(again.Cases.At(0).Heights, c.Heights) {
+				if err != nil || !slices.Equal(again.Cases[0].Heights, c.Heights) {
 					t.Fatalf("%v does not read back: %v", c.Heights, err)
 				}
 			}

@@ -168,7 +168,7 @@ func (s *section) heightsBeforeNextCount(from int) int {
 
 // casesOf is for an attempt that fits.
 func (s *section) casesOf(a attempt) Result {
-	cases, index := make(Cases, a.cases), a.from
+	cases, index := make([]Case, a.cases), a.from
 	for i := range cases {
 		end := index + 1 + int(s.values[index])
 		cases[i].Heights = s.heights(index+1, end)

@@ -40,7 +40,7 @@ func TestALongRowReadsAsAShortOneWould(t *testing.T) {
 		heights := slices.Repeat(part, rapid.IntRange(1, 3*bufferBytes/len(AsList(part))).Draw(t, "times"))
 		between := rapid.SampledFrom([]string{" ", " ", ", ", "\t", ";", "\n", "\r\n", "  "}).Draw(t, "between")
 		written := strings.ReplaceAll(AsList(heights), " ", between)
-		if result, err := ReadIn(strings.NewReader(written), List, true); err != nil || !slices.Equal(result.Cases.At(0).Heights, heights) {
+		if result, err := ReadIn(strings.NewReader(written), List, true); err != nil || !slices.Equal(result.Cases[0].Heights, heights) {
 			t.Fatalf("%d heights, and the error %v", len(heights), err)
 		}
 		want := Position{int32(1 + strings.Count(written+between, "\n")), int32(len(written+between) - strings.LastIndex(written+between, "\n"))}

@@ -35,7 +35,7 @@ func (s *section) interpret(as Reading) (Result, *Error) {
 	return s.severalRows()
 }
 
-func oneCase(heights []int64) Result { return Result{Cases: Cases{{Heights: slices.Clip(heights)}}} }
+func oneCase(heights []int64) Result { return Result{Cases: []Case{{Heights: slices.Clip(heights)}}} }
 
 // arrayCases makes each array a case. Only a single array's length may stand before it.
 func (s *section) arrayCases() (Result, *Error) {
@@ -49,7 +49,7 @@ func (s *section) arrayCases() (Result, *Error) {
 			return Result{}, first.at.refuse(text.WrongCount, text.Plain(value), text.Plain(length))
 		}
 	}
-	result := Result{Cases: make(Cases, len(s.arrays))}
+	result := Result{Cases: make([]Case, len(s.arrays))}
 	for i, a := range s.arrays {
 		result.Cases[i].Heights = s.heights(a.from, a.to)
 	}

@@ -209,7 +209,7 @@ func TestSizes(t *testing.T) {
 func TestJudgeFileSizes(t *testing.T) {
 	for _, file := range testkit.JudgeFiles(t) {
 		result, _ := input.Read(strings.NewReader(testkit.Read(t, file.Path)), input.Likeliest)
-		checkSize(t, file.Answer, result.Cases.At(0).Heights, 240_000)
+		checkSize(t, file.Answer, result.Cases[0].Heights, 240_000)
 	}
 }
 

@@ -122,7 +122,7 @@ func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
 			in, _ := fs.ReadFile(files, name)
 			written, _ := fs.ReadFile(files, strings.TrimSuffix(name, "in")+"ans")
 			result, _ := input.Read(bytes.NewReader(in), input.Likeliest)
-			heights := result.Cases.At(0).Heights
+			heights := result.Cases[0].Heights
 			if len(heights) > contest.Columns || slices.Max(heights) > contest.Height || string(written) != text.Plain(answer(heights))+"\n" {
 				t.Errorf("%v, %s: beyond the limits, or its answer %q is wrong", told, name, written)
 			}

@@ -95,13 +95,13 @@ func (s *Session) take(r Reading) {
 		}
 		return
 	}
-	first, setting := result.Cases.At(0), board.Setting{Story: s.readingStory()}
+	first, setting := result.Cases[0], board.Setting{Story: s.readingStory()}
 	count := text.ReadHeights.With(text.Number(len(first.Heights)))
-	if result.Cases.Len() > 1 {
-		count = text.ReadCases.With(text.Number(result.Cases.Len()))
+	if len(result.Cases) > 1 {
+		count = text.ReadCases.With(text.Number(len(result.Cases)))
 	}
-	if result.Cases.Len() > 1 || first.HasExpected {
-		setting.File = board.NewFile(result.Cases.Slice())
+	if len(result.Cases) > 1 || first.HasExpected {
+		setting.File = board.NewFile(result.Cases)
 	} else if s.box.typing() {
 		setting = s.box.settingFor(first.Heights)
 	}
