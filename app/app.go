@@ -2,7 +2,7 @@
 // It is the only code that touches the DOM, and is not meant for other programs.
 //
 // Each component is given what it shows. go-app renders on a timer, too late for
-// a drag, so a component whose numbers follow one paints those nodes itself.
+// a drag, so a component whose numbers paint one paints those nodes itself.
 package app
 
 import (
@@ -21,7 +21,7 @@ func Run() {
 	s := session.New(base, text.Nearest(window().Get("navigator").Get("language").String()))
 	h := newHost(s)
 	h.address = address.Arrive(tab{h, base}, s)
-	h.look()
+	h.takeView()
 	app.RouteWithRegexp(".*", func() app.Composer { return &page{host: h} })
 	app.RunWhenOnBrowser()
 }
@@ -31,6 +31,6 @@ func Prerender(language, storyKey string) string {
 	s := session.New("", text.Language(language))
 	s.Arrive(session.Saved{Link: "story=" + storyKey})
 	h := newHost(s)
-	h.look()
+	h.takeView()
 	return app.HTMLString(&page{host: h})
 }

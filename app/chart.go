@@ -40,7 +40,7 @@ func (c *chartCard) Render() app.UI {
 	delta := app.Div().ID("delta").Class("drawing").Role("img").Aria("label", k.Say(text.DeltaLabel))
 	if app.IsServer {
 		picture := (&chart.Drawer{Medium: chart.Fluid}).Draw(k.host.view.Scene)
-		plot = plot.Aria("valuenow", k.host.view.Slider.Height).Body(app.Raw(markup.Write(sheets(picture.Plot, "aria-hidden", "true")...)))
+		plot = plot.Aria("valuenow", k.host.view.Spoken.Height).Body(app.Raw(markup.Write(sheets(picture.Plot, "aria-hidden", "true")...)))
 		delta = delta.Body(app.Raw(markup.Write(sheets(picture.Delta)...)))
 	}
 	return app.Div().Class("chart-card").Body(
@@ -82,12 +82,12 @@ func (c *chartCard) measure() {
 	})
 }
 
-func (c *chartCard) follow(view *session.View) {
+func (c *chartCard) paint(view *session.View) {
 	picture, size := c.drawer.Draw(view.Scene), view.Scene.Size
 	c.plot.hold(sheets(picture.Plot, "aria-hidden", "true", "viewBox", chart.ViewBox(size.Width, size.Height))...)
 	c.delta.hold(sheets(picture.Delta, "viewBox", chart.ViewBox(size.Width, size.DeltaHeight))...)
 	if !view.Dragging { // a screen reader hears the outcome
-		c.plot.attribute("aria-valuenow", view.Slider.Height)
-		c.plot.attribute("aria-valuetext", view.Slider.Text+view.Slider.Rise)
+		c.plot.attribute("aria-valuenow", view.Spoken.Height)
+		c.plot.attribute("aria-valuetext", view.Spoken.Text+view.Spoken.Rise)
 	}
 }

@@ -35,8 +35,8 @@ type lastClick struct {
 	left, top, right, bottom float64
 }
 
-// strays reports whether a click was meant for the last one's control, and lands on something that has taken its place.
-func (last lastClick) strays(next click) bool {
+// misses reports whether a click was meant for the last one's control, and lands on something that has taken its place.
+func (last lastClick) misses(next click) bool {
 	soon := math.Abs(next.at-last.at) < secondClickMilliseconds
 	near := math.Hypot(next.x-last.x, next.y-last.y) < secondClickPixels
 	inside := last.left <= next.x && next.x <= last.right && last.top <= next.y && next.y <= last.bottom
@@ -53,7 +53,7 @@ func (h *host) watchClicks() {
 		}
 		now := clickOf(event)
 		switch {
-		case last.strays(now):
+		case last.misses(now):
 			event.Call("preventDefault")
 			event.Call("stopPropagation")
 		case isClick && now.control != "":

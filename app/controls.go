@@ -10,7 +10,7 @@ import (
 
 // kit is what every component is given besides what it shows: the words, and the way back to the host.
 type kit struct {
-	text.Voice
+	text.Wording
 	host *host
 }
 

@@ -48,7 +48,7 @@ func (c *numberField) OnMount(ctx app.Context) {
 
 func (c *numberField) OnDismount() { c.Kit.host.detach(c) }
 
-func (c *numberField) follow(view *session.View) {
+func (c *numberField) paint(view *session.View) {
 	shows := view.Fields[c.ID]
 	if shows.Text != c.shown {
 		c.shown = shows.Text

@@ -25,13 +25,13 @@ type headerShows struct {
 func (c *header) Render() app.UI {
 	k, other := c.Kit, c.Kit.Language.Next()
 	var stories []app.UI
-	for _, told := range story.All {
-		stories = append(stories, k.button("story-"+told.Key, k.Say(told.Words.Name), session.Tell.Of(told.Key)).Aria("pressed", told == c.Shows.Story))
+	for _, chosen := range story.All {
+		stories = append(stories, k.button("story-"+chosen.Key, k.Say(chosen.Words.Name), session.SetStory.Of(chosen.Key)).Aria("pressed", chosen == c.Shows.Story))
 	}
 	return element("header").Body(
 		app.P().Class("brand").Body(words("Risers")),
 		k.segments(text.StoryLabel, stories...),
-		k.button("language", other.Name(), session.Speak.Of(string(other))).Class("plain").Lang(other.Tag()),
+		k.button("language", other.Name(), session.SetLanguage.Of(string(other))).Class("plain").Lang(other.Tag()),
 		c.moreMenu(),
 		k.helpDialog(c.Shows.Popup),
 		&sharePopover{Kit: k, Popup: c.Shows.Popup, Shows: c.Shows.Share},

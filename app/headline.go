@@ -66,7 +66,7 @@ func (c *headline) OnMount(ctx app.Context) {
 	})
 }
 
-func (c *headline) follow(view *session.View) {
+func (c *headline) paint(view *session.View) {
 	shows := view.Headline
 	c.answer.text(shows.Answer)
 	c.result.attribute("data-size", sizeOf(shows.Answer))

@@ -61,7 +61,7 @@ func (c *heightsRow) OnMount(ctx app.Context) {
 	c.Kit.host.attach(ctx, c)
 }
 
-func (c *heightsRow) follow(view *session.View) {
+func (c *heightsRow) paint(view *session.View) {
 	if view.Heights.Text != c.shown {
 		c.shown = view.Heights.Text
 		c.box.element.Set("value", c.shown)

@@ -19,11 +19,11 @@ type host struct {
 	address *address.Keeper
 	ctx     app.Context
 
-	view      session.View
-	layout    layout
-	followers map[follower]bool
+	view     session.View
+	layout   layout
+	painters map[painter]bool
 
-	passing       passing
+	transient     transient
 	focus         focus
 	language      text.Language      // that the document was last given
 	reading       context.CancelFunc // while a long text is read
@@ -32,30 +32,30 @@ type host struct {
 	answerChanged bool // and is not yet announced
 }
 
-// follower is a component that paints some nodes of its own as soon as the view changes.
-type follower interface{ follow(view *session.View) }
+// painter is a component that paints some nodes of its own as soon as the view changes.
+type painter interface{ paint(view *session.View) }
 
-// passing is what the page says for a moment, and the session has no part in.
-type passing struct {
+// transient is what the page says for a moment, and the session has no part in.
+type transient struct {
 	Toast, Announced string
 	Busy             bool
 	Reading          string // how far a long text is read
 }
 
-func newHost(s *session.Session) *host { return &host{session: s, followers: map[follower]bool{}} }
+func newHost(s *session.Session) *host { return &host{session: s, painters: map[painter]bool{}} }
 
-// look takes the session's view, and reports whether go-app has anything to render.
-func (h *host) look() (changed bool) {
+// takeView takes the session's view, and reports whether go-app has anything to render.
+func (h *host) takeView() (changed bool) {
 	spoken := h.view.Headline.Spoken
 	h.view = h.session.View()
 	if h.view.Headline.Spoken != spoken && h.ctx.Context != nil {
 		h.answerChanged = true
 	}
 	if h.answerChanged && !h.session.Gesturing() {
-		h.passing.Announced, h.answerChanged = h.view.Headline.Spoken, false
+		h.transient.Announced, h.answerChanged = h.view.Headline.Spoken, false
 	}
 	before := h.layout
-	h.layout = layoutOf(&h.view, h.passing)
+	h.layout = layoutOf(&h.view, h.transient)
 	if h.view.Dragging && !h.view.Tools.Drawing && before.Toolbar.Column != "" {
 		h.layout.Toolbar = before.Toolbar // no button can be pressed now, so none is worth a render
 	}
@@ -64,9 +64,9 @@ func (h *host) look() (changed bool) {
 
 // show is a whole drag step. Its cost does not grow with the number of columns.
 func (h *host) show() {
-	changed := h.look()
-	for f := range h.followers {
-		f.follow(&h.view)
+	changed := h.takeView()
+	for f := range h.painters {
+		f.paint(&h.view)
 	}
 	pending.apply()
 	if changed {
@@ -78,7 +78,7 @@ func (h *host) show() {
 func (h *host) render(then func()) {
 	h.ctx.Dispatch(func(ctx app.Context) {
 		ctx.Defer(func(app.Context) {
-			h.dressDocument()
+			h.updateDocument()
 			h.focus.move()
 			then()
 		})
@@ -110,11 +110,11 @@ func (h *host) do(action mode.Action) {
 
 // slowly shows that the page is working before it starts something long.
 func (h *host) slowly(work func()) {
-	h.passing.Busy = true
-	h.look()
+	h.transient.Busy = true
+	h.takeView()
 	h.render(func() {
 		h.afterFrame(func() {
-			h.passing.Busy = false
+			h.transient.Busy = false
 			work()
 		})
 	})
@@ -143,22 +143,22 @@ func (h *host) tick(last time.Time) {
 // flash shows a short message for a moment.
 func (h *host) flash(message string) {
 	h.toasts++
-	h.passing.Toast = message
+	h.transient.Toast = message
 	shown := h.toasts
 	h.after(5*time.Second, func() {
 		if h.toasts == shown {
-			h.passing.Toast = ""
+			h.transient.Toast = ""
 			h.show()
 		}
 	})
 }
 
 // attach has a mounted component paint now, and after every change.
-func (h *host) attach(ctx app.Context, f follower) {
+func (h *host) attach(ctx app.Context, f painter) {
 	ctx.PreventUpdate()
-	h.followers[f] = true
-	f.follow(&h.view)
+	h.painters[f] = true
+	f.paint(&h.view)
 	pending.apply()
 }
 
-func (h *host) detach(f follower) { delete(h.followers, f) }
+func (h *host) detach(f painter) { delete(h.painters, f) }

@@ -48,7 +48,7 @@ func (h *host) paste(content string) {
 	}
 }
 
-func (h *host) refuse(reason func(text.Voice) string) {
+func (h *host) refuse(reason func(text.Wording) string) {
 	h.act(func(s *session.Session) { s.Refuse(reason) })
 }
 

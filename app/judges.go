@@ -19,15 +19,15 @@ type judgesFold struct {
 	open    bool
 	answers []*node
 	row     skyline.Fingerprint // that they are for
-	voice   text.Voice
+	wording text.Wording
 }
 
 func (c *judgesFold) Render() app.UI {
 	k := c.Kit
 	var judges, lines []app.UI
-	for _, told := range story.All {
-		for _, judge := range told.Judges {
-			if told.Signed == c.Signed {
+	for _, chosen := range story.All {
+		for _, judge := range chosen.Judges {
+			if chosen.Signed == c.Signed {
 				judges = append(judges, element("li").Body(app.Span().Body(words(judge.Name)), app.Span().Class("quiet").Body(words(judge.Title))))
 			}
 		}
@@ -60,9 +60,9 @@ func (c *judgesFold) onToggle(app.Context, app.Event) {
 	c.Kit.host.show()
 }
 
-func (c *judgesFold) follow(view *session.View) {
+func (c *judgesFold) paint(view *session.View) {
 	row := view.Scene.Row
-	if !c.open || view.Why == nil || c.row == row.Fingerprint() && c.voice == view.Voice {
+	if !c.open || view.Why == nil || c.row == row.Fingerprint() && c.wording == view.Wording {
 		return
 	}
 	if view.Dragging {
@@ -72,12 +72,12 @@ func (c *judgesFold) follow(view *session.View) {
 		}
 		return
 	}
-	c.row, c.voice = row.Fingerprint(), view.Voice
+	c.row, c.wording = row.Fingerprint(), view.Wording
 	for i, sister := range sisters.All {
 		if answer, allowed := sister.Answer(row.Heights()); allowed {
 			c.answers[i].text(text.Number(answer))
 		} else {
-			c.answers[i].text(view.Voice.Say(text.NotForNegative))
+			c.answers[i].text(view.Wording.Say(text.NotForNegative))
 		}
 	}
 }

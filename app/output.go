@@ -63,11 +63,11 @@ func copyByCommand(content string) (copied bool) {
 func (h *host) copyOrSave(name, content string) {
 	h.copy(content, func(copied bool) {
 		if copied {
-			h.flash(h.view.Voice.Say(text.Copied))
+			h.flash(h.view.Wording.Say(text.Copied))
 			return
 		}
 		h.save(name, content)
-		h.flash(h.view.Voice.Say(text.DownloadInstead, name))
+		h.flash(h.view.Wording.Say(text.DownloadInstead, name))
 	})
 }
 
@@ -97,7 +97,7 @@ func (h *host) temporaryURL(blob app.Value) app.Value {
 func (h *host) savePNG(figure session.Output) {
 	width, height := 2*figure.Width, 2*figure.Height
 	failed := func() {
-		h.flash(h.view.Voice.Say(text.PictureFailed))
+		h.flash(h.view.Wording.Say(text.PictureFailed))
 		h.show()
 	}
 	picture := window().Get("Image").New()

@@ -16,7 +16,7 @@ type overview struct {
 
 	box  *node
 	row  skyline.Fingerprint
-	view chart.View
+	view chart.Range
 }
 
 func (c *overview) Render() app.UI {
@@ -30,12 +30,12 @@ func (c *overview) OnMount(ctx app.Context) {
 
 func (c *overview) OnDismount() { c.Kit.host.detach(c) }
 
-// follow waits for the end of a drag, whose steps it could hardly show.
-func (c *overview) follow(view *session.View) {
+// paint waits for the end of a drag, whose steps it could hardly show.
+func (c *overview) paint(view *session.View) {
 	scene := view.Scene
-	if !view.Dragging && (c.row != scene.Row.Fingerprint() || c.view != scene.View) {
-		c.row, c.view = scene.Row.Fingerprint(), scene.View
-		outline, window := chart.Overview(scene.Row, scene.View)
+	if !view.Dragging && (c.row != scene.Row.Fingerprint() || c.view != scene.Range) {
+		c.row, c.view = scene.Row.Fingerprint(), scene.Range
+		outline, window := chart.Overview(scene.Row, scene.Range)
 		c.box.hold(sheets([]chart.Layer{outline, window}, "aria-hidden", "true")...)
 	}
 }

@@ -11,37 +11,37 @@ import (
 
 // layout is the part of the view that go-app renders, cut up by region. A drag seldom changes it.
 type layout struct {
-	Voice          text.Voice
+	Wording        text.Wording
 	Look           story.Look
 	Embed, Present bool
 	Theme          link.Theme
 	Secret         bool
 
-	Header   headerShows
-	Heading  session.Heading
-	Headline headlineShows
-	Chart    chartShows
-	Toolbar  toolbarShows
-	Heights  heightsShows
-	Notices  noticesShows
-	Panel    panelShows
-	Frame    frameShows
-	Passing  passing
+	Header    headerShows
+	Heading   session.Heading
+	Headline  headlineShows
+	Chart     chartShows
+	Toolbar   toolbarShows
+	Heights   heightsShows
+	Notices   noticesShows
+	Panel     panelShows
+	Frame     frameShows
+	Transient transient
 }
 
-func layoutOf(v *session.View, passing passing) layout {
+func layoutOf(v *session.View, transient transient) layout {
 	l := layout{
-		Voice: v.Voice, Look: v.Story.Look, Embed: v.Embed, Present: v.Present, Theme: v.Theme, Secret: v.Scene.Secret,
-		Header:   headerShows{v.Story, v.Popup, v.Share, v.Tools.Edits, v.Tools.Drawing, v.NarrowFigures},
-		Heading:  v.Heading,
-		Headline: headlineShows{v.Headline.CanPlay, v.Headline.Playing, v.Puzzle},
-		Chart:    chartShows{v.Tools.Edits, v.Tools.Sweeps, v.Tools.CanAppend, passing.Busy, v.Tools.Lowest, passing.Reading},
-		Toolbar:  toolbarShows{v.Tools, v.Tip, v.TouchTip, v.TypingHeight},
-		Heights:  heightsShows{v.Popup, v.Tools.CanUndo, v.Tools.CanRedo},
-		Notices:  noticesShows{v.Notice, v.Cases, v.Heights.Refused},
-		Panel:    panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Plan: v.Plan, Try: v.Try, Check: v.Check, Puzzle: v.Puzzle, AfterPuzzle: v.AfterPuzzle, Tip: v.Tip, TouchTip: v.TouchTip},
-		Frame:    frameShows{v.Embed, v.Present, v.Tools.InView, v.Popup, v.Share},
-		Passing:  passing,
+		Wording: v.Wording, Look: v.Story.Look, Embed: v.Embed, Present: v.Present, Theme: v.Theme, Secret: v.Scene.Secret,
+		Header:    headerShows{v.Story, v.Popup, v.Share, v.Tools.Edits, v.Tools.Drawing, v.NarrowFigures},
+		Heading:   v.Heading,
+		Headline:  headlineShows{v.Headline.CanPlay, v.Headline.Playing, v.Puzzle},
+		Chart:     chartShows{v.Tools.Edits, v.Tools.Sweeps, v.Tools.CanAppend, transient.Busy, v.Tools.Lowest, transient.Reading},
+		Toolbar:   toolbarShows{v.Tools, v.Tip, v.TouchTip, v.TypingHeight},
+		Heights:   heightsShows{v.Popup, v.Tools.CanUndo, v.Tools.CanRedo},
+		Notices:   noticesShows{v.Notice, v.Cases, v.Heights.Refused},
+		Panel:     panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Plan: v.Plan, Try: v.Try, Check: v.Check, Puzzle: v.Puzzle, AfterPuzzle: v.AfterPuzzle, Tip: v.Tip, TouchTip: v.TouchTip},
+		Frame:     frameShows{v.Embed, v.Present, v.Tools.InView, v.Popup, v.Share},
+		Transient: transient,
 	}
 	if v.Why != nil {
 		l.Panel.WhyStep = &v.Why.Open
@@ -56,7 +56,7 @@ type page struct {
 
 func (p *page) Render() app.UI {
 	l := p.host.layout
-	k := kit{l.Voice, p.host}
+	k := kit{l.Wording, p.host}
 	return app.Div().ID("page").DataSet("look", l.Look).DataSet("secret", onOff(l.Secret)).Body(
 		&header{Kit: k, Shows: l.Header},
 		app.Main().Body(
@@ -75,8 +75,8 @@ func (p *page) Render() app.UI {
 			&panel{Kit: k, Shows: l.Panel},
 			&frameBar{Kit: k, Shows: l.Frame},
 		),
-		app.Div().ID("toast").Role("status").Body(words(l.Passing.Toast)),
-		app.Div().ID("announcer").Class("unseen").Role("status").Body(words(l.Passing.Announced)),
+		app.Div().ID("toast").Role("status").Body(words(l.Transient.Toast)),
+		app.Div().ID("announcer").Class("unseen").Role("status").Body(words(l.Transient.Announced)),
 	)
 }
 
@@ -93,7 +93,7 @@ func (p *page) OnMount(ctx app.Context) {
 	h.watchPasteAndDrop()
 	h.watchAddress()
 	h.watchFullScreen()
-	h.dressDocument()
+	h.updateDocument()
 	h.address.Follow()
 	// The components mount after the page, and the chart's size may change what is rendered.
 	h.render(func() {
@@ -102,8 +102,8 @@ func (p *page) OnMount(ctx app.Context) {
 	})
 }
 
-// dressDocument sets what lies outside go-app's root.
-func (h *host) dressDocument() {
+// updateDocument sets what lies outside go-app's root.
+func (h *host) updateDocument() {
 	l := h.layout
 	for class, on := range map[string]bool{"embed": l.Embed, "present": l.Present, "compact": l.Embed || l.Present} {
 		root().Get("classList").Call("toggle", class, on)
@@ -111,10 +111,10 @@ func (h *host) dressDocument() {
 	if root().Get("dataset").Get("theme").String() != string(l.Theme) {
 		root().Get("dataset").Set("theme", string(l.Theme))
 	}
-	if h.language != l.Voice.Language { // the browser's Translate may have changed these, and is left to it
-		h.language = l.Voice.Language
+	if h.language != l.Wording.Language { // the browser's Translate may have changed these, and is left to it
+		h.language = l.Wording.Language
 		root().Set("lang", h.language.Tag())
-		document().Set("title", l.Voice.Say(text.Title))
+		document().Set("title", l.Wording.Say(text.Title))
 	}
 	if !l.Present && document().Get("fullscreenElement").Truthy() {
 		document().Call("exitFullscreen")

@@ -68,7 +68,7 @@ func (c *scrubber) OnMount(ctx app.Context) {
 
 func (c *scrubber) OnDismount() { c.Kit.host.detach(c) }
 
-func (c *scrubber) follow(view *session.View) {
+func (c *scrubber) paint(view *session.View) {
 	if view.Plan != nil {
 		c.input.element.Set("max", text.Plain(view.Plan.Notches))
 		c.input.element.Set("value", text.Plain(view.Plan.Notch))

@@ -61,7 +61,7 @@ func (c *chartCard) watchPointer() {
 	})
 	// The stylesheet lets a finger scroll the page. This holds it back for one that has taken hold.
 	h.listen(plot, "touchmove", func(event app.Value) {
-		if h.session.Gripping() && event.Get("cancelable").Bool() {
+		if h.session.BlocksScrolling() && event.Get("cancelable").Bool() {
 			event.Call("preventDefault")
 		}
 	})

@@ -29,7 +29,7 @@ func (h *host) read(t session.Text) {
 	}
 	source := &pacedReader{ctx: ctx, source: t.Open(), report: func(bytes int64) {
 		whileWanted(func() {
-			h.passing.Reading = text.Plain(100*bytes/t.Size) + "%"
+			h.transient.Reading = text.Plain(100*bytes/t.Size) + "%"
 			h.show()
 		})
 	}}
@@ -40,22 +40,22 @@ func (h *host) read(t session.Text) {
 			h.act(func(s *session.Session) { s.Load(reading) })
 		})
 	}
-	h.passing.Reading = "0%"
-	h.look()
+	h.transient.Reading = "0%"
+	h.takeView()
 	h.render(func() { h.afterFrame(func() { go readAll() }) })
 }
 
 func (h *host) stopReading() (stopped bool) {
 	if stopped = h.reading != nil; stopped {
 		h.reading()
-		h.reading, h.passing.Reading = nil, ""
+		h.reading, h.transient.Reading = nil, ""
 	}
 	return stopped
 }
 
 func (h *host) cancelReading() (cancelled bool) {
 	if cancelled = h.stopReading(); cancelled {
-		h.flash(h.view.Voice.Say(text.ReadingStopped))
+		h.flash(h.view.Wording.Say(text.ReadingStopped))
 		h.show()
 	}
 	return cancelled

@@ -80,7 +80,7 @@ func (c *sharePopover) OnMount(ctx app.Context) {
 	c.Kit.host.attach(ctx, c)
 }
 
-func (c *sharePopover) follow(view *session.View) {
+func (c *sharePopover) paint(view *session.View) {
 	c.link.value(view.Share.Link)
 	c.snippet.value(view.Share.Snippet)
 }

@@ -13,7 +13,7 @@ import (
 
 const formula = `<p class="formula" translate="no">Σ max(0, <i>h<sub>i</sub></i> − <i>h</i><sub><i>i</i>−1</sub>)</p>`
 
-// whyTab is the three steps, whose numbers it paints so that they follow a drag.
+// whyTab is the three steps, whose numbers it paints so that they paint a drag.
 type whyTab struct {
 	app.Compo
 	Kit         kit
@@ -70,7 +70,7 @@ func (c *whyTab) OnMount(ctx app.Context) {
 
 func (c *whyTab) OnDismount() { c.Kit.host.detach(c) }
 
-func (c *whyTab) follow(view *session.View) {
+func (c *whyTab) paint(view *session.View) {
 	for step := 0; view.Why != nil && step < len(c.titles); step++ {
 		c.titles[step].text(view.Why.Titles[step])
 		c.proses[step].holdSentences(proseOf(view.Why, step)...)

@@ -24,16 +24,16 @@ func roundsUpTo(last *story.Story) (rounds []round) {
 	})
 	slices.SortFunc(stories, func(a, b *story.Story) int { return cmp.Compare(a.Limits.Height, b.Limits.Height) })
 	waiting := slices.Concat(everyTinyRow(last), samples(stories), judge.ShortTests(last))
-	for _, told := range stories {
-		r := round{story: told}
+	for _, chosen := range stories {
+		r := round{story: chosen}
 		waiting = slices.DeleteFunc(waiting, func(test judge.Test) bool {
-			if test.Within(told.Limits) {
+			if test.Within(chosen.Limits) {
 				r.small = append(r.small, test.Heights)
 			}
-			return test.Within(told.Limits)
+			return test.Within(chosen.Limits)
 		})
-		r.small = append(r.small, randomRows(told)...)
-		for _, test := range judge.FullTests(told) {
+		r.small = append(r.small, randomRows(chosen)...)
+		for _, test := range judge.FullTests(chosen) {
 			r.full = append(r.full, test.Heights)
 		}
 		rounds = append(rounds, r)
@@ -42,18 +42,18 @@ func roundsUpTo(last *story.Story) (rounds []round) {
 }
 
 // tiny are the limits within which every row is tried. Signed heights stop sooner, to keep to a few hundred rows.
-func tiny(told *story.Story) story.Limits {
-	if told.Signed {
+func tiny(chosen *story.Story) story.Limits {
+	if chosen.Signed {
 		return story.Limits{Columns: 4, Height: 2}
 	}
 	return story.Limits{Columns: 4, Height: 3}
 }
 
 // everyTinyRow lists the shortest and lowest first, so that the first to fail is a smallest.
-func everyTinyRow(told *story.Story) (tests []judge.Test) {
-	least := max(told.Lowest(), -tiny(told).Height)
-	levels := int(tiny(told).Height - least + 1)
-	for columns, rows := 1, levels; columns <= tiny(told).Columns; columns, rows = columns+1, rows*levels {
+func everyTinyRow(story *story.Story) (tests []judge.Test) {
+	least := max(story.Lowest(), -tiny(story).Height)
+	levels := int(tiny(story).Height - least + 1)
+	for columns, rows := 1, levels; columns <= tiny(story).Columns; columns, rows = columns+1, rows*levels {
 		for code := range rows {
 			heights := make([]int64, columns)
 			for i := range heights {
@@ -76,8 +76,8 @@ func sum(heights []int64) (total int64) {
 }
 
 func samples(stories []*story.Story) (tests []judge.Test) {
-	for _, told := range stories {
-		for _, sample := range told.Samples {
+	for _, story := range stories {
+		for _, sample := range story.Samples {
 			tests = append(tests, judge.Test{Heights: sample.Heights})
 		}
 	}
@@ -85,14 +85,14 @@ func samples(stories []*story.Story) (tests []judge.Test) {
 }
 
 // randomRows are the same on every run. They grow longer, and take turns at being full of ties and as tall as allowed.
-func randomRows(told *story.Story) (rows [][]int64) {
+func randomRows(story *story.Story) (rows [][]int64) {
 	const count = 24
-	c := told.Limits
+	c := story.Limits
 	random := rand.New(rand.NewPCG(uint64(c.Height), 0))
 	for i := range count {
 		heights, tallest := make([]int64, 5+i*i/4), []int64{4, 30, c.Height}[i%3]
 		for column := range heights {
-			least := max(told.Lowest(), -tallest)
+			least := max(story.Lowest(), -tallest)
 			heights[column] = least + random.Int64N(tallest-least+1)
 		}
 		rows = append(rows, heights)

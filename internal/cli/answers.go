@@ -62,10 +62,10 @@ func (p Program) link(args []string) error {
 	}
 	written, refusal := link.Write(*base, state)
 	if refusal != nil {
-		return errors.New(text.Voice{}.Read(refusal.Reason, text.SendFile.With()))
+		return errors.New(text.Wording{}.Paragraph(refusal.Reason, text.SendFile.With()))
 	}
 	if len(written) > link.ChatLength {
-		p.note(text.Voice{}.Say(text.ChatMayCut, text.Number(len(written))))
+		p.note(text.Wording{}.Say(text.ChatMayCut, text.Number(len(written))))
 	}
 	_, err = fmt.Fprintln(p.Stdout, written)
 	return err

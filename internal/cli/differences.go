@@ -18,7 +18,7 @@ type differences struct {
 }
 
 func newDifferences(to io.Writer) differences {
-	return differences{Writer: bufio.NewWriterSize(to, 64<<10), sentence: text.Voice{}.Parts(text.SampleDiffers, "output", "answer")}
+	return differences{Writer: bufio.NewWriterSize(to, 64<<10), sentence: text.Wording{}.Parts(text.SampleDiffers, "output", "answer")}
 }
 
 func (d *differences) note(index int, c input.Case, answer int64) {
@@ -32,7 +32,7 @@ func (d *differences) note(index int, c input.Case, answer int64) {
 		}
 	}
 	if d.noted++; d.noted <= mostWithSisters {
-		if suggestion := sisters.Giving(c.Heights, c.Expected).Suggest(text.Voice{}); suggestion != "" {
+		if suggestion := sisters.Giving(c.Heights, c.Expected).Suggest(text.Wording{}); suggestion != "" {
 			line = append(line, " "+suggestion...)
 		}
 	}

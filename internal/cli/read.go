@@ -21,9 +21,9 @@ type source struct {
 // readCases parses the arguments, with --as and --story added to the flags, and reads the input that they name.
 func (p Program) readCases(flags *flag.FlagSet, args []string) (source, error) {
 	var as input.Reading
-	var told *story.Story
+	var chosen *story.Story
 	choose(flags, "as", &as, input.Judge, input.List, input.Counted, input.Uncounted, input.Pair)
-	choose(flags, "story", &told, story.All...)
+	choose(flags, "story", &chosen, story.All...)
 	operands, err := parse(flags, args, 1)
 	if err != nil {
 		return source{}, err
@@ -42,22 +42,22 @@ func (p Program) readCases(flags *flag.FlagSet, args []string) (source, error) {
 			}
 		}
 	}
-	result, refusal := input.ReadIn(stream, as, told != nil && told.Signed)
+	result, refusal := input.ReadIn(stream, as, chosen != nil && chosen.Signed)
 	forSigned := " Pass --story " + story.ForSigned.Key + "."
 	switch {
 	case refusal != nil && refusal.Negative():
 		return source{}, fmt.Errorf("%s%w%s", place, refusal, forSigned)
 	case refusal != nil:
 		return source{}, fmt.Errorf("%s%w%s", place, refusal, otherReading(refusal.Other))
-	case result.Paired && told != nil && !told.Signed:
-		return source{}, fmt.Errorf("%sthis is two rows, from and to, which --story %s cannot take.%s", place, told, forSigned)
+	case result.Paired && chosen != nil && !chosen.Signed:
+		return source{}, fmt.Errorf("%sthis is two rows, from and to, which --story %s cannot take.%s", place, chosen, forSigned)
 	case result.Paired:
-		told = story.ForSigned
+		chosen = story.ForSigned
 	}
 	if len(result.Notes) > 0 {
-		p.note(text.Voice{}.Read(result.Notes...) + otherReading(result.Other))
+		p.note(text.Wording{}.Paragraph(result.Notes...) + otherReading(result.Other))
 	}
-	return source{result.Cases, cmp.Or(told, story.Unnamed)}, nil
+	return source{result.Cases, cmp.Or(chosen, story.Unnamed)}, nil
 }
 
 func otherReading(other input.Reading) string {

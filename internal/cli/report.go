@@ -45,15 +45,15 @@ func wordReport(report check.Report, checker check.Checker, base string) string 
 	return strings.Join(paragraphs, "\n\n") + "\n"
 }
 
-func limitsOf(told *story.Story) string {
-	name := text.Voice{}.Say(told.Words.Name)
-	return fmt.Sprintf("the limits of %s (n ≤ %s, h ≤ %s)", name, text.Number(told.Limits.Columns), text.Number(told.Limits.Height))
+func limitsOf(story *story.Story) string {
+	name := text.Wording{}.Say(story.Words.Name)
+	return fmt.Sprintf("the limits of %s (n ≤ %s, h ≤ %s)", name, text.Number(story.Limits.Columns), text.Number(story.Limits.Height))
 }
 
 // wordInput prints a short input, and saves a long one.
-func wordInput(told *story.Story, heights []int64) string {
+func wordInput(story *story.Story, heights []int64) string {
 	var lines []string
-	whole := judge.Input(told, heights)
+	whole := judge.Input(story, heights)
 	for line := range strings.Lines(whole) {
 		if words := strings.SplitN(line, " ", 9); len(heights) > mostPrinted && len(words) > 1 {
 			line = strings.Join(words[:8], " ") + " …"
@@ -117,11 +117,11 @@ func quote(output string) string {
 	return "“" + short + "”"
 }
 
-func advice(report check.Report, told *story.Story) (paragraphs []string) {
-	voice, failure := told.In(text.English), report.Failure
+func advice(report check.Report, story *story.Story) (paragraphs []string) {
+	wording, failure := story.In(text.English), report.Failure
 	switch {
 	case report.Mistake != nil:
-		paragraphs = append(paragraphs, "One known mistake matches every run. "+voice.Say(report.Mistake.Cause)+"\n"+voice.Say(report.Mistake.Fix))
+		paragraphs = append(paragraphs, "One known mistake matches every run. "+wording.Say(report.Mistake.Cause)+"\n"+wording.Say(report.Mistake.Fix))
 	case failure.Verdict == check.NoOutput:
 		paragraphs = append(paragraphs, "Does it read or write a file, such as block.in? Here it must use standard input and output.")
 	case failure.Verdict == check.ExtraOutput:
@@ -134,7 +134,7 @@ func advice(report check.Report, told *story.Story) (paragraphs []string) {
 		paragraphs = append(paragraphs, "No known mistake matches every run.")
 	}
 	if report.Sisters != 0 {
-		paragraphs = append(paragraphs, report.Sisters.Suggest(voice))
+		paragraphs = append(paragraphs, report.Sisters.Suggest(wording))
 	}
 	if report.Passes != nil {
 		paragraphs = append(paragraphs, "It fails only beyond "+limitsOf(report.Passes)+". If that is your problem, pass --story "+report.Passes.Key+".")

@@ -2,7 +2,7 @@ package text
 
 import "maps"
 
-var GroundTelling = withLowering(Telling{
+var GroundWords = withLowering(StoryWords{
 	Name:       Phrase{"Ground", "地形"},
 	Question:   Phrase{"How few intervals shape this ground?", "修出这片地形，最少要几个区间？"},
 	Rule:       Phrase{"The ground starts level. An interval raises neighbouring columns by 1, or lowers them by 1.", "地面起初是平的。每个区间让连续几列都加 1，或都减 1。"},
@@ -40,7 +40,7 @@ var GroundTelling = withLowering(Telling{
 	StepUses:    {"It uses up a fall at {col 0} and a rise at {1}.", "它用掉{col 0}处的一个下降，和{1}处的一个上升。"},
 })
 
-func withLowering(raising Telling, covers Phrase, instead map[Phrase]Phrase) Telling {
+func withLowering(raising StoryWords, covers Phrase, instead map[Phrase]Phrase) StoryWords {
 	lowering := raising
 	lowering.covers, lowering.instead = covers, maps.Clone(raising.instead)
 	maps.Copy(lowering.instead, instead)

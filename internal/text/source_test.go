@@ -37,7 +37,7 @@ func walk(t *testing.T, visit func(in *packages.Package, node ast.Node, around [
 	}
 }
 
-// declared is a phrase, with the variable or Telling field that names it, if any.
+// declared is a phrase, with the variable or StoryWords field that names it, if any.
 type declared struct {
 	Phrase
 	name string
@@ -49,7 +49,7 @@ func nameOf(object types.Object) string {
 		return ""
 	}
 	if variable.IsField() {
-		return "Telling." + variable.Name()
+		return "StoryWords." + variable.Name()
 	}
 	return variable.Name()
 }
@@ -110,7 +110,7 @@ func TestEveryPhraseIsInEveryLanguage(t *testing.T) {
 					t.Errorf("%q lacks {%d} in %s", phrase.en, argument, w.name)
 				}
 			}
-			said := Voice{w.language, &BlocksTelling}.Say(phrase.Phrase, strings.Fields("1 2 3 4 5 6")...)
+			said := Wording{w.language, &BlocksWords}.Say(phrase.Phrase, strings.Fields("1 2 3 4 5 6")...)
 			if said == "" || strings.ContainsAny(said, "{}") {
 				t.Errorf("%q is said as %q", phrase.en, said)
 			}

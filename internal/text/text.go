@@ -20,7 +20,7 @@ import (
 	"unicode"
 )
 
-// Message is a phrase with its arguments, waiting for a voice.
+// Message is a phrase with its arguments, waiting for a wording.
 type Message struct {
 	Phrase Phrase
 	Args   []string
@@ -30,26 +30,26 @@ type Message struct {
 func (p Phrase) With(args ...string) Message { return Message{p, args} }
 
 // In words the message.
-func (m Message) In(voice Voice) string { return voice.Say(m.Phrase, m.Args...) }
+func (m Message) In(wording Wording) string { return wording.Say(m.Phrase, m.Args...) }
 
-// Voice picks the words. Its zero value speaks English, and can say only what belongs to no story.
-type Voice struct {
+// Wording picks the words. Its zero value speaks English, and can say only what belongs to no story.
+type Wording struct {
 	Language Language
-	Story    *Telling
+	Story    *StoryWords
 }
 
-// For is the voice for an operation, or a height, of some sign.
-func (v Voice) For(count int64) Voice {
+// For is the wording for an operation, or a height, of some sign.
+func (w Wording) For(count int64) Wording {
 	if count < 0 {
-		v.Story = v.Story.lowering
+		w.Story = w.Story.lowering
 	}
-	return v
+	return w
 }
 
 // Say words a phrase.
-func (v Voice) Say(phrase Phrase, args ...string) string {
+func (w Wording) Say(phrase Phrase, args ...string) string {
 	var said strings.Builder
-	v.scan(phrase, args, func(words string, _ int) { said.WriteString(words) })
+	w.scan(phrase, args, func(words string, _ int) { said.WriteString(words) })
 	return said.String()
 }
 
@@ -63,8 +63,8 @@ type Part struct {
 const NoArgument = -1
 
 // Parts is Say for a sentence whose arguments are set apart on the page.
-func (v Voice) Parts(phrase Phrase, args ...string) (parts []Part) {
-	v.scan(phrase, args, func(words string, argument int) {
+func (w Wording) Parts(phrase Phrase, args ...string) (parts []Part) {
+	w.scan(phrase, args, func(words string, argument int) {
 		if last := len(parts) - 1; last >= 0 && parts[last].Argument == argument {
 			parts[last].Words += words
 		} else if words != "" {
@@ -74,26 +74,26 @@ func (v Voice) Parts(phrase Phrase, args ...string) (parts []Part) {
 	return parts
 }
 
-// Read words messages as one paragraph.
-func (v Voice) Read(messages ...Message) string {
+// Paragraph words messages as one paragraph.
+func (w Wording) Paragraph(messages ...Message) string {
 	sentences := make([]string, len(messages))
 	for i, message := range messages {
-		sentences[i] = message.In(v)
+		sentences[i] = message.In(w)
 	}
-	return v.Join(sentences...)
+	return w.Join(sentences...)
 }
 
 // Join puts sentences one after another.
-func (v Voice) Join(sentences ...string) string {
+func (w Wording) Join(sentences ...string) string {
 	sentences = slices.DeleteFunc(slices.Clone(sentences), func(sentence string) bool { return sentence == "" })
-	return strings.Join(sentences, writings[v.Language.index()].between)
+	return strings.Join(sentences, writings[w.Language.index()].between)
 }
 
-func (v Voice) scan(phrase Phrase, args []string, emit func(words string, argument int)) {
-	if v.Story != nil && len(v.Story.instead) > 0 {
-		phrase = cmp.Or(v.Story.instead[phrase], phrase)
+func (w Wording) scan(phrase Phrase, args []string, emit func(words string, argument int)) {
+	if w.Story != nil && len(w.Story.instead) > 0 {
+		phrase = cmp.Or(w.Story.instead[phrase], phrase)
 	}
-	for template := writings[v.Language.index()].template(phrase); template != ""; {
+	for template := writings[w.Language.index()].template(phrase); template != ""; {
 		before, rest, found := strings.Cut(template, "{")
 		emit(before, NoArgument)
 		if !found {
@@ -101,14 +101,14 @@ func (v Voice) scan(phrase Phrase, args []string, emit func(words string, argume
 		}
 		var mark string
 		mark, template, _ = strings.Cut(rest, "}")
-		emit(v.expand(mark, args))
+		emit(w.expand(mark, args))
 	}
 }
 
-func (v Voice) expand(mark string, args []string) (words string, argument int) {
+func (w Wording) expand(mark string, args []string) (words string, argument int) {
 	first := rune(mark[0])
 	if unicode.IsUpper(first) {
-		words, argument = v.expand(strings.ToLower(mark), args)
+		words, argument = w.expand(strings.ToLower(mark), args)
 		letters := []rune(words)
 		letters[0] = unicode.ToUpper(letters[0])
 		return string(letters), argument
@@ -116,17 +116,17 @@ func (v Voice) expand(mark string, args []string) (words string, argument int) {
 	if !unicode.IsDigit(first) {
 		noun, index, numbered := strings.Cut(mark, " ")
 		if !numbered {
-			return v.Say(v.Story.word(noun)), NoArgument
+			return w.Say(w.Story.word(noun)), NoArgument
 		}
 		argument = int(index[0] - '0')
-		return v.Say(v.Story.noun(noun).numbered, args[argument]), argument
+		return w.Say(w.Story.noun(noun).numbered, args[argument]), argument
 	}
 	argument = int(first - '0')
 	switch rest := mark[1:]; {
 	case rest == "":
 		return args[argument], argument
 	case rest[0] == ' ':
-		return v.Say(v.Story.noun(rest[1:]).counted, args[argument]), argument
+		return w.Say(w.Story.noun(rest[1:]).counted, args[argument]), argument
 	}
 	one, many, _ := strings.Cut(mark[2:], "|")
 	if args[argument] == "1" {

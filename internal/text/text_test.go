@@ -7,19 +7,19 @@ import (
 
 func TestMarks(t *testing.T) {
 	phrase := Phrase{"{Col 0}: {1 op} {1?begins|begin}, “{2}”", "{col 0}：{1 op}，“{2}”"}
-	for voice, want := range map[Voice]string{
-		{English, &PhotosTelling}: "Building 4: 1 photo begins, “{op}”",
-		{English, &BlocksTelling}: "Tower 4: 1 brick begins, “{op}”",
-		{Chinese, &BlocksTelling}: "第 4 座塔：1 块积木，“{op}”",
+	for wording, want := range map[Wording]string{
+		{English, &PhotosWords}: "Building 4: 1 photo begins, “{op}”",
+		{English, &BlocksWords}: "Tower 4: 1 brick begins, “{op}”",
+		{Chinese, &BlocksWords}: "第 4 座塔：1 块积木，“{op}”",
 	} {
-		if got := voice.Say(phrase, "4", "1", "{op}"); got != want {
+		if got := wording.Say(phrase, "4", "1", "{op}"); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
 func TestPartsSetTheArgumentsApart(t *testing.T) {
-	got := Voice{English, &PhotosTelling}.Parts(Phrase{en: "{Op 1} {covers} {0} {0?house|houses}."}, "3", "7")
+	got := Wording{English, &PhotosWords}.Parts(Phrase{en: "{Op 1} {covers} {0} {0?house|houses}."}, "3", "7")
 	want := []Part{{"Photo 7", 1}, {" shows ", NoArgument}, {"3", 0}, {" houses.", NoArgument}}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
@@ -35,7 +35,7 @@ func TestABrowsersTagFindsItsLanguage(t *testing.T) {
 }
 
 func TestAStorysOwnWordingTakesTheSameArguments(t *testing.T) {
-	for shared, own := range GroundTelling.lowering.instead {
+	for shared, own := range GroundWords.lowering.instead {
 		if got, want := arguments(anyArgument, own.en+own.zh), arguments(anyArgument, shared.en+shared.zh); !slices.Equal(got, want) {
 			t.Errorf("%q takes %v, and stands for a phrase that takes %v", own.en, got, want)
 		}

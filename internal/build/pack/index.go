@@ -37,21 +37,21 @@ func index(source []byte, files assets) ([]byte, error) {
 		Policy, Title, Description string
 		Opening, Unnamed           string        // the stories' keys
 		Pages                      []prerendered // the first is the bare address's
-		Voices                     []loaderWords
+		Loaders                    []loaderWords
 	}{
 		assets:      files,
 		Policy:      site.Policy,
-		Title:       text.Voice{}.Say(text.Title),
+		Title:       text.Wording{}.Say(text.Title),
 		Description: story.Opening.In(text.English).Say(story.Opening.Words.Question),
 		Opening:     story.Opening.Key,
 		Unnamed:     story.Unnamed.Key,
 	}
 	for _, language := range text.Languages() {
-		for _, told := range story.All {
-			page.Pages = append(page.Pages, prerendered{string(language), language.Tag(), told.Key, prerender(language, told)})
+		for _, chosen := range story.All {
+			page.Pages = append(page.Pages, prerendered{string(language), language.Tag(), chosen.Key, prerender(language, chosen)})
 		}
-		say := text.Voice{Language: language}.Say
-		page.Voices = append(page.Voices, loaderWords{language.Tag(), say(text.Loading), say(text.LoadFailed), say(text.MayBeOld), say(text.TooOld), say(text.Crashed), say(text.Reload), say(text.NoScript)})
+		say := text.Wording{Language: language}.Say
+		page.Loaders = append(page.Loaders, loaderWords{language.Tag(), say(text.Loading), say(text.LoadFailed), say(text.MayBeOld), say(text.TooOld), say(text.Crashed), say(text.Reload), say(text.NoScript)})
 	}
 	layout, err := template.New("index.html").Parse(string(source))
 	if err != nil {
@@ -70,7 +70,7 @@ var (
 
 // prerender mends go-app's HTML, which writes "true" as no value, "false" as a
 // value that HTML takes for true, and spaces between elements that the live page lacks.
-func prerender(language text.Language, told *story.Story) string {
-	page := bareARIA.ReplaceAllString(app.Prerender(string(language), told.Key), `$1="true"$2`)
+func prerender(language text.Language, story *story.Story) string {
+	page := bareARIA.ReplaceAllString(app.Prerender(string(language), story.Key), `$1="true"$2`)
 	return indentation.ReplaceAllString(falseBoolean.ReplaceAllString(page, ""), "><")
 }

@@ -15,7 +15,7 @@ func (d *drawing) drawSlots(first int, slots []slot) {
 	for i, s := range slots {
 		left, right := float64(first+i)*width, float64(first+i+1)*width
 		if s.whole.raised+s.whole.dug > 0 && d.showsRises() && !d.rows[0].whole { // a tick stands in for the orange index
-			tile.rise.box(left+d.gap(), right-d.gap(), d.Height+d.skin.depth+2, d.Height+d.skin.depth+6)
+			tile.rise.box(left+d.gap(), right-d.gap(), d.Height+d.style.depth+2, d.Height+d.style.depth+6)
 		}
 		for _, side := range sides {
 			if d.Stage != Standing {
@@ -34,7 +34,7 @@ func (d *drawing) drawSlots(first int, slots []slot) {
 	d.draw(unitInk, tile.unit)
 	d.draw(outlineInk, tile.outline)
 	if d.hasLabels() {
-		d.skin.drawUnder(d, View{slots[0].From, slots[len(slots)-1].To})
+		d.style.drawUnder(d, Range{slots[0].From, slots[len(slots)-1].To})
 		for _, s := range slots {
 			d.drawCells(s.From)
 			d.drawBadge(s.From)
@@ -44,7 +44,7 @@ func (d *drawing) drawSlots(first int, slots []slot) {
 
 // unlessRises pales an ink while the rises are stressed.
 func (d *drawing) unlessRises(in ink) ink {
-	if d.Stress == Rises {
+	if d.Emphasis == OnRises {
 		return paleInk
 	}
 	return in

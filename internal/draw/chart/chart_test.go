@@ -19,8 +19,8 @@ import (
 
 func sceneOf(heights ...int64) Scene {
 	row := skyline.New(heights)
-	frame := Frame{View{0, len(heights)}, Size{400, 100, 80}, ScaleFor(row.Whole().Extent, row.Whole().Min < 0)}
-	return Scene{Frame: frame, Row: row, Look: story.Bricks, Voice: story.Blocks.In(text.English)}
+	frame := Frame{Range{0, len(heights)}, Size{400, 100, 80}, ScaleFor(row.Whole().Extent, row.Whole().Min < 0)}
+	return Scene{Frame: frame, Row: row, Look: story.Bricks, Wording: story.Blocks.In(text.English)}
 }
 
 func drawn(s Scene) Picture { return (&Drawer{}).Draw(s) }
@@ -74,7 +74,7 @@ func TestEachOperationIsOnePieceWithANumberedHead(t *testing.T) {
 	if pieces, heads, numbers := shapes(plot, "mount"), shapes(plot, "head"), inked(plot, "number"); pieces != 10 || heads != 10 || numbers != "1 2 3 4 5 6 7 8 9 10" {
 		t.Errorf("%d pieces have %d heads, numbered %s", pieces, heads, numbers)
 	}
-	s.View = View{2, 6}
+	s.Range = Range{2, 6}
 	if plot = drawn(s).Plot; shapes(plot, "mount") != 6 || inked(plot, "number") != "5 6 7" {
 		t.Errorf("zoomed, %d pieces are numbered %s", shapes(plot, "mount"), inked(plot, "number"))
 	}
@@ -115,15 +115,15 @@ func TestWhatIsLeftAgreesWithLayingThePlan(t *testing.T) {
 		var drawer Drawer
 		drawer.Draw(s)
 		missing := skyline.New(heights)
-		for _, slot := range drawer.survey.slots {
-			if want := flowByHand(missing, slot.View); slot.left != want {
-				t.Fatalf("%v has %v left, want %v", slot.View, slot.left, want)
+		for _, slot := range drawer.slotCache.slots {
+			if want := flowByHand(missing, slot.Range); slot.left != want {
+				t.Fatalf("%v has %v left, want %v", slot.Range, slot.left, want)
 			}
 		}
 	})
 }
 
-func flowByHand(row *skyline.Skyline, columns View) (f flow) {
+func flowByHand(row *skyline.Skyline, columns Range) (f flow) {
 	for column := columns.From; column < columns.To; column++ {
 		height, left := row.Height(column), row.Height(column-1)
 		f.up, f.down = f.up+max(0, height-left), f.down+max(0, left-height)
@@ -134,7 +134,7 @@ func flowByHand(row *skyline.Skyline, columns View) (f flow) {
 
 func TestWhatLiesBelowIsTheSamePictureMirrored(t *testing.T) {
 	s := sceneOf(2, 3, 1, -2, -3, -1, 3, 1)
-	s.Look, s.Height, s.Voice = story.Earth, 240, story.Ground.In(text.English)
+	s.Look, s.Height, s.Wording = story.Earth, 240, story.Ground.In(text.English)
 	picture := drawn(s)
 	if numbers, badges := inked(picture.Plot, "number"), inked(picture.Plot, "badge-text"); numbers != "1 2 3 4 5 6 7 8 9" || badges != "+2 +1 −2 −1 +3" {
 		t.Errorf("the pieces are numbered %s, under the badges %s", numbers, badges)
@@ -143,7 +143,7 @@ func TestWhatLiesBelowIsTheSamePictureMirrored(t *testing.T) {
 		t.Errorf("the differences are %s, of which %d begin something", got, shapes(picture.Delta, "head"))
 	}
 	s.MarkOperation(5, -1)
-	if want := [2]Chips{{3, -1, 0, -1}, {6, 3, 4, 1}}; s.Ends != want || s.Operation != 4 || !slices.Equal(s.Outlined, []Cells{{View{3, 6}, -1, 1}}) {
+	if want := [2]Chips{{3, -1, 0, -1}, {6, 3, 4, 1}}; s.Ends != want || s.Operation != 4 || !slices.Equal(s.Outlined, []Cells{{Range{3, 6}, -1, 1}}) {
 		t.Errorf("operation %d is outlined at %v, and marks %v", s.Operation, s.Outlined, s.Ends)
 	}
 }
@@ -151,7 +151,7 @@ func TestWhatLiesBelowIsTheSamePictureMirrored(t *testing.T) {
 func TestAnOperationMarksItsStartAndThePlaceAfterItsEnd(t *testing.T) {
 	s := sceneOf(2, 4, 3, 6, 6, 2, 5, 1)
 	s.MarkOperation(4, 3)
-	if want := [2]Chips{{1, 0, 1, 1}, {5, -4, -3, -1}}; s.Ends != want || !slices.Equal(s.Outlined, []Cells{{View{1, 5}, 2, 1}}) {
+	if want := [2]Chips{{1, 0, 1, 1}, {5, -4, -3, -1}}; s.Ends != want || !slices.Equal(s.Outlined, []Cells{{Range{1, 5}, 2, 1}}) {
 		t.Errorf("it outlines %v and marks %v", s.Outlined, s.Ends)
 	}
 }
@@ -181,13 +181,13 @@ func TestTheScaleIsRoundAndHasRoom(t *testing.T) {
 func TestPixelsLeadBackToTheirColumnsAndHeights(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		from, height := rapid.IntRange(0, 1000).Draw(t, "from"), rapid.Int64Range(-limits.Height, limits.Height).Draw(t, "height")
-		view := View{from, from + rapid.IntRange(1, limits.Columns).Draw(t, "columns")}
+		view := Range{from, from + rapid.IntRange(1, limits.Columns).Draw(t, "columns")}
 		f := Frame{view, Size{rapid.Float64Range(100, 2000).Draw(t, "width"), 300, 80}, ScaleFor(only(height), height < 0)}
 		column := rapid.IntRange(view.From, view.To-1).Draw(t, "column")
 		if got := f.ColumnAt(f.middle(column)); got != column {
 			t.Fatalf("column %d is hit as %d", column, got)
 		}
-		if slot := f.SlotAt(f.middle(column)); slot.Len() < 1 || !f.Dense() && slot != (View{column, column + 1}) {
+		if slot := f.SlotAt(f.middle(column)); slot.Len() < 1 || !f.Dense() && slot != (Range{column, column + 1}) {
 			t.Fatalf("column %d is in slot %v", column, slot)
 		}
 		if got := f.HeightAt(f.Y(height)); math.Abs(f.Y(got)-f.Y(height)) > 0.51 {

@@ -63,10 +63,10 @@ func (c deltaChart) drawAxis() {
 	c.draw(lineInk, line)
 	under, short := text.FromLeft, ""
 	if c.Stage != Standing {
-		under, short = text.StillLeft, c.Voice.Say(text.ShortMissing)
+		under, short = text.StillLeft, c.Wording.Say(text.ShortMissing)
 	}
-	c.drawName(spot{y: c.y(0), dy: -2}, c.Voice.Say(text.ChangeName), "Δ")
-	c.drawName(spot{y: c.y(0), dy: 11}, c.Voice.Say(under), short)
+	c.drawName(spot{y: c.y(0), dy: -2}, c.Wording.Say(text.ChangeName), "Δ")
+	c.drawName(spot{y: c.y(0), dy: 11}, c.Wording.Say(under), short)
 }
 
 func (c deltaChart) drawSlots(first int, slots []slot) {
@@ -199,7 +199,7 @@ func (c deltaChart) drawEnd(chips Chips) {
 // endWords say what an operation does to a difference: its share of the whole, or its effect on what is left.
 // Where there is no room for words there are none, since a bare number would seem to contradict the place's own.
 func (c deltaChart) endWords(chips Chips) (words string) {
-	say, sign := c.Voice.Say, int64(chips.Sign)
+	say, sign := c.Wording.Say, int64(chips.Sign)
 	switch {
 	case sign == 0: // the chips are no one operation's
 	case c.Stage == Standing:

@@ -14,7 +14,7 @@ const mostTiles = 24
 // Drawer draws one scene after another, and reuses what would come out the same.
 type Drawer struct {
 	Medium      Medium
-	survey      survey
+	slotCache   slotCache
 	plot, delta [mostTiles]tile
 }
 
@@ -32,7 +32,7 @@ type setting struct {
 	frame      Frame
 	look       story.Look
 	stage      Stage
-	stress     Stress
+	emphasis   Emphasis
 	secret     bool
 	wholeRows  [2]bool
 	deltaScale deltaScale
@@ -42,24 +42,24 @@ type setting struct {
 type drawing struct {
 	Scene
 	canvas
-	skin    skin
+	style   style
 	built   skyline.Profile // while Planned
 	reached int             // and the column where its latest operation begins
 	rows    [2]row
 	slots   []slot
-	revised View // among the slots
+	revised Range // among the slots
 }
 
 // Draw draws a scene.
 func (w *Drawer) Draw(s Scene) Picture {
-	d := drawing{Scene: s, canvas: canvas{medium: w.Medium, width: s.Width, height: s.Height}, skin: skins[s.Look]}
+	d := drawing{Scene: s, canvas: canvas{medium: w.Medium, width: s.Width, height: s.Height}, style: styles[s.Look]}
 	if s.Stage == Planned {
 		d.built = s.Row.Built(s.Done)
 		d.reached, _ = s.Row.Reach(s.Done)
 	}
 	d.chooseRows()
-	d.slots, d.revised = w.survey.of(&d)
-	now := setting{s.Frame, s.Look, s.Stage, s.Stress, s.Secret, [2]bool{d.rows[0].whole, d.rows[1].whole}, deltaScale{}}
+	d.slots, d.revised = w.slotCache.of(&d)
+	now := setting{s.Frame, s.Look, s.Stage, s.Emphasis, s.Secret, [2]bool{d.rows[0].whole, d.rows[1].whole}, deltaScale{}}
 
 	var picture Picture
 	picture.Plot = append([]Layer{d.layerOf(d.drawAxes)}, d.tiled(&w.plot, now, d.drawSlots)...)

@@ -13,21 +13,21 @@ import (
 // slotPixels is the width of a slot that stands for several columns.
 const slotPixels = 2
 
-// View is the columns From up to, not including, To.
-type View struct{ From, To int }
+// Range is the columns From up to, not including, To.
+type Range struct{ From, To int }
 
 // Column is a view of one column.
-func Column(column int) View { return View{column, column + 1} }
+func Column(column int) Range { return Range{column, column + 1} }
 
 // Len is the number of columns in view.
-func (v View) Len() int { return v.To - v.From }
+func (v Range) Len() int { return v.To - v.From }
 
 // Shows reports whether a column is in view.
-func (v View) Shows(column int) bool { return v.From <= column && column < v.To }
+func (v Range) Shows(column int) bool { return v.From <= column && column < v.To }
 
 // Frame maps values to the pixels of the plot area, whose origin is its top left.
 type Frame struct {
-	View
+	Range
 	Size
 	Scale
 }
@@ -120,13 +120,13 @@ func (f Frame) slotCount() int {
 	return f.Len()
 }
 
-func (f Frame) slotColumns(index int) View {
+func (f Frame) slotColumns(index int) Range {
 	edge := func(index int) int { return f.From + int(int64(index)*int64(f.Len())/int64(f.slotCount())) }
-	return View{edge(index), edge(index + 1)}
+	return Range{edge(index), edge(index + 1)}
 }
 
 // SlotAt returns the columns that the bar at x stands for.
-func (f Frame) SlotAt(x float64) View { return f.slotColumns(f.part(x, f.slotCount())) }
+func (f Frame) SlotAt(x float64) Range { return f.slotColumns(f.part(x, f.slotCount())) }
 
 // Countable reports whether single cells are large enough to count.
 func (f Frame) Countable() bool {

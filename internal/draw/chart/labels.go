@@ -29,10 +29,10 @@ type row struct {
 }
 
 func (d *drawing) chooseRows() {
-	say, heights := d.Voice.Say, d.Row
+	say, heights := d.Wording.Say, d.Row
 	d.rows = [2]row{
 		{name: say(text.IndexName), symbol: "i", number: text.Column, ink: quietInk},
-		{name: say(d.Voice.Story.HeightName), symbol: "h", ink: valueInk},
+		{name: say(d.Wording.Story.HeightName), symbol: "h", ink: valueInk},
 	}
 	if d.Stage == Attempted {
 		heights, d.rows[1].name, d.rows[1].symbol = d.Missing, say(text.MissingRow), say(text.ShortMissing)
@@ -48,7 +48,7 @@ func (d *drawing) chooseRows() {
 }
 
 func (d *drawing) inRow(index int, x float64) spot {
-	return spot{x: x, y: d.Height, dy: d.skin.depth + float64(1+rowHeight*(index+1))}
+	return spot{x: x, y: d.Height, dy: d.style.depth + float64(1+rowHeight*(index+1))}
 }
 
 // drawCells writes a column's numbers in the rows that have room for all.
@@ -70,7 +70,7 @@ func (d *drawing) drawAxes() {
 	var grid path
 	step := roundStep(d.Top-d.Bottom, min(7, int64(d.Height/20)+2))
 	for level := d.Bottom / step * step; level <= d.Top; level += step {
-		if level != 0 || d.Bottom == 0 { // an axis in mid-plot is the skin's
+		if level != 0 || d.Bottom == 0 { // an axis in mid-plot is the style's
 			grid.across(0, d.Width, d.Y(level))
 		}
 		words := text.Plain(skyline.Size(level))
@@ -82,7 +82,7 @@ func (d *drawing) drawAxes() {
 		}
 		d.label(axisInk, spot{y: d.Y(level), dx: -6, dy: 4}, words)
 	}
-	d.skin.drawBase(d)
+	d.style.drawBase(d)
 	d.draw(gridInk, grid)
 	for i, r := range d.rows {
 		if r.whole || i == 0 || d.medium != standalone { // a figure has no selected column to fill the row
@@ -91,7 +91,7 @@ func (d *drawing) drawAxes() {
 	}
 	d.drawCutEdges()
 	if d.To == d.Row.Len() && d.rows[0].whole && !d.Secret {
-		for i, words := range [...]string{d.Voice.Say(text.EndName), "0"} {
+		for i, words := range [...]string{d.Wording.Say(text.EndName), "0"} {
 			at := d.inRow(i, d.Width)
 			at.dx = endOffset
 			d.label(smallInk, at, words)
@@ -121,7 +121,7 @@ func (d *drawing) drawName(at spot, name, symbol string) {
 }
 
 // drawRoundIndexes numbers some columns where all do not fit, clear of one that is described.
-func (d *drawing) drawRoundIndexes(described View) {
+func (d *drawing) drawRoundIndexes(described Range) {
 	if d.rows[0].whole {
 		return
 	}

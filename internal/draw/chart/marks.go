@@ -2,14 +2,14 @@ package chart
 
 func (d *drawing) drawMarks() {
 	described := d.described()
-	d.shade(d.Selected, 0, d.Height+d.skin.depth+footroom)
+	d.shade(d.Selected, 0, d.Height+d.style.depth+footroom)
 	if d.Pointed != d.Selected {
-		d.shade(d.Pointed, 0, d.Height+d.skin.depth+footroom)
+		d.shade(d.Pointed, 0, d.Height+d.style.depth+footroom)
 	}
 	if left, right, shown := d.span(d.Sweep); shown {
 		d.box(sweepInk, left, right, 0, d.Height)
 	}
-	if d.Stress == Rises {
+	if d.Emphasis == OnRises {
 		d.drawLevels()
 	}
 	d.outline(d.markInk(), d.Outlined...)
@@ -34,23 +34,23 @@ func (d *drawing) markInk() ink {
 }
 
 // described is the column whose numbers are written out where all do not fit, if one is in view.
-func (d *drawing) described() View {
-	for _, column := range [...]View{d.Pointed, d.Selected} {
+func (d *drawing) described() Range {
+	for _, column := range [...]Range{d.Pointed, d.Selected} {
 		if column.Len() > 0 && d.Shows(column.From) {
 			return column
 		}
 	}
-	return View{}
+	return Range{}
 }
 
-func (d *drawing) shade(columns View, top, bottom float64) {
+func (d *drawing) shade(columns Range, top, bottom float64) {
 	if left, right, shown := d.span(columns); shown {
 		d.box(pointedInk, left, right, top, bottom)
 	}
 }
 
 // span returns the edges of some columns, wide enough to be seen.
-func (d *drawing) span(columns View) (left, right float64, shown bool) {
+func (d *drawing) span(columns Range) (left, right float64, shown bool) {
 	from, to := max(columns.From, d.From), min(columns.To, d.To)
 	widen := max(0, 3-(d.X(to)-d.X(from))) / 2
 	return d.X(from) - widen, d.X(to) + widen, from < to
@@ -59,7 +59,7 @@ func (d *drawing) span(columns View) (left, right float64, shown bool) {
 func (d *drawing) outline(in ink, blocks ...Cells) {
 	var shape path
 	for _, cells := range blocks {
-		if left, right, shown := d.span(cells.View); shown {
+		if left, right, shown := d.span(cells.Range); shown {
 			b := box{left, right, min(d.Y(cells.Base+cells.Count), d.Y(cells.Base)-3), d.Y(cells.Base)}
 			shape.rounded(b, min(6, b.height()/4, (right-left)/4))
 		}

@@ -3,8 +3,8 @@ package chart
 import "github.com/risers/risers/internal/problem/skyline"
 
 // Overview draws the whole row in outline, and the view as a window on it. Both stretch to any box.
-func Overview(row *skyline.Skyline, view View) (outline, window Layer) {
-	whole := Frame{View: View{0, row.Len()}, Size: Size{Width: 400, Height: 30}, Scale: Scale{max(1, row.Whole().Max), min(0, row.Whole().Min)}}
+func Overview(row *skyline.Skyline, view Range) (outline, window Layer) {
+	whole := Frame{Range: Range{0, row.Len()}, Size: Size{Width: 400, Height: 30}, Scale: Scale{max(1, row.Whole().Max), min(0, row.Whole().Min)}}
 	c := canvas{medium: Fluid, width: whole.Width, height: whole.Height}
 	var bars path
 	for index := range whole.slotCount() {
@@ -15,7 +15,7 @@ func Overview(row *skyline.Skyline, view View) (outline, window Layer) {
 	}
 	c.draw(spreadInk, bars)
 	outline = c.finish()
-	if view != whole.View {
+	if view != whole.Range {
 		left := min(whole.X(view.From), whole.Width-2)
 		c.box(sweepInk, left, max(whole.X(view.To), left+2), 0, whole.Height)
 	}

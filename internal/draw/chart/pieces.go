@@ -34,7 +34,7 @@ type pile struct {
 func (d *drawing) pieceLayers() []Layer {
 	var resting, landing pile
 	if d.InPieces() {
-		runs := stack(d.groupsInView(), d.View)
+		runs := stack(d.groupsInView(), d.Range)
 		for i, r := range runs {
 			d.addRun(r, &resting, &landing)
 			if i > 0 && runs[i-1].group == r.group {
@@ -81,7 +81,7 @@ func (d *drawing) addRun(r run, resting, landing *pile) {
 			onto = landing
 		}
 		if d.detailed() {
-			d.skin.addPiece(d, onto, p)
+			d.style.addPiece(d, onto, p)
 			d.labelHead(onto, p, number)
 		} else {
 			d.addPlain(onto, p, p.box, 0)
@@ -93,7 +93,7 @@ func (d *drawing) pieceOf(r run, near, count int64) piece {
 	top, bottom := d.band(r.side, near, near+count)
 	b := box{d.X(r.From), d.X(r.To), top, bottom}
 	across, down := min(1.5, d.columnWidth()/12), min(1, b.height()/10)
-	if d.Stress == Strips {
+	if d.Emphasis == OnStrips {
 		across, down = min(4, d.columnWidth()/10), min(5, b.height()/7)
 	}
 	if r.opens {

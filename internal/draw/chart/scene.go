@@ -10,17 +10,17 @@ import (
 // Scene is all that a chart shows.
 type Scene struct {
 	Frame
-	Row   *skyline.Skyline
-	Look  story.Look
-	Voice text.Voice
+	Row     *skyline.Skyline
+	Look    story.Look
+	Wording text.Wording
 
 	Stage   Stage
 	Done    int64            // while Planned: how many operations are laid
 	Laid    []solver.Group   // while Attempted
 	Missing *skyline.Skyline // while Attempted
 
-	Stress Stress
-	Secret bool // no accent, no plan and no differences
+	Emphasis Emphasis
+	Secret   bool // no accent, no plan and no differences
 
 	Marks
 }
@@ -34,37 +34,37 @@ const (
 	Attempted              // a learner's moves, in an outline
 )
 
-// Stress is the half of the proof that the picture leans towards.
-type Stress int
+// Emphasis is the half of the proof that the picture leans towards.
+type Emphasis int
 
 const (
-	Even   Stress = iota
-	Rises         // all but the rises is pale
-	Strips        // pieces lie apart, and are drawn as groups where cells are too small to count
+	NoEmphasis Emphasis = iota
+	OnRises             // all but the rises is pale
+	OnStrips            // pieces lie apart, and are drawn as groups where cells are too small to count
 )
 
 // Marks are drawn over the bars. The zero value marks nothing.
 type Marks struct {
-	Selected, Pointed View
-	Knob              View // the column that shows where to take hold
-	Refused           View
-	Sweep             View
+	Selected, Pointed Range
+	Knob              Range // the column that shows where to take hold
+	Refused           Range
+	Sweep             Range
 	Outlined          []Cells  // one operation; a learner's may drape over steps
 	Ends              [2]Chips // its +1 and its −1 among the differences
 	Operation         int64    // its number in the plan
 	Lit               Cells    // what a number in a sentence stands for
-	LitPlace          View
+	LitPlace          Range
 	Landing           bool // the plan's last operation has just been laid
 }
 
 // Cells are a block of the picture: Count rows over some columns, lying on Base.
 type Cells struct {
-	View
+	Range
 	Base, Count int64
 }
 
 // Block is the cells on one side, from near the axis to far from it.
-func Block(columns View, side skyline.Side, near, far int64) Cells {
+func Block(columns Range, side skyline.Side, near, far int64) Cells {
 	return Cells{columns, min(side.Times(near), side.Times(far)), max(0, far-near)}
 }
 
@@ -77,7 +77,7 @@ type Chips struct {
 
 // chipAt is the nth from the line, where the operation has put it.
 func chipAt(place int, sign skyline.Side, nth int64) Chips {
-	block := Block(View{}, sign, nth-1, nth)
+	block := Block(Range{}, sign, nth-1, nth)
 	return Chips{place, block.Base, block.Base + 1, sign}
 }
 
@@ -89,7 +89,7 @@ func (s *Scene) MarkOperation(column int, level int64) {
 	}
 	side, depth := skyline.SideOf(level), skyline.Size(level)
 	reach := func(column int) int64 { return side.Of(s.Row.Height(column)) }
-	s.Outlined, s.Operation = []Cells{Block(View{strip.Left, strip.Right + 1}, side, depth-1, depth)}, strip.Operation(level)
+	s.Outlined, s.Operation = []Cells{Block(Range{strip.Left, strip.Right + 1}, side, depth-1, depth)}, strip.Operation(level)
 	first := depth - reach(strip.Left-1)
 	if s.Stage == Planned { // the plan takes the nearest first, and a stack shrinks from its far end
 		first = reach(strip.Left) - depth + 1
@@ -101,7 +101,7 @@ func (s *Scene) MarkOperation(column int, level int64) {
 // MarkMove outlines one of the learner's moves, and what it took from the differences.
 func (s *Scene) MarkMove(index int) {
 	move := s.Laid[index]
-	for _, run := range stack(s.Laid, View{0, s.Row.Len()}) {
+	for _, run := range stack(s.Laid, Range{0, s.Row.Len()}) {
 		if run.group == index {
 			s.Outlined = append(s.Outlined, run.Cells)
 		}
@@ -111,7 +111,7 @@ func (s *Scene) MarkMove(index int) {
 
 // MarkSweep shows a move that is being chosen, and what it would take from the differences.
 func (s *Scene) MarkSweep(move solver.Group) {
-	s.Sweep = View{move.Left, move.Right + 1}
+	s.Sweep = Range{move.Left, move.Right + 1}
 	s.markEnds(move, move.Count)
 }
 
@@ -138,7 +138,7 @@ func (s Scene) InPieces() bool {
 	if s.Stage == Attempted {
 		return true
 	}
-	wanted := s.Stage == Planned || s.Stress == Strips
+	wanted := s.Stage == Planned || s.Emphasis == OnStrips
 	return !s.Secret && (s.Countable() || wanted && s.columnWidth() >= 2)
 }
 

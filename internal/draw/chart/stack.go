@@ -20,7 +20,7 @@ type run struct {
 
 // stack lays groups one on another, and returns their runs over some columns.
 // They settle in the plan's order, so that a long one slides under those that it spans, and only one that crosses another drapes.
-func stack(groups []solver.Group, columns View) (runs []run) {
+func stack(groups []solver.Group, columns Range) (runs []run) {
 	stacked := make([]int64, columns.Len())
 	order := make([]int, len(groups))
 	for i := range order {
@@ -38,7 +38,7 @@ func stack(groups []solver.Group, columns View) (runs []run) {
 			for ; to < end && stacked[to-columns.From] == base; to++ {
 				stacked[to-columns.From] += count
 			}
-			runs = append(runs, run{Block(View{from, to}, side, base, base+count), side, base, index, from == group.Left, to == group.Right+1})
+			runs = append(runs, run{Block(Range{from, to}, side, base, base+count), side, base, index, from == group.Left, to == group.Right+1})
 			from = to
 		}
 	}

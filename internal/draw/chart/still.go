@@ -24,7 +24,7 @@ func (s Scene) Still(width, plotHeight float64) Scene {
 func (s Scene) Standalone(width float64) (shapes markup.Element, height float64) {
 	picture := (&Drawer{Medium: standalone}).Draw(s)
 	gutter := width - s.Width - 2*endOffset
-	height = headroom + s.Height + skins[s.Look].depth + footroom
+	height = headroom + s.Height + styles[s.Look].depth + footroom
 	shapes = markup.New("g", "text-anchor", "middle", "font-size", "13").Holding(Shifted(gutter, headroom, slices.Concat(picture.Plot...)...))
 	if !s.Secret {
 		shapes.Children = append(shapes.Children, Shifted(gutter, height, slices.Concat(picture.Delta...)...))

@@ -47,7 +47,7 @@ func drawStreet(d *drawing) {
 	d.box(wallInk, 0, d.Width, d.Height+streetDepth-2, d.Height+streetDepth)
 }
 
-func drawBuildings(d *drawing, columns View) {
+func drawBuildings(d *drawing, columns Range) {
 	var walls, windows path
 	ground, size := d.Height+streetDepth-1, min(streetDepth-5, d.columnWidth()*0.8)
 	for column := columns.From; column < columns.To; column++ {

@@ -12,35 +12,35 @@ import (
 
 // caption describes what is drawn, and nothing else. Room is about how many characters a title's line holds.
 func caption(s chart.Scene, room int) (title, detail string) {
-	voice := s.Voice
+	wording := s.Wording
 	switch {
 	case s.Stage == chart.Attempted:
-		title, detail = voice.Say(text.SoFar, text.Number(lesson.Used(s.Laid))), voice.Say(voice.Story.Rule)
+		title, detail = wording.Say(text.SoFar, text.Number(lesson.Used(s.Laid))), wording.Say(wording.Story.Rule)
 	case s.Secret:
-		title, detail = voice.Say(voice.Story.Question), voice.Say(voice.Story.Rule)
+		title, detail = wording.Say(wording.Story.Question), wording.Say(wording.Story.Rule)
 	case s.Stage == chart.Planned:
-		title, detail = lesson.SayStep(s.Row, voice, s.Done)
+		title, detail = lesson.SayStep(s.Row, wording, s.Done)
 	case s.Len() < s.Row.Len():
-		begun := voice.Say(text.BeginInView, text.Number(s.Row.Summary(s.From, s.To).Rises), text.Number(s.Row.Answer()))
-		return part(s), voice.Join(begun, lesson.SayStarts(s.Row, voice, s.From, s.To, room))
+		begun := wording.Say(text.BeginInView, text.Number(s.Row.Summary(s.From, s.To).Rises), text.Number(s.Row.Answer()))
+		return part(s), wording.Join(begun, lesson.SayStarts(s.Row, wording, s.From, s.To, room))
 	default:
-		return total(s, room), lesson.SayStarts(s.Row, voice, s.From, s.To, room)
+		return total(s, room), lesson.SayStarts(s.Row, wording, s.From, s.To, room)
 	}
 	if s.Len() < s.Row.Len() {
-		detail = voice.Join(detail, "("+part(s)+")")
+		detail = wording.Join(detail, "("+part(s)+")")
 	}
 	return title, detail
 }
 
 func part(s chart.Scene) string {
-	return s.Voice.Say(text.PartOfRow, text.Column(s.From), text.Plain(s.To), text.Number(s.Row.Len()))
+	return s.Wording.Say(text.PartOfRow, text.Column(s.From), text.Plain(s.To), text.Number(s.Row.Len()))
 }
 
 // total is the answer, with its sum if that is short.
 func total(s chart.Scene, room int) string {
-	title := s.Voice.Say(text.AtLeast, text.Number(s.Row.Answer()))
+	title := s.Wording.Say(text.AtLeast, text.Number(s.Row.Answer()))
 	if sum, whole := lesson.SaySum(s.Row, min(room+2, 60)); whole && s.Row.Whole().Starts > 1 {
-		return s.Voice.Say(text.FigureTitle, title, sum)
+		return s.Wording.Say(text.FigureTitle, title, sum)
 	}
 	return title
 }
@@ -70,9 +70,9 @@ func Name(s chart.Scene, width int, sheet bool) string {
 	add(sheet, "steps")
 	add(!sheet && s.Stage == chart.Planned, "step-"+text.Plain(s.Done))
 	add(!sheet && s.Stage == chart.Attempted, "try-"+text.Plain(lesson.Used(s.Laid)))
-	add(!sheet && s.Stress == chart.Rises, "rises")
-	add(!sheet && s.Stress == chart.Strips, "strips")
-	add(s.Voice.Language != text.English, string(s.Voice.Language))
+	add(!sheet && s.Emphasis == chart.OnRises, "rises")
+	add(!sheet && s.Emphasis == chart.OnStrips, "strips")
+	add(s.Wording.Language != text.English, string(s.Wording.Language))
 	add(width != Wide, text.Plain(width)+"px")
 	return strings.Join(words, "-")
 }

@@ -71,14 +71,14 @@ func (p *page) place(still chart.Scene) {
 
 func (p *page) figure(still chart.Scene, title string, width int) Figure {
 	f := Figure{Width: width, Height: int(math.Ceil(p.height * float64(width) / p.width))}
-	if (still.Stage == chart.Planned || still.Stress == chart.Strips) && !still.Secret && !still.InPieces() {
-		f.Caveat = still.Voice.Say(text.FigureShowsBars)
+	if (still.Stage == chart.Planned || still.Emphasis == chart.OnStrips) && !still.Secret && !still.InPieces() {
+		f.Caveat = still.Wording.Say(text.FigureShowsBars)
 	}
 	zoom := strconv.FormatFloat(float64(width)/p.width, 'f', 4, 64)
 	whole := markup.New("g", "transform", "scale("+zoom+")").Holding(p.shapes...)
 	w, h := text.Plain(f.Width), text.Plain(f.Height)
 	f.SVG = markup.Write(markup.New("svg",
-		"xmlns", "http://www.w3.org/2000/svg", "role", "img", "xml:lang", still.Voice.Language.Tag(),
+		"xmlns", "http://www.w3.org/2000/svg", "role", "img", "xml:lang", still.Wording.Language.Tag(),
 		"width", w, "height", h, "viewBox", "0 0 "+w+" "+h, "font-family", "system-ui, Inter, Segoe UI, Noto Sans, sans-serif",
 	).Holding(markup.New("title").Saying(title), markup.New("rect", "width", w, "height", h, "fill", "#fff"), whole)) + "\n"
 	return f

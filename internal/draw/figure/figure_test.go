@@ -16,10 +16,10 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-func sceneOf(told *story.Story, heights ...int64) chart.Scene {
+func sceneOf(story *story.Story, heights ...int64) chart.Scene {
 	row := skyline.New(heights)
-	frame := chart.Frame{View: chart.View{To: len(heights)}, Scale: chart.ScaleFor(row.Whole().Extent, told.Signed)}
-	return chart.Scene{Frame: frame, Row: row, Look: told.Look, Voice: told.In(text.English)}
+	frame := chart.Frame{Range: chart.Range{To: len(heights)}, Scale: chart.ScaleFor(row.Whole().Extent, story.Signed)}
+	return chart.Scene{Frame: frame, Row: row, Look: story.Look, Wording: story.In(text.English)}
 }
 
 func opening() chart.Scene { return sceneOf(story.Blocks, 2, 4, 3, 6, 6, 2, 5, 1) }
@@ -35,14 +35,14 @@ func words(f Figure) string {
 }
 
 func TestFiguresStandAloneAndStaySmall(t *testing.T) {
-	for _, told := range story.All {
+	for _, chosen := range story.All {
 		for _, columns := range []int{1, 8, 34, 69, 288, 628, 629, 200_000} {
 			for _, tallest := range []int64{1, 18, 39, limits.Height} {
 				for _, heights := range [][]int64{
 					testkit.Random(columns, tallest),
 					testkit.Row(columns, func(i int) int64 { return tallest * int64(i%2) }),
 				} {
-					standing := sceneOf(told, heights...)
+					standing := sceneOf(chosen, heights...)
 					standing.Selected, standing.Knob = chart.Column(0), chart.Column(0)
 					secret, planned := standing, standing
 					secret.Secret, planned.Stage, planned.Done = true, chart.Planned, standing.Row.Answer()/2
@@ -64,7 +64,7 @@ func TestFiguresStandAloneAndStaySmall(t *testing.T) {
 
 func TestACaptionDescribesWhatIsDrawn(t *testing.T) {
 	whole, zoomed, step := opening(), opening(), opening()
-	zoomed.View = chart.View{From: 2, To: 6}
+	zoomed.View = chart.Range{From: 2, To: 6}
 	step.Stage, step.Done = chart.Planned, 3
 	var names []string
 	for _, c := range []struct {

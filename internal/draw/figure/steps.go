@@ -16,14 +16,14 @@ func Steps(scene chart.Scene, width int) Figure {
 	sheet := page{width: min(float64(width), float64(across)*Narrow*1.25)}
 	answer := scene.Row.Answer()
 	steps := selection(answer)
-	title, detail := total(scene, int(sheet.inner()/11)), scene.Voice.Say(text.AllSteps)
+	title, detail := total(scene, int(sheet.inner()/11)), scene.Wording.Say(text.AllSteps)
 	if int64(len(steps)) < answer {
-		detail = scene.Voice.Say(text.SomeSteps, text.Number(len(steps)), text.Number(answer))
+		detail = scene.Wording.Say(text.SomeSteps, text.Number(len(steps)), text.Number(answer))
 	}
 	sheet.heading(title, detail)
 	sheet.height += margin
 
-	scene.Stage, scene.Stress = chart.Planned, chart.Even
+	scene.Stage, scene.Emphasis = chart.Planned, chart.NoEmphasis
 	var still chart.Scene
 	var top float64
 	for i, step := range steps {
@@ -33,7 +33,7 @@ func Steps(scene chart.Scene, width int) Figure {
 		panel := page{width: sheet.width / float64(across)}
 		scene.Done = step
 		still = scene.Still(panel.inner(), panelPlot)
-		sentence, _ := lesson.SayStep(scene.Row, scene.Voice, step)
+		sentence, _ := lesson.SayStep(scene.Row, scene.Wording, step)
 		panel.write(sentence, 12.5, "fill", "#17202e", "font-weight", "700")
 		panel.height -= 2 * margin // no badge needs the headroom
 		panel.place(still)

@@ -14,7 +14,7 @@ const MostTableColumns = 5000
 // they are few, and otherwise down it.
 func Table(s chart.Scene) (markdown string, fits bool) {
 	const mostAcross = 20
-	view, row := s.View, s.Row
+	view, row := s.Range, s.Row
 	if view.Len() > MostTableColumns {
 		return "", false
 	}

@@ -29,18 +29,18 @@ func (e *Error) offering(other Reading) *Error {
 }
 
 // In words the error.
-func (e *Error) In(voice text.Voice) string {
-	reason := voice.Read(e.Reason)
+func (e *Error) In(wording text.Wording) string {
+	reason := wording.Paragraph(e.Reason)
 	if e.Line == 0 {
 		return reason
 	}
 	if e.Character == 0 {
-		return voice.Say(text.ErrorOnLine, text.Plain(int(e.Line)), reason)
+		return wording.Say(text.ErrorOnLine, text.Plain(int(e.Line)), reason)
 	}
-	return voice.Say(text.ErrorAt, text.Plain(int(e.Line)), text.Plain(int(e.Character)), reason)
+	return wording.Say(text.ErrorAt, text.Plain(int(e.Line)), text.Plain(int(e.Character)), reason)
 }
 
-func (e *Error) Error() string { return e.In(text.Voice{}) }
+func (e *Error) Error() string { return e.In(text.Wording{}) }
 
 // Negative reports whether the text was refused for a height below 0.
 func (e *Error) Negative() bool { return e.Reason.Phrase == text.Negative }

@@ -291,13 +291,13 @@ func said(result Result, err *Error) string {
 	if err != nil {
 		return err.Error()
 	}
-	return text.Voice{}.Read(result.Notes...)
+	return text.Wording{}.Paragraph(result.Notes...)
 }
 
 func TestAccepted(t *testing.T) {
 	for _, sample := range accepted {
 		result, err := Read(strings.NewReader(sample[0]), Likeliest)
-		note := text.Voice{}.Read(result.Notes...)
+		note := text.Wording{}.Paragraph(result.Notes...)
 		if err != nil || describe(result.Cases) != sample[1] || !strings.Contains(note, sample[2]) || sample[2] == "" && note != "" {
 			t.Errorf("%q: got %q, note %q, error %v; want %q, note %q", sample[0], describe(result.Cases), note, err, sample[1], sample[2])
 		}
@@ -596,7 +596,7 @@ func FuzzRead(f *testing.F) {
 		for _, as := range []Reading{Likeliest, List, Judge, Counted, Uncounted, Pair} {
 			result, err := ReadIn(strings.NewReader(source), as, len(source)%2 == 0)
 			if err != nil {
-				if message := err.In(text.Voice{Language: text.Chinese}); len(message) > 500 {
+				if message := err.In(text.Wording{Language: text.Chinese}); len(message) > 500 {
 					t.Fatalf("a long error: %s", message)
 				}
 				continue

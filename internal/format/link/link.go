@@ -34,7 +34,7 @@ const (
 // State is all that a link carries. Heights is nil in a link of options alone.
 type State struct {
 	Heights []int64
-	Packed  Carrier // the heights as they came, if they are many and came packed
+	Packed  EncodedHeights // the heights as they came, if they are many and came packed
 	Options
 }
 
@@ -47,14 +47,14 @@ type Error struct {
 func refuse(reason text.Phrase, args ...string) *Error { return &Error{Reason: reason.With(args...)} }
 
 // In words the error.
-func (e *Error) In(voice text.Voice) string {
+func (e *Error) In(wording text.Wording) string {
 	if e.Height > 0 {
-		return voice.Say(text.LinkHeight, text.Plain(e.Height), voice.Read(e.Reason))
+		return wording.Say(text.LinkHeight, text.Plain(e.Height), wording.Paragraph(e.Reason))
 	}
-	return voice.Read(e.Reason)
+	return wording.Paragraph(e.Reason)
 }
 
-func (e *Error) Error() string { return e.In(text.Voice{}) }
+func (e *Error) Error() string { return e.In(text.Wording{}) }
 
 // Negative reports whether the link was refused for a height that its story cannot show.
 func (e *Error) Negative() bool { return e.Reason.Phrase == text.Negative }
@@ -62,50 +62,50 @@ func (e *Error) Negative() bool { return e.Reason.Phrase == text.Negative }
 // Omitted reports whether the link stands for heights that were too many to write.
 func (e *Error) Omitted() bool { return e.Reason.Phrase == text.LinkOmitted }
 
-// Carrier is heights as a link holds them, or the zero value if none can. Making it is the slow part of writing a link.
-type Carrier struct {
+// EncodedHeights is heights as a link holds them, or the zero value if none can. Making it is the slow part of writing a link.
+type EncodedHeights struct {
 	pair    string
 	version int
 }
 
-func carrier(pair string, heights []int64) Carrier {
+func encoded(pair string, heights []int64) EncodedHeights {
 	if slices.Min(heights) < 0 {
-		return Carrier{pair, signedVersion}
+		return EncodedHeights{pair, signedVersion}
 	}
-	return Carrier{pair, firstVersion}
+	return EncodedHeights{pair, firstVersion}
 }
 
-// Carry spells out a short row, and packs a long one.
-func Carry(heights []int64) Carrier {
+// Encode spells out a short row, and packs a long one.
+func Encode(heights []int64) EncodedHeights {
 	if len(heights) <= readableLength {
 		if typed := input.Join(heights, ','); len(typed) <= readableLength {
-			return carrier("h="+typed, heights)
+			return encoded("h="+typed, heights)
 		}
 	}
 	if packed, fits := pack(heights); fits {
-		return carrier("z="+packed, heights)
+		return encoded("z="+packed, heights)
 	}
-	return Carrier{}
+	return EncodedHeights{}
 }
 
 // Link returns the link to the heights on the page at base, unless it would be too long.
-func (c Carrier) Link(base string, options Options) (string, *Error) {
+func (e EncodedHeights) Link(base string, options Options) (string, *Error) {
 	// The check is announced before the heights, so that a cut cannot take it away unseen.
-	pairs := version(c.version) + "checked=1&" + options.write() + c.pair
+	pairs := version(e.version) + "checked=1&" + options.write() + e.pair
 	check := checkOf(pairs)
 	if options.Edited {
 		check = failingCheck
 	}
 	link := assemble(base, pairs+"&c="+check)
-	if c.pair == "" || len(link) > limits.LinkLength {
+	if e.pair == "" || len(link) > limits.LinkLength {
 		return "", refuse(text.LinkTooLong)
 	}
 	return link, nil
 }
 
-// Write is Carry and Link at once.
+// Write is Encode and Link at once.
 func Write(base string, state State) (string, *Error) {
-	return Carry(state.Heights).Link(base, state.Options)
+	return Encode(state.Heights).Link(base, state.Options)
 }
 
 // WriteOmitted returns an address that says its heights did not fit.
@@ -169,7 +169,7 @@ func ReadIn(fragment string, instead *story.Story) (State, *Error) {
 	}
 	pairs := pairsOf(fragment)
 	var state State
-	var carriers []string // the pairs that carry heights
+	var heightPairs []string // the pairs that carry heights
 	var format string
 	var written, ended, promisesCheck, checked, hasOption bool
 	for i, pair := range pairs {
@@ -177,13 +177,13 @@ func ReadIn(fragment string, instead *story.Story) (State, *Error) {
 		case "v":
 			written, format = true, value
 		case "h", "z", "omitted":
-			carriers = append(carriers, pair)
+			heightPairs = append(heightPairs, pair)
 		case "end":
-			ended = len(carriers) > 0 && strings.HasPrefix(value, "1")
+			ended = len(heightPairs) > 0 && strings.HasPrefix(value, "1")
 		case "checked":
 			promisesCheck = true
 		case "c":
-			if len(carriers) > 0 && !checked {
+			if len(heightPairs) > 0 && !checked {
 				checked, state.Edited = true, value != checkOf(unspaced(strings.Join(pairs[:i], "&")))
 			}
 		default:
@@ -198,7 +198,7 @@ func ReadIn(fragment string, instead *story.Story) (State, *Error) {
 	if state.Stepped && state.Tab == Why { // a step is the plan's
 		state.Tab = Plan
 	}
-	if len(carriers) > 0 {
+	if len(heightPairs) > 0 {
 		state.Story = cmp.Or(instead, state.Story, story.Unnamed)
 	}
 
@@ -208,21 +208,21 @@ func ReadIn(fragment string, instead *story.Story) (State, *Error) {
 		return state, refuse(text.LinkNewer, text.Excerpt(format))
 	case written && (number < firstVersion || !ended):
 		return state, refuse(text.LinkIncomplete)
-	case len(carriers) > 1:
+	case len(heightPairs) > 1:
 		return state, refuse(text.LinkAltered)
-	case len(carriers) == 0 && len(pairs) > 0 && !hasOption:
+	case len(heightPairs) == 0 && len(pairs) > 0 && !hasOption:
 		return state, refuse(text.LinkIncomplete)
-	case len(carriers) == 0:
+	case len(heightPairs) == 0:
 		return state, nil
 	}
 	var err *Error
-	switch key, value, _ := strings.Cut(carriers[0], "="); key {
+	switch key, value, _ := strings.Cut(heightPairs[0], "="); key {
 	case "h":
 		state.Heights, err = readTyped(value, state.Story.Signed)
 	case "z":
 		state.Heights, err = unpack(value, state.Story.Signed)
 		if len(state.Heights) > readableLength { // a shorter row may be better spelled out
-			state.Packed = carrier(carriers[0], state.Heights)
+			state.Packed = encoded(heightPairs[0], state.Heights)
 		}
 	default:
 		err = refuse(text.LinkOmitted)

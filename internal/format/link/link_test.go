@@ -53,7 +53,7 @@ func TestRoundTrip(t *testing.T) {
 		after := rapid.SampledFrom([]string{"", ")", ").", "%22,", "%E3%80%82", "，看看", "&from=chat", "%"}).Draw(t, "after")
 		got, err := Read(fragmentOf(t, state) + after)
 		if len(state.Heights) > readableLength {
-			state.Packed = Carry(state.Heights)
+			state.Packed = Encode(state.Heights)
 		}
 		if err != nil || !reflect.DeepEqual(got, state) {
 			t.Fatalf("got %v, %v", got, err)
@@ -139,7 +139,7 @@ func TestOnlyANegativeHeightTakesTheSecondVersion(t *testing.T) {
 		if fragment := fragmentOf(t, state); strings.HasPrefix(fragment, "v=2&") != (slices.Min(state.Heights) < 0) {
 			t.Fatalf("%.60s", fragment)
 		}
-		if stowed, err := Unstow(Stow(state.Heights), state.Story.Signed); err != nil || !slices.Equal(stowed, state.Heights) {
+		if stowed, err := UnpackBytes(PackBytes(state.Heights), state.Story.Signed); err != nil || !slices.Equal(stowed, state.Heights) {
 			t.Fatalf("stowed, they came back as %v, %v", stowed, err)
 		}
 	})
@@ -175,7 +175,7 @@ func TestTypedLinks(t *testing.T) {
 
 func TestUnpackingStopsAtTheDeclaredCount(t *testing.T) {
 	body, _ := deflateSteps(make([]int64, 5000), mostBytes)
-	if heights, err := Unstow(seal(deflatedSteps, 10, body), false); err == nil {
+	if heights, err := UnpackBytes(seal(deflatedSteps, 10, body), false); err == nil {
 		t.Errorf("5000 heights declared as 10 opened as %d", len(heights))
 	}
 }

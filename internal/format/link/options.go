@@ -58,13 +58,13 @@ var Themes = []Theme{Light, Dark}
 // write returns the pairs, each with its "&" after it.
 func (o Options) write() string {
 	var pairs strings.Builder
-	told := cmp.Or(o.Story, story.Unnamed)
+	chosen := cmp.Or(o.Story, story.Unnamed)
 	add := func(wanted bool, pair string) {
 		if wanted {
 			pairs.WriteString(pair + "&")
 		}
 	}
-	add(told != story.Unnamed, "story="+told.Key)
+	add(chosen != story.Unnamed, "story="+chosen.Key)
 	add(o.Language != "", "lang="+string(o.Language))
 	add(o.Tab != Why, "tab="+o.Tab.String())
 	add(o.Stepped, "step="+text.Plain(o.Step))

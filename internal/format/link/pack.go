@@ -39,7 +39,7 @@ func pack(heights []int64) (packed string, fits bool) {
 	if fixedBytes > mostBytes {
 		return "", false
 	}
-	return alphabet.EncodeToString(Stow(heights)), true
+	return alphabet.EncodeToString(PackBytes(heights)), true
 }
 
 func unpack(packed string, signed bool) ([]int64, *Error) {
@@ -47,12 +47,12 @@ func unpack(packed string, signed bool) ([]int64, *Error) {
 	if err != nil || strings.ContainsAny(packed, "\r\n") { // the decoder would skip those
 		return nil, refuse(text.LinkAltered)
 	}
-	return Unstow(sealed, signed)
+	return UnpackBytes(sealed, signed)
 }
 
-// Stow packs heights as bytes, quickly and at any size, for keeping beside an
+// PackBytes packs heights as bytes, quickly and at any size, for keeping beside an
 // address that cannot hold them.
-func Stow(heights []int64) []byte {
+func PackBytes(heights []int64) []byte {
 	width, method := bitWidth(heights)
 	body := make([]byte, 0, len(heights)*width/8+1)
 	var pending uint64
@@ -87,8 +87,8 @@ func seal(method byte, count int, body []byte) []byte {
 	return binary.BigEndian.AppendUint32(sealed, crc32.ChecksumIEEE(sealed))
 }
 
-// Unstow reads packed heights of either method.
-func Unstow(sealed []byte, signed bool) ([]int64, *Error) {
+// UnpackBytes reads packed heights of either method.
+func UnpackBytes(sealed []byte, signed bool) ([]int64, *Error) {
 	end := len(sealed) - checksumBytes
 	if end < 2 || binary.BigEndian.Uint32(sealed[end:]) != crc32.ChecksumIEEE(sealed[:end]) {
 		return nil, refuse(text.LinkAltered)

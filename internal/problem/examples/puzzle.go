@@ -12,10 +12,10 @@ import (
 )
 
 // NewPuzzle returns a small row on which the usual wrong guesses all fail.
-func NewPuzzle(told *story.Story, random *rand.Rand) []int64 {
+func NewPuzzle(story *story.Story, random *rand.Rand) []int64 {
 	const fewest, most = 6, 8
 	choices := []int64{1, 2, 3, 4, 5, 6}
-	if told.Signed {
+	if story.Signed {
 		choices = []int64{-3, -2, -1, 1, 2, 3}
 	}
 	for {
@@ -23,17 +23,17 @@ func NewPuzzle(told *story.Story, random *rand.Rand) []int64 {
 		for i := range heights {
 			heights[i] = choices[random.IntN(len(choices))]
 		}
-		if !slices.Contains(wrongGuesses(told, heights), lesson.Answer(heights)) {
+		if !slices.Contains(wrongGuesses(story, heights), lesson.Answer(heights)) {
 			return heights
 		}
 	}
 }
 
 // wrongGuesses are the counts of columns and of rises, the tallest, and what every mistake of reasoning gives.
-func wrongGuesses(told *story.Story, heights []int64) []int64 {
+func wrongGuesses(story *story.Story, heights []int64) []int64 {
 	whole := skyline.New(heights).Whole()
 	guesses := []int64{int64(len(heights)), int64(whole.Starts), whole.Max - min(0, whole.Min)}
-	for _, mistake := range judge.MistakesIn(told) {
+	for _, mistake := range judge.MistakesIn(story) {
 		if mistake.Prints != nil && !mistake.Overflows() && mistake.Cause != text.DropsZeros { // a puzzle has no zeros
 			guesses = append(guesses, mistake.Prints(heights))
 		}

@@ -12,22 +12,22 @@ import (
 )
 
 // Command is the line that tests a program against a story's limits.
-func Command(told *story.Story) string {
-	if told == story.Unnamed {
+func Command(chosen *story.Story) string {
+	if chosen == story.Unnamed {
 		return "risers check -- ./my-program"
 	}
-	return "risers check --story " + told.Key + " -- ./my-program"
+	return "risers check --story " + chosen.Key + " -- ./my-program"
 }
 
 const shellLoop = `for test in *.in; do ./my-program < "$test" | diff -b - "${test%.in}.ans" > /dev/null || echo "$test fails"; done`
 
 // Archive zips a story's tests as pairs of .in and .ans files, with a note on how to run them.
-func Archive(told *story.Story, language text.Language, made time.Time) ([]byte, error) {
-	c, voice := told.Limits, told.In(language)
-	files := [][2]string{{"README.txt", voice.Say(text.TestsReadme, text.Number(c.Columns), text.Number(c.Height), c.Time.String(), shellLoop, Command(told))}}
-	for i, test := range slices.DeleteFunc(slices.Concat(ShortTests(told), FullTests(told)), func(t Test) bool { return !t.Within(c) }) {
+func Archive(story *story.Story, language text.Language, made time.Time) ([]byte, error) {
+	c, wording := story.Limits, story.In(language)
+	files := [][2]string{{"README.txt", wording.Say(text.TestsReadme, text.Number(c.Columns), text.Number(c.Height), c.Time.String(), shellLoop, Command(story))}}
+	for i, test := range slices.DeleteFunc(slices.Concat(ShortTests(story), FullTests(story)), func(t Test) bool { return !t.Within(c) }) {
 		name := text.Plain(i+1) + "-" + test.Name
-		files = append(files, [2]string{name + ".in", Input(told, test.Heights)}, [2]string{name + ".ans", text.Plain(answer(test.Heights)) + "\n"})
+		files = append(files, [2]string{name + ".in", Input(story, test.Heights)}, [2]string{name + ".ans", text.Plain(answer(test.Heights)) + "\n"})
 	}
 	var archive bytes.Buffer
 	writer := zip.NewWriter(&archive)

@@ -18,8 +18,8 @@ import (
 	"github.com/risers/risers/solver"
 )
 
-func formulas(told *story.Story) []Mistake {
-	return slices.DeleteFunc(MistakesIn(told), func(m Mistake) bool { return m.Prints == nil })
+func formulas(story *story.Story) []Mistake {
+	return slices.DeleteFunc(MistakesIn(story), func(m Mistake) bool { return m.Prints == nil })
 }
 
 func names(mistakes []Mistake) (ids []string) {
@@ -45,30 +45,30 @@ func TestEachMistakeIsExposedByItsTinyInput(t *testing.T) {
 }
 
 func TestTheShortTestsTellEveryMistakeApart(t *testing.T) {
-	for _, told := range story.All {
-		tellApart(t, told)
+	for _, chosen := range story.All {
+		tellApart(t, chosen)
 	}
 }
 
-func tellApart(t *testing.T, told *story.Story) {
+func tellApart(t *testing.T, story *story.Story) {
 	programs := map[string]func([]int64) int64{
 		"constant":    func([]int64) int64 { return 0 },
 		"unset-total": func(h []int64) int64 { return answer(h) + 21_845 },
 	}
-	for _, mistake := range formulas(told) {
+	for _, mistake := range formulas(story) {
 		programs[mistake.ID] = mistake.Prints
 	}
-	for _, mistake := range MistakesIn(told) {
+	for _, mistake := range MistakesIn(story) {
 		if tiny := mistake.Tiny; tiny != nil && mistake.Prints(tiny) == answer(tiny) {
 			t.Errorf("%s is right on its tiny input", mistake.ID)
 		}
 		var runs []Run
-		for _, test := range ShortTests(told) {
+		for _, test := range ShortTests(story) {
 			if !test.Overflows() || mistake.Overflows() {
 				runs = append(runs, Observe(test.Heights, programs[mistake.ID](test.Heights)))
 			}
 		}
-		if suspects := names(Suspects(told, runs)); !slices.Equal(suspects, []string{mistake.ID}) {
+		if suspects := names(Suspects(story, runs)); !slices.Equal(suspects, []string{mistake.ID}) {
 			t.Errorf("%s is put down to %v", mistake.ID, suspects)
 		}
 	}
@@ -108,9 +108,9 @@ func slowSteps(heights []int64) (rowByRow, recursion int64) {
 }
 
 func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
-	for _, told := range story.All {
-		contest := told.Limits
-		archive, _ := Archive(told, text.English, time.Now())
+	for _, chosen := range story.All {
+		contest := chosen.Limits
+		archive, _ := Archive(chosen, text.English, time.Now())
 		files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 		if err != nil {
 			t.Fatal(err)
@@ -124,24 +124,24 @@ func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
 			result, _ := input.Read(bytes.NewReader(in), input.Likeliest)
 			heights := result.Cases[0].Heights
 			if len(heights) > contest.Columns || slices.Max(heights) > contest.Height || string(written) != text.Plain(answer(heights))+"\n" {
-				t.Errorf("%v, %s: beyond the limits, or its answer %q is wrong", told, name, written)
+				t.Errorf("%v, %s: beyond the limits, or its answer %q is wrong", chosen, name, written)
 			}
-			for _, mistake := range formulas(told) {
+			for _, mistake := range formulas(chosen) {
 				caught[mistake.Cause] = caught[mistake.Cause] || mistake.Prints(heights) != answer(heights)
 			}
 			rows, recursion := slowSteps(heights)
 			slowestRows, slowestRecursion = max(slowestRows, rows), max(slowestRecursion, recursion)
 		}
-		if readme, _ := fs.ReadFile(files, "README.txt"); !strings.Contains(string(readme), Command(told)) || !strings.Contains(string(readme), "< "+names[0]) {
-			t.Errorf("%v: the archive does not say how to run it: %q", told, readme)
+		if readme, _ := fs.ReadFile(files, "README.txt"); !strings.Contains(string(readme), Command(chosen)) || !strings.Contains(string(readme), "< "+names[0]) {
+			t.Errorf("%v: the archive does not say how to run it: %q", chosen, readme)
 		}
-		for _, mistake := range formulas(told) {
-			if possible := told != story.Blocks || mistake.Fix != text.FixOverflow; caught[mistake.Cause] != possible {
-				t.Errorf("%v, %v: caught is %t", told, mistake.Cause, !possible)
+		for _, mistake := range formulas(chosen) {
+			if possible := chosen != story.Blocks || mistake.Fix != text.FixOverflow; caught[mistake.Cause] != possible {
+				t.Errorf("%v, %v: caught is %t", chosen, mistake.Cause, !possible)
 			}
 		}
 		if min(slowestRows, slowestRecursion) < 9e8 {
-			t.Errorf("%v: the slow methods take only %d and %d steps", told, slowestRows, slowestRecursion)
+			t.Errorf("%v: the slow methods take only %d and %d steps", chosen, slowestRows, slowestRecursion)
 		}
 	}
 }

@@ -34,8 +34,8 @@ var answer = lesson.Answer
 var Mistakes = slices.Concat(overflows, raisingMistakes, signedMistakes, slips)
 
 // MistakesIn are those that can be made in a story.
-func MistakesIn(told *story.Story) []Mistake {
-	if told.Signed {
+func MistakesIn(story *story.Story) []Mistake {
+	if story.Signed {
 		return slices.Concat(overflows, signedMistakes, slips)
 	}
 	return slices.Concat(overflows, raisingMistakes, slips)
@@ -76,8 +76,8 @@ var slips = []Mistake{
 }
 
 // MistakeByID finds one of a story's mistakes.
-func MistakeByID(told *story.Story, id string) (mistake Mistake, found bool) {
-	for _, mistake := range MistakesIn(told) {
+func MistakeByID(story *story.Story, id string) (mistake Mistake, found bool) {
+	for _, mistake := range MistakesIn(story) {
 		if mistake.ID == id {
 			return mistake, true
 		}

@@ -35,8 +35,8 @@ func AllRight(runs []Run) bool {
 }
 
 // Suspects returns the mistakes that match every run, the right ones too. Without a wrong run there are none.
-func Suspects(told *story.Story, runs []Run) (suspects []Mistake) {
-	for _, mistake := range MistakesIn(told) {
+func Suspects(story *story.Story, runs []Run) (suspects []Mistake) {
+	for _, mistake := range MistakesIn(story) {
 		if !AllRight(runs) && mistake.matches(runs) {
 			suspects = append(suspects, mistake)
 		}

@@ -16,31 +16,31 @@ type Test struct {
 }
 
 // ShortTests are few enough to run by hand, and between them tell every mistake from every other.
-func ShortTests(told *story.Story) []Test {
+func ShortTests(story *story.Story) []Test {
 	overflow := Test{"overflow", peaks(7)} // the fewest on which a signed and an unsigned total both fail, and differ
-	if told.Signed {
+	if story.Signed {
 		return []Test{{"uneven", []int64{2, 1, -3, -4}}, {"crossing", []int64{-1, 3, 3, -2, 0, 5}}, overflow}
 	}
 	return []Test{{"uneven", []int64{2, 1, 1, 3}}, {"hill", []int64{1, 2, 2, 1}}, {"gaps", []int64{4, 0, 5, 5, 0, 2, 3}}, overflow}
 }
 
 // Input writes heights as a story's judge gives them.
-func Input(told *story.Story, heights []int64) string {
-	if told.Signed {
-		return input.AsPair(heights, told.Limits.Height)
+func Input(story *story.Story, heights []int64) string {
+	if story.Signed {
+		return input.AsPair(heights, story.Limits.Height)
 	}
 	return input.AsJudge(heights)
 }
 
 // Span is the least and the greatest height that a story's contest sets.
-func Span(told *story.Story) (least, most int64) {
-	return max(told.Lowest(), -told.Limits.Height), told.Limits.Height
+func Span(story *story.Story) (least, most int64) {
+	return max(story.Lowest(), -story.Limits.Height), story.Limits.Height
 }
 
 // CanOverflow reports whether a story's contest has answers beyond 32 bits.
-func CanOverflow(told *story.Story) bool {
-	least, most := Span(told)
-	return int64(told.Limits.Columns/2)*(most-least) > math.MaxInt32
+func CanOverflow(story *story.Story) bool {
+	least, most := Span(story)
+	return int64(story.Limits.Columns/2)*(most-least) > math.MaxInt32
 }
 
 // peaks are as tall as a 32-bit height can roundly be.
@@ -55,9 +55,9 @@ func (t Test) Within(c story.Limits) bool {
 }
 
 // FullTests are at a contest's full size. Those with a pattern come first, since they make short links.
-func FullTests(told *story.Story) []Test {
-	c := told.Limits
-	least, _ := Span(told)
+func FullTests(story *story.Story) []Test {
+	c := story.Limits
+	least, _ := Span(story)
 	random := rand.New(rand.NewPCG(2013, 0))
 	shape := func(name string, height func(column int) int64) Test {
 		heights := make([]int64, c.Columns)

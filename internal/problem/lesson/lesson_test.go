@@ -67,9 +67,9 @@ func TestReferenceSolutions(t *testing.T) {
 	})
 }
 
-func checkSolutions(t *testing.T, told *story.Story, samples map[string]string) {
-	for _, solution := range Solutions(told) {
-		t.Run(told.Key+" in "+solution.Language, func(t *testing.T) {
+func checkSolutions(t *testing.T, story *story.Story, samples map[string]string) {
+	for _, solution := range Solutions(story) {
+		t.Run(story.Key+" in "+solution.Language, func(t *testing.T) {
 			source := testkit.Write(t, solution.File, solution.Source)
 			run := []string{source + ".exe"}
 			prepare := map[string][]string{

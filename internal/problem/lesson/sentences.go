@@ -12,11 +12,11 @@ import (
 const MostListed = 24
 
 // SayStarts says where operations begin among some columns, in about room characters.
-func SayStarts(row *skyline.Skyline, voice text.Voice, from, to, room int) string {
+func SayStarts(row *skyline.Skyline, wording text.Wording, from, to, room int) string {
 	const neverCut, fewest, wordsAround = 12, 5, 36
 	total := row.Summary(from, to).Starts
 	if total == 0 {
-		return voice.Say(text.NoStarts)
+		return wording.Say(text.NoStarts)
 	}
 	var numbers []string
 	length := wordsAround
@@ -30,7 +30,7 @@ func SayStarts(row *skyline.Skyline, voice text.Voice, from, to, room int) strin
 	if len(numbers) < total {
 		numbers = append(numbers, "…")
 	}
-	return voice.Say(text.StartsAt, strings.Join(numbers, voice.Say(text.ListComma)), text.Plain(total))
+	return wording.Say(text.StartsAt, strings.Join(numbers, wording.Say(text.ListComma)), text.Plain(total))
 }
 
 // SaySum spells out the sum of the rises, if it takes at most room characters.
@@ -47,26 +47,26 @@ func SaySum(row *skyline.Skyline, room int) (sum string, whole bool) {
 }
 
 // SayPlace names a column, or the place after the last.
-func SayPlace(row *skyline.Skyline, voice text.Voice, place int) string {
+func SayPlace(row *skyline.Skyline, wording text.Wording, place int) string {
 	if place == row.Len() {
-		return voice.Say(text.TheEnd)
+		return wording.Say(text.TheEnd)
 	}
-	return voice.Say(text.OneColumn, text.Column(place))
+	return wording.Say(text.OneColumn, text.Column(place))
 }
 
 // SayStep names a step of the plan, and the two differences that it uses up.
-func SayStep(row *skyline.Skyline, voice text.Voice, step int64) (sentence, uses string) {
+func SayStep(row *skyline.Skyline, wording text.Wording, step int64) (sentence, uses string) {
 	number, of := text.Number(step), text.Number(row.Answer())
 	if step == 0 {
-		return voice.Say(text.BeforeFirst, of), ""
+		return wording.Say(text.BeforeFirst, of), ""
 	}
 	strip, _ := row.StripOf(step)
-	voice = voice.For(strip.Count)
-	uses = voice.Say(text.StepUses, text.Column(strip.Left), SayPlace(row, voice, strip.Right+1))
+	wording = wording.For(strip.Count)
+	uses = wording.Say(text.StepUses, text.Column(strip.Left), SayPlace(row, wording, strip.Right+1))
 	if strip.Left == strip.Right {
-		return voice.Say(text.StepAlone, number, of, text.Column(strip.Left)), uses
+		return wording.Say(text.StepAlone, number, of, text.Column(strip.Left)), uses
 	}
-	return voice.Say(text.StepSpans, number, of, text.Column(strip.Left), text.Column(strip.Right)), uses
+	return wording.Say(text.StepSpans, number, of, text.Column(strip.Left), text.Column(strip.Right)), uses
 }
 
 // Scale is part × by / of, exactly, for a part that is at most of.

@@ -14,9 +14,9 @@ type Solution struct{ Language, File, Source string }
 var sources embed.FS
 
 // Solutions are the texts that the page shows for a story, and the tests run.
-func Solutions(told *story.Story) (solutions []Solution) {
+func Solutions(story *story.Story) (solutions []Solution) {
 	stem := "solutions/solution"
-	if told.Signed {
+	if story.Signed {
 		stem = "solutions/signed"
 	}
 	for _, language := range [][2]string{{"C++", ".cpp"}, {"Python", ".py"}, {"Go", ".go"}} {

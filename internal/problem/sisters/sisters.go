@@ -46,17 +46,17 @@ func Giving(heights []int64, number int64) (set Set) {
 }
 
 // Suggest says that a number that is not our answer may be theirs.
-func (set Set) Suggest(voice text.Voice) string {
+func (set Set) Suggest(wording text.Wording) string {
 	var named []string
 	for i, sister := range All {
 		if set&(1<<i) != 0 {
-			named = append(named, voice.Say(text.SisterNamed, sister.Source, voice.Say(sister.Rule)))
+			named = append(named, wording.Say(text.SisterNamed, sister.Source, wording.Say(sister.Rule)))
 		}
 	}
 	if named == nil {
 		return ""
 	}
-	return voice.Say(text.MayBeSister, strings.Join(named, voice.Say(text.OrElse)))
+	return wording.Say(text.MayBeSister, strings.Join(named, wording.Say(text.OrElse)))
 }
 
 func betweenNeighbours(heights []int64) (rises, falls int64) {

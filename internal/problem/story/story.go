@@ -11,7 +11,7 @@ import (
 // Story is one row of the table.
 type Story struct {
 	Key     string // its name in links and flags
-	Words   *text.Telling
+	Words   *text.StoryWords
 	Look    Look
 	Signed  bool    // an operation may also lower, and a height be negative
 	Example []int64 // what it shows without a link
@@ -51,7 +51,7 @@ var skyline = []int64{2, 4, 3, 6, 6, 2, 5, 1}
 
 var (
 	Blocks = &Story{
-		Key: "blocks", Words: &text.BlocksTelling, Look: Bricks, Example: skyline,
+		Key: "blocks", Words: &text.BlocksWords, Look: Bricks, Example: skyline,
 		Limits: Limits{Columns: 100_000, Height: 10_000, Time: time.Second},
 		Samples: []Sample{
 			{"blocks", text.BlocksSample, text.FromNOIP2013, []int64{2, 3, 4, 1, 2}},
@@ -67,7 +67,7 @@ var (
 		},
 	}
 	Photos = &Story{
-		Key: "photos", Words: &text.PhotosTelling, Look: Prints, Example: skyline,
+		Key: "photos", Words: &text.PhotosWords, Look: Prints, Example: skyline,
 		Limits: Limits{Columns: 200_000, Height: 1_000_000_000, Time: 2 * time.Second},
 		Samples: []Sample{
 			{"photos-1", text.PhotosSample1, text.FromGym, []int64{1, 3, 2, 0}},
@@ -77,7 +77,7 @@ var (
 		Judges: []Judge{{"Codeforces Gym 101149J", "Panoramic Photography"}},
 	}
 	Ground = &Story{
-		Key: "ground", Words: &text.GroundTelling, Look: Earth, Example: []int64{2, 3, 1, -2, -3, -1, 3, 1}, Signed: true,
+		Key: "ground", Words: &text.GroundWords, Look: Earth, Example: []int64{2, 3, 1, -2, -3, -1, 3, 1}, Signed: true,
 		Limits: Limits{Columns: 100_000, Height: 100_000_000, Time: 2 * time.Second},
 		Samples: []Sample{
 			{"ground-1", text.GroundSample, text.FromLeetCode, []int64{1, -2, 2}},
@@ -120,7 +120,7 @@ func (s *Story) Lowest() int64 {
 	return 0
 }
 
-// In is the story's voice in a language.
-func (s *Story) In(language text.Language) text.Voice {
-	return text.Voice{Language: language, Story: s.Words}
+// In is the story's wording in a language.
+func (s *Story) In(language text.Language) text.Wording {
+	return text.Wording{Language: language, Story: s.Words}
 }

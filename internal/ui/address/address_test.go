@@ -283,7 +283,7 @@ func TestAHeavyVisitIsNotWrittenUnderAReload(t *testing.T) {
 
 func TestTheFirstReleasesEntryOpens(t *testing.T) {
 	f := newTab(t, "")
-	f.visits[0] = visited{"v=1&omitted=1&end=1", Entry{Saved: session.Saved{Heights: link.Stow([]int64{4, 2})}}}
+	f.visits[0] = visited{"v=1&omitted=1&end=1", Entry{Saved: session.Saved{Heights: link.PackBytes([]int64{4, 2})}}}
 	f.load()
 	f.reload()
 	f.shows("4 2")

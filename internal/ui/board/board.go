@@ -34,8 +34,8 @@ type Place struct {
 }
 
 // New starts with no history.
-func New(heights []int64, told *story.Story) *Board {
-	b := &Board{editor: newEditor(heights, Setting{Story: told}), size: chart.Size{Width: 720, Height: 320, DeltaHeight: 96}}
+func New(heights []int64, story *story.Story) *Board {
+	b := &Board{editor: newEditor(heights, Setting{Story: story}), size: chart.Size{Width: 720, Height: 320, DeltaHeight: 96}}
 	b.own = b
 	b.startOver()
 	return b
@@ -70,26 +70,26 @@ func (b *Board) Story() *story.Story { return b.Setting().Story }
 // CasesBelowZero lists the cases that only a signed story can show. Without a file, the heights are case 0.
 func (b *Board) CasesBelowZero() []int { return b.own.Setting().CasesBelowZero(b.own.Row().Heights()) }
 
-// Tell changes the story, and no height. It refuses a story that cannot show the heights, or those of another case.
-func (b *Board) Tell(told *story.Story) (done bool) {
-	if !told.Signed && len(b.CasesBelowZero()) > 0 {
+// SetStory changes the story, and no height. It refuses a story that cannot show the heights, or those of another case.
+func (b *Board) SetStory(story *story.Story) (done bool) {
+	if !story.Signed && len(b.CasesBelowZero()) > 0 {
 		return false
 	}
 	setting := b.own.Setting()
-	setting.Story = told
+	setting.Story = story
 	b.own.editor.Set(setting)
 	return true
 }
 
-// Level is Tell for a story that was refused. It first raises to 0 what lies below, and shows a case that it changed.
-func (b *Board) Level(told *story.Story) {
+// ZeroNegatives is SetStory for a story that was refused. It first raises to 0 what lies below, and shows a case that it changed.
+func (b *Board) ZeroNegatives(story *story.Story) {
 	setting, heights, cases := b.Setting(), b.Row().Heights(), b.CasesBelowZero()
 	if len(cases) > 0 && !slices.Contains(cases, setting.Case) {
 		setting.File, setting.Case = setting.File.Leaving(setting.Case, heights), cases[0]
 		heights = setting.File.Heights(setting.Case)
 	}
-	setting.Story, setting.File = told, setting.File.Levelled(cases)
-	b.Load(Levelled(heights), setting)
+	setting.Story, setting.File = story, setting.File.WithoutNegatives(cases)
+	b.Load(WithoutNegatives(heights), setting)
 }
 
 // Load replaces the whole document.
@@ -134,7 +134,7 @@ func (b *Board) RestoreCase() {
 	}
 	asRead := setting.File.Cases[setting.Case].Heights
 	if slices.Min(asRead) < setting.Story.Lowest() {
-		b.Tell(story.ForSigned)
+		b.SetStory(story.ForSigned)
 	}
 	b.Rewrite(asRead)
 }

@@ -87,21 +87,21 @@ func (s Setting) CasesBelowZero(current []int64) (cases []int) {
 	return cases
 }
 
-// Levelled returns the file with no height below 0 in some cases. That is an edit, so each can be restored.
-func (f *File) Levelled(cases []int) *File {
+// WithoutNegatives returns the file with no height below 0 in some cases. That is an edit, so each can be restored.
+func (f *File) WithoutNegatives(cases []int) *File {
 	if f == nil {
 		return nil
 	}
 	edited := map[int][]int64{}
 	maps.Copy(edited, f.Edited)
 	for _, index := range cases {
-		edited[index] = Levelled(f.Heights(index))
+		edited[index] = WithoutNegatives(f.Heights(index))
 	}
 	return f.withEdits(edited)
 }
 
-// Levelled returns a copy of heights with none below 0.
-func Levelled(heights []int64) []int64 {
+// WithoutNegatives returns a copy of heights with none below 0.
+func WithoutNegatives(heights []int64) []int64 {
 	levelled := make([]int64, len(heights))
 	for i, height := range heights {
 		levelled[i] = max(0, height)

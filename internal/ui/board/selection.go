@@ -67,8 +67,8 @@ func (b *Board) Pointed() (cell Cell, found bool) {
 	return *b.pointed, true
 }
 
-// Attended is the cell that words and numbers are about: the one pointed at, or else the cursor's.
-func (b *Board) Attended() Cell {
+// Described is the cell that words and numbers are about: the one pointed at, or else the cursor's.
+func (b *Board) Described() Cell {
 	if cell, found := b.Pointed(); found {
 		return cell
 	}

@@ -21,15 +21,15 @@ type Window struct {
 	Span float64 `json:"Span"`
 }
 
-// View is the columns on screen.
-func (b *Board) View() chart.View {
+// InView is the columns on screen.
+func (b *Board) InView() chart.Range {
 	columns, window := b.Row().Len(), b.place.Window
 	span := int(math.Round(window.Span))
 	if span == 0 || span >= columns {
-		return chart.View{To: columns}
+		return chart.Range{To: columns}
 	}
 	from := min(int(math.Round(window.Left)), columns-span)
-	return chart.View{From: from, To: from + span}
+	return chart.Range{From: from, To: from + span}
 }
 
 // Window is the window with its span spelled out.
@@ -48,8 +48,8 @@ func (b *Board) setWindow(left, span float64) {
 	}
 }
 
-// Show zooms to some columns, as far as the row has them.
-func (b *Board) Show(view chart.View) {
+// ZoomTo zooms to some columns, as far as the row has them.
+func (b *Board) ZoomTo(view chart.Range) {
 	view.To = min(view.To, b.Row().Len())
 	if view.From >= 0 && view.Len() > 0 {
 		b.setWindow(float64(view.From), float64(view.Len()))
@@ -65,13 +65,13 @@ func (b *Board) Resize(size chart.Size) {
 
 // Frame maps the view to pixels.
 func (b *Board) Frame() chart.Frame {
-	view := b.View()
+	view := b.InView()
 	heights := b.Row().Summary(view.From, view.To).Extent
 	scale := chart.ScaleFor(heights, b.Story().Signed)
 	if b.held != nil { // a bar that is pulled past the edge squeezes the rest
 		scale = chart.Scale{Top: max(b.held.Top, heights.Max), Bottom: min(b.held.Bottom, heights.Min)}
 	}
-	return chart.Frame{View: view, Size: b.own.size, Scale: scale}
+	return chart.Frame{Range: view, Size: b.own.size, Scale: scale}
 }
 
 // HoldScale keeps the scale as it is while a pointer is down.
@@ -81,7 +81,7 @@ func (b *Board) HoldScale() { b.held = new(b.Frame().Scale) }
 func (b *Board) FreeScale() { b.held = nil }
 
 // Zoomed reports whether some columns are out of view.
-func (b *Board) Zoomed() bool { return b.View().Len() < b.Row().Len() }
+func (b *Board) Zoomed() bool { return b.InView().Len() < b.Row().Len() }
 
 // NeedsZoom reports whether the row is too long to be handled whole, or is not shown whole.
 // That goes by a file's longest case, so that stepping through the cases moves no control.
@@ -91,14 +91,14 @@ func (b *Board) NeedsZoom() bool {
 }
 
 // CanZoomIn is false once few columns are left.
-func (b *Board) CanZoomIn() bool { return b.View().Len() > fewestInView }
+func (b *Board) CanZoomIn() bool { return b.InView().Len() > fewestInView }
 
 // Fit shows every column.
 func (b *Board) Fit() { b.place.Window = Window{} }
 
 // Zoom magnifies about the selected column, or else the middle.
 func (b *Board) Zoom(factor float64) {
-	view, share := b.View(), 0.5
+	view, share := b.InView(), 0.5
 	aboutSelected := b.place.Selected && view.Shows(b.Column())
 	if aboutSelected {
 		share = (float64(b.Column()-view.From) + 0.5) / float64(view.Len())
@@ -134,7 +134,7 @@ func (b *Board) PanTo(share float64) {
 
 // BringIntoView slides to a column that is just outside the view, and centres on one that is further.
 func (b *Board) BringIntoView(column int) {
-	view := b.View()
+	view := b.InView()
 	if view.Shows(column) {
 		return
 	}

@@ -78,10 +78,10 @@ func (c *Check) take(b *board.Board, typed string) {
 
 // nextTest is the first short test that has no answer and could add to what is known.
 // A program with some other fault is spared the overflow, which would only blur the picture.
-func (c *Check) nextTest(told *story.Story) (index int, found bool) {
+func (c *Check) nextTest(story *story.Story) (index int, found bool) {
 	runs := c.runs()
-	mayOverflow := judge.AllRight(runs) || slices.ContainsFunc(judge.Suspects(told, runs), judge.Mistake.Overflows)
-	index = slices.IndexFunc(judge.ShortTests(told), func(test judge.Test) bool {
+	mayOverflow := judge.AllRight(runs) || slices.ContainsFunc(judge.Suspects(story, runs), judge.Mistake.Overflows)
+	index = slices.IndexFunc(judge.ShortTests(story), func(test judge.Test) bool {
 		return c.answerFor(skyline.FingerprintOf(test.Heights)).Run == nil && (mayOverflow || !test.Overflows())
 	})
 	return index, index >= 0

@@ -30,7 +30,7 @@ type Suspect struct {
 	CanLoad              bool // it has a tiny input, which is not on the chart
 }
 
-func (c *Check) Show(b *board.Board, v *View) {
+func (c *Check) Show(b *board.Board, v *Content) {
 	c.Editing.Show(b, v)
 	contest, runs := b.Story().Limits, c.runs()
 	v.Check = &CheckView{
@@ -58,7 +58,7 @@ func (c *Check) Show(b *board.Board, v *View) {
 	diagnose(b, runs, more, v)
 }
 
-func (a Answer) verdict(v *View) Reply {
+func (a Answer) verdict(v *Content) Reply {
 	switch typed := strings.TrimSpace(a.Typed); {
 	case typed == "-": // the rest is on its way
 		return Reply{}
@@ -70,16 +70,16 @@ func (a Answer) verdict(v *View) Reply {
 	return Reply{v.say(text.CheckWrong, v.Headline.Answer), Bad}
 }
 
-func (a Answer) summary(v *View) Reply {
+func (a Answer) summary(v *Content) Reply {
 	if a.Run.Right() {
 		return Reply{v.say(text.RunRight, a.Heights, text.Number(a.Run.Answer)), Good}
 	}
 	return Reply{v.say(text.RunWrong, a.Heights, text.Excerpt(strings.TrimSpace(a.Typed)), text.Number(a.Run.Answer)), Bad}
 }
 
-func diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *View) {
+func diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *Content) {
 	check, suspects := v.Check, judge.Suspects(b.Story(), runs)
-	check.Sister = judge.Sisters(runs).Suggest(v.Scene.Voice)
+	check.Sister = judge.Sisters(runs).Suggest(v.Scene.Wording)
 	switch {
 	case judge.AllRight(runs) && !moreTests:
 		check.Lead = v.say(text.RightOnAll)
@@ -100,7 +100,7 @@ func diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *View) {
 			suspect.CanLoad = skyline.FingerprintOf(tiny) != b.Fingerprint()
 		}
 		if mistake.Overflows() && !judge.CanOverflow(b.Story()) {
-			suspect.Fix = v.Scene.Voice.Join(suspect.Fix, v.say(text.NoOverflowHere))
+			suspect.Fix = v.Scene.Wording.Join(suspect.Fix, v.say(text.NoOverflowHere))
 		}
 		check.Suspects = append(check.Suspects, suspect)
 	}

@@ -23,7 +23,7 @@ const (
 // Editing changes heights. It is active alone where there is no panel, and the tabs that allow edits build on it.
 type Editing struct {
 	looking
-	stress chart.Stress
+	emphasis chart.Emphasis
 }
 
 func (e *Editing) Do(b *board.Board, action Action) {
@@ -111,13 +111,13 @@ func drawLine(b *board.Board, frame chart.Frame, from, to Pointer) {
 	b.Select(end)
 }
 
-func (e *Editing) Show(b *board.Board, v *View) {
+func (e *Editing) Show(b *board.Board, v *Content) {
 	e.looking.Show(b, v)
 	place, tools := b.Place(), &v.Tools
-	v.Scene.Stress = e.stress
+	v.Scene.Emphasis = e.emphasis
 	pointed, pointing := b.Pointed()
 	if pointing || place.Selected || v.Scene.Countable() { // on a short row it invites the first drag
-		v.Scene.Knob = chart.Column(b.Attended().Column)
+		v.Scene.Knob = chart.Column(b.Described().Column)
 	}
 	if pointing && v.Scene.InPieces() {
 		v.Scene.MarkOperation(pointed.Column, pointed.Level)
@@ -131,7 +131,7 @@ func (e *Editing) Show(b *board.Board, v *View) {
 		v.Tip, v.TouchTip = v.say(text.DrawTip), v.say(text.DrawTip)
 	}
 	tools.Edits, tools.Drawing, tools.Sweeps = true, place.Drawing, place.Drawing
-	tools.CanAppend = b.CanInsert() && b.View().To == b.Row().Len()
+	tools.CanAppend = b.CanInsert() && b.InView().To == b.Row().Len()
 	if place.Selected {
 		tools.Column = v.say(text.ColumnName, text.Column(b.Column()))
 		tools.CanLower, tools.CanRaise = b.Height() > b.Story().Lowest(), b.Height() < limits.Height

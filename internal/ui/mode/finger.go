@@ -7,20 +7,20 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// Grip says which swipes of a finger are a drag. The others scroll the page or pan the view.
-type Grip int
+// TouchDrag says which swipes of a finger are a drag. The others scroll the page or pan the view.
+type TouchDrag int
 
 const (
-	Loose    Grip = iota // none
-	Sideways             // those that the page would not scroll for
-	Upright              // all but those that run level, which pan
-	Firm                 // all
+	NoSwipe       TouchDrag = iota // none
+	SidewaysSwipe                  // those that the page would not scroll for
+	VerticalSwipe                  // all but those that run level, which pan
+	AnySwipe                       // all
 )
 
 // Drags reports whether a swipe that sets out from one point to another is a drag.
-func (g Grip) Drags(from, to Pointer) bool {
+func (g TouchDrag) Drags(from, to Pointer) bool {
 	across, along := math.Abs(to.X-from.X), math.Abs(to.Y-from.Y)
-	return g == Firm || g == Upright && across <= 2*along || g == Sideways && across > along
+	return g == AnySwipe || g == VerticalSwipe && across <= 2*along || g == SidewaysSwipe && across > along
 }
 
 // How far a fingertip may land from what it means, in pixels.
@@ -29,10 +29,10 @@ const (
 	reachAcross = 14 // from the middle of a narrow bar
 )
 
-// Grip takes the bar under a finger. The sky is left for scrolling.
-func (e *Editing) Grip(b *board.Board, finger Pointer, justTapped bool) (grip Grip, column int) {
+// TouchDrag takes the bar under a finger. The sky is left for scrolling.
+func (e *Editing) TouchDrag(b *board.Board, finger Pointer, justTapped bool) (drag TouchDrag, column int) {
 	if b.Place().Drawing {
-		return Firm, b.CellAt(finger.X, finger.Y).Column
+		return AnySwipe, b.CellAt(finger.X, finger.Y).Column
 	}
 	column, taken := b.Column(), onKnob(b, finger)
 	if b.TapFirst {
@@ -42,11 +42,11 @@ func (e *Editing) Grip(b *board.Board, finger Pointer, justTapped bool) (grip Gr
 	}
 	switch {
 	case !taken:
-		return Loose, 0
+		return NoSwipe, 0
 	case b.Zoomed():
-		return Upright, column
+		return VerticalSwipe, column
 	}
-	return Firm, column
+	return AnySwipe, column
 }
 
 // acrossFrom is how far a finger is from a column's middle, and whether that is within reach.

@@ -104,10 +104,10 @@ type FieldView struct {
 }
 
 // Show returns a field as the typing leaves it.
-func (f *Form) Show(field Field, voice text.Voice) FieldView {
+func (f *Form) Show(field Field, wording text.Wording) FieldView {
 	for _, e := range f.refusals() {
 		if e.field.ID == field.ID {
-			return FieldView{e.typed, e.complaint.In(voice), true}
+			return FieldView{e.typed, e.complaint.In(wording), true}
 		}
 	}
 	if typed, open := f.Typing(field.ID); open {

@@ -25,14 +25,14 @@ type Term struct {
 	Marked bool
 }
 
-func headlineOf(b *board.Board, voice text.Voice) Headline {
+func headlineOf(b *board.Board, wording text.Wording) Headline {
 	row := b.Row()
 	answer := text.Number(row.Answer())
-	h := Headline{Answer: answer, Unit: voice.Say(voice.Story.Unit, answer), Spoken: voice.Say(text.Announce, answer), CanPlay: row.Answer() > 0}
+	h := Headline{Answer: answer, Unit: wording.Say(wording.Story.Unit, answer), Spoken: wording.Say(text.Announce, answer), CanPlay: row.Answer() > 0}
 
 	around, marked := 0, -1
 	if _, pointed := b.Pointed(); pointed || b.Place().Selected {
-		around = b.Attended().Column
+		around = b.Described().Column
 		marked = around
 	}
 	room := roomBeside(answer, b.Frame().Width)
@@ -41,10 +41,10 @@ func headlineOf(b *board.Board, voice text.Voice) Headline {
 	for i, term := range h.Terms {
 		h.Terms[i].Marked = marked >= 0 && term.Column == marked
 	}
-	if gloss := voice.Say(text.SumOfRises); len(h.Terms) > 0 && used+len(gloss) <= room {
+	if gloss := wording.Say(text.SumOfRises); len(h.Terms) > 0 && used+len(gloss) <= room {
 		h.Gloss = gloss
 	}
-	h.Starts = lesson.SayStarts(row, voice, 0, row.Len(), room*3/2)
+	h.Starts = lesson.SayStarts(row, wording, 0, row.Len(), room*3/2)
 	return h
 }
 

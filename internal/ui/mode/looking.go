@@ -24,14 +24,14 @@ const (
 // looking is the part that all modes share: moving about the row, and never editing it.
 type looking struct{}
 
-func (looking) Enter(*board.Board)                           {}
-func (looking) Exit()                                        {}
-func (looking) Board(own *board.Board) *board.Board          { return own }
-func (looking) Grip(*board.Board, Pointer, bool) (Grip, int) { return Loose, 0 }
-func (looking) Tap(*board.Board, board.Cell)                 {}
-func (looking) Drag(*board.Board, Stroke)                    {}
-func (looking) Drop(*board.Board)                            {}
-func (looking) Cancel() bool                                 { return false }
+func (looking) Enter(*board.Board)                                     {}
+func (looking) Exit()                                                  {}
+func (looking) Board(own *board.Board) *board.Board                    { return own }
+func (looking) TouchDrag(*board.Board, Pointer, bool) (TouchDrag, int) { return NoSwipe, 0 }
+func (looking) Tap(*board.Board, board.Cell)                           {}
+func (looking) Drag(*board.Board, Stroke)                              {}
+func (looking) Drop(*board.Board)                                      {}
+func (looking) Cancel() bool                                           { return false }
 
 func (looking) Do(b *board.Board, action Action) {
 	switch action.Verb {
@@ -79,23 +79,23 @@ func (looking) Fields(b *board.Board) []Field {
 	return []Field{RangeField(ColumnField, selected, 1, int64(b.Row().Len()), func(number int64) { b.Select(int(number - 1)) })}
 }
 
-func (looking) Show(b *board.Board, v *View) {
-	v.Scene = chart.Scene{Frame: b.Frame(), Row: b.Row(), Look: b.Story().Look, Voice: v.Scene.Voice}
+func (looking) Show(b *board.Board, v *Content) {
+	v.Scene = chart.Scene{Frame: b.Frame(), Row: b.Row(), Look: b.Story().Look, Wording: v.Scene.Wording}
 	if b.Place().Selected {
 		v.Scene.Selected = chart.Column(b.Column())
 	}
 	if cell, found := b.Pointed(); found {
 		v.Scene.Pointed = chart.Column(cell.Column)
 	}
-	v.Headline = headlineOf(b, v.Scene.Voice)
+	v.Headline = headlineOf(b, v.Scene.Wording)
 
-	v.Slider = Slider{text.Plain(b.Height()), v.say(text.SliderPlain, text.Column(b.Column()), text.Number(b.Height())), v.say(text.SliderLevel)}
+	v.Spoken = Spoken{text.Plain(b.Height()), v.say(text.SliderPlain, text.Column(b.Column()), text.Number(b.Height())), v.say(text.SliderLevel)}
 	if rise := b.Row().Begins(b.Column()); rise > 0 {
-		v.Slider.Rise = v.say(text.SliderRise, text.Number(rise))
+		v.Spoken.Rise = v.say(text.SliderRise, text.Number(rise))
 	}
 
 	v.Tools = Tools{Lowest: b.Story().Lowest(), CanUndo: b.Own().CanUndo(), CanRedo: b.Own().CanRedo(), NeedsZoom: b.NeedsZoom(), Zoomed: b.Zoomed(), CanZoomIn: b.CanZoomIn()}
-	if view := b.View(); b.Zoomed() {
+	if view := b.InView(); b.Zoomed() {
 		v.Tools.InView = v.say(text.PartOfRow, text.Column(view.From), text.Plain(view.To), text.Number(b.Row().Len()))
 	}
 }

@@ -24,7 +24,7 @@ type Mode interface {
 	Bind(b *board.Board, key Key) Action
 	Fields(b *board.Board) []Field
 
-	Grip(b *board.Board, finger Pointer, justTapped bool) (grip Grip, column int)
+	TouchDrag(b *board.Board, finger Pointer, justTapped bool) (drag TouchDrag, column int)
 	Tap(b *board.Board, cell board.Cell)
 	Drag(b *board.Board, stroke Stroke)
 	Drop(b *board.Board)
@@ -32,7 +32,7 @@ type Mode interface {
 	Cancel() bool
 
 	// Show only reads.
-	Show(b *board.Board, view *View)
+	Show(b *board.Board, view *Content)
 }
 
 // Verb is a kind of action. The empty one does nothing.

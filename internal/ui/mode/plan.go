@@ -134,7 +134,7 @@ func (p *Plan) moveTo(b *board.Board, step int64) {
 	if !slices.Contains(p.groups(b), strip) {
 		p.Page = strip.Before
 	}
-	if view := b.View(); strip.Left >= view.To || strip.Right < view.From {
+	if view := b.InView(); strip.Left >= view.To || strip.Right < view.From {
 		b.BringIntoView(strip.Left)
 	}
 }
@@ -201,9 +201,9 @@ func (p *Plan) Fields(b *board.Board) []Field {
 	return append(p.Editing.Fields(b), step)
 }
 
-// Grip makes nothing of a tap before it, since here that was for picking a step.
-func (p *Plan) Grip(b *board.Board, finger Pointer, _ bool) (Grip, int) {
-	return p.Editing.Grip(b, finger, false)
+// TouchDrag makes nothing of a tap before it, since here that was for picking a step.
+func (p *Plan) TouchDrag(b *board.Board, finger Pointer, _ bool) (TouchDrag, int) {
+	return p.Editing.TouchDrag(b, finger, false)
 }
 
 func (p *Plan) Tap(b *board.Board, cell board.Cell) {
@@ -214,13 +214,13 @@ func (p *Plan) Tap(b *board.Board, cell board.Cell) {
 	}
 }
 
-func (p *Plan) Show(b *board.Board, v *View) {
+func (p *Plan) Show(b *board.Board, v *Content) {
 	p.Editing.Show(b, v)
 	row, step, scene := b.Row(), p.step(b), &v.Scene
 	scene.Stage, scene.Done, scene.Landing = chart.Planned, step, p.landing && p.About == b.Fingerprint()
 	pointed, pointing := b.Pointed()
 	if !pointing && !b.Place().Selected {
-		scene.Knob = chart.View{}
+		scene.Knob = chart.Range{}
 	}
 	scene.MarkOperation(row.Reach(step))
 	if pointing && scene.InPieces() {
@@ -234,7 +234,7 @@ func (p *Plan) Show(b *board.Board, v *View) {
 		return
 	}
 	plan := &PlanView{Total: text.Number(answer), Notches: min(answer, mostNotches), HasPrevious: step > 0, HasNext: step < answer}
-	plan.Sentence, plan.Uses = lesson.SayStep(row, scene.Voice, step)
+	plan.Sentence, plan.Uses = lesson.SayStep(row, scene.Wording, step)
 	if step > 0 { // on a phone the panel may be out of sight
 		v.TouchTip = plan.Sentence
 	}

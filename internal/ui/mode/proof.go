@@ -11,9 +11,9 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// attendedCell is a cell that some operation fills: the one attended to, or the nearest in its column.
-func attendedCell(b *board.Board) board.Cell {
-	cell, row := b.Attended(), b.Row()
+// describedCell is a cell that some operation fills: the one described, or the nearest in its column.
+func describedCell(b *board.Board) board.Cell {
+	cell, row := b.Described(), b.Row()
 	if row.Height(cell.Column) == 0 {
 		cell = board.Cell{Column: row.Tallest(0, row.Len())}
 	}
@@ -23,25 +23,25 @@ func attendedCell(b *board.Board) board.Cell {
 }
 
 func inColumn(column int, from, to int64) meaning {
-	return meaning{cells: chart.Cells{View: chart.Column(column), Base: min(from, to), Count: skyline.Size(to - from)}}
+	return meaning{cells: chart.Cells{Range: chart.Column(column), Base: min(from, to), Count: skyline.Size(to - from)}}
 }
 
-func argueOneInterval(b *board.Board, v *View) argument {
-	cell := attendedCell(b)
+func argueOneInterval(b *board.Board, v *Content) argument {
+	cell := describedCell(b)
 	strip, found := b.Row().StripAt(cell.Column, cell.Level)
 	if !found {
 		return argument{instance: text.NothingToBuild.With()}
 	}
 	v.Scene.Outlined = nil
 	v.Scene.MarkOperation(cell.Column, cell.Level)
-	columns, after := v.say(text.SomeColumns, text.Column(strip.Left), text.Column(strip.Right)), lesson.SayPlace(b.Row(), v.Scene.Voice, strip.Right+1)
+	columns, after := v.say(text.SomeColumns, text.Column(strip.Left), text.Column(strip.Right)), lesson.SayPlace(b.Row(), v.Scene.Wording, strip.Right+1)
 	if strip.Left == strip.Right {
 		columns = v.say(text.OneColumn, text.Column(strip.Left))
 	}
 	whole := meaning{cells: v.Scene.Outlined[0]}
 	base := whole.cells.Base
 	first, past := inColumn(strip.Left, base, base+1), inColumn(strip.Right+1, base, base+1)
-	first.place, past.place = first.cells.View, past.cells.View
+	first.place, past.place = first.cells.Range, past.cells.Range
 	number := text.Number(v.Scene.Operation)
 	return argument{
 		text.OneInterval.With(number, columns, text.Column(strip.Left), after),
@@ -51,8 +51,8 @@ func argueOneInterval(b *board.Board, v *View) argument {
 	}
 }
 
-func argueNoFewer(b *board.Board, v *View) argument {
-	column := b.Attended().Column
+func argueNoFewer(b *board.Board, v *Content) argument {
+	column := b.Described().Column
 	height, left := b.Row().Height(column), b.Row().Height(column-1)
 	v.Scene.Outlined, v.Scene.Ends = nil, [2]chart.Chips{}
 	whole, neighbour, rise := inColumn(column, 0, height), inColumn(column-1, 0, left), inColumn(column, left, height)
@@ -74,12 +74,12 @@ func argueNoFewer(b *board.Board, v *View) argument {
 }
 
 // argueStepsUp is the proof for signed heights, where no column is forced to begin anything.
-func argueStepsUp(b *board.Board, v *View) argument {
-	column := b.Attended().Column
+func argueStepsUp(b *board.Board, v *Content) argument {
+	column := b.Described().Column
 	height, left := b.Row().Height(column), b.Row().Height(column-1)
 	step := inColumn(column, left, height)
 	step.place = chart.Column(column)
-	v.Scene.Stress, v.Scene.Outlined, v.Scene.Ends = chart.Even, nil, [2]chart.Chips{}
+	v.Scene.Emphasis, v.Scene.Outlined, v.Scene.Ends = chart.NoEmphasis, nil, [2]chart.Chips{}
 	total := v.Headline.Answer
 	if rises, _ := spellSteps(b.Row()); rises != total {
 		total = rises + " = " + total
@@ -94,8 +94,8 @@ func argueStepsUp(b *board.Board, v *View) argument {
 	return a
 }
 
-func argueEnough(b *board.Board, v *View) argument {
-	column := b.Attended().Column
+func argueEnough(b *board.Board, v *Content) argument {
+	column := b.Described().Column
 	height, begun := b.Row().Height(column), b.Row().Begins(column)
 	carried := height - b.Row().Side(column).Times(begun)
 	a := argument{
@@ -104,12 +104,12 @@ func argueEnough(b *board.Board, v *View) argument {
 		conclusion: sayBalance(b.Row(), v),
 	}
 	if !v.Scene.InPieces() {
-		a.conclusion = v.Scene.Voice.Join(a.conclusion, v.say(text.ZoomForStrips))
+		a.conclusion = v.Scene.Wording.Join(a.conclusion, v.say(text.ZoomForStrips))
 	}
 	return a
 }
 
-func sayBalance(row *skyline.Skyline, v *View) string {
+func sayBalance(row *skyline.Skyline, v *Content) string {
 	up, down := spellSteps(row)
 	return v.say(text.Balance, up, down)
 }

@@ -82,12 +82,12 @@ func (p *Puzzle) guessField(b *board.Board) Field {
 	return guess.orBlank(func() { p.Typed = "" })
 }
 
-func (p *Puzzle) Show(b *board.Board, v *View) {
+func (p *Puzzle) Show(b *board.Board, v *Content) {
 	p.looking.Show(b, v)
 	v.Tip, v.TouchTip = v.say(text.PuzzleTip), v.say(text.PuzzleTip)
 }
 
-func (p *Puzzle) showGuess(b *board.Board, v *View, solved bool) {
+func (p *Puzzle) showGuess(b *board.Board, v *Content, solved bool) {
 	now := p.current(b)
 	given := min(max(now.Hints, 0), len(hints))
 	v.Puzzle = &PuzzleView{Solved: solved, MoreHints: !solved && given < len(hints)}

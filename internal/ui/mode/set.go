@@ -114,7 +114,7 @@ func (s *Set) change(b *board.Board, alter func()) {
 }
 
 func (s *Set) enter(own *board.Board) {
-	s.editing.stress = s.Why.stress()
+	s.editing.emphasis = s.Why.emphasis()
 	s.Active().Enter(own)
 }
 
@@ -126,7 +126,7 @@ func (s *Set) Hide(b *board.Board, hidden bool) {
 	if hidden && !s.hidden {
 		s.Try.restart(s.Try.Board(b.Own()))
 	}
-	s.Puzzle, s.Try.Told = Puzzle{}, true
+	s.Puzzle, s.Try.SawAnswer = Puzzle{}, true
 	s.change(b, func() { s.hidden = hidden })
 }
 
@@ -182,20 +182,20 @@ func (s *Set) Playing(b *board.Board) bool { return s.Plan.isPlaying(b) }
 // Advance plays the plan on.
 func (s *Set) Advance(b *board.Board, elapsed time.Duration) { s.Plan.advance(b, elapsed) }
 
-// View is what the modes show, secrets and all.
-func (s *Set) View(b *board.Board, voice text.Voice) View {
-	var view View
-	view.Scene.Voice = voice
+// Content is what the modes show, secrets and all.
+func (s *Set) Content(b *board.Board, wording text.Wording) Content {
+	var view Content
+	view.Scene.Wording = wording
 	s.Active().Show(b, &view)
 	if s.hidden {
 		s.Puzzle.showGuess(b, &view, s.solved(b))
 	}
 	view.AfterPuzzle = s.Puzzle.Left == b.Fingerprint()
 	_, firstName := s.first()
-	view.Tabs = []TabView{{tabs[0].id, voice.Say(firstName)}}
+	view.Tabs = []TabView{{tabs[0].id, wording.Say(firstName)}}
 	for _, t := range tabs[1:] {
 		if s.offers(t) {
-			view.Tabs = append(view.Tabs, TabView{t.id, voice.Say(t.name)})
+			view.Tabs = append(view.Tabs, TabView{t.id, wording.Say(t.name)})
 		}
 	}
 	if s.offers(tabs[s.tab]) {

@@ -30,11 +30,11 @@ const (
 // Try takes a learner's moves towards the heights, which it never changes.
 type Try struct {
 	looking
-	About    skyline.Fingerprint `json:"About"`
-	Moves    []solver.Group      `json:"Moves"`
-	Cleared  []solver.Group      `json:"Cleared"`  // by a restart, which can be taken back until the next move
-	Borrowed skyline.Fingerprint `json:"Borrowed"` // of the heights for which a small example stands in
-	Told     bool                `json:"Told"`     // the moves were made with the answer in sight, so they solve no puzzle
+	About     skyline.Fingerprint `json:"About"`
+	Moves     []solver.Group      `json:"Moves"`
+	Cleared   []solver.Group      `json:"Cleared"`  // by a restart, which can be taken back until the next move
+	Borrowed  skyline.Fingerprint `json:"Borrowed"` // of the heights for which a small example stands in
+	SawAnswer bool                `json:"Told"`     // the moves were made with the answer in sight, so they solve no puzzle
 
 	lent   *board.Board
 	choice choice
@@ -112,19 +112,19 @@ func (t *Try) open(b *board.Board) bool {
 
 func (t *Try) builtBest(b *board.Board) bool {
 	used := lesson.Used(t.moves(b))
-	return used > 0 && !t.Told && used == b.Row().Answer() && !t.open(b)
+	return used > 0 && !t.SawAnswer && used == b.Row().Answer() && !t.open(b)
 }
 
 func (t *Try) setMoves(b *board.Board, moves []solver.Group) {
 	// Clipped, so that a later move never writes into a snapshot.
 	t.About, t.Moves, t.choice, t.floor = b.Fingerprint(), slices.Clip(moves), choice{}, b.Own().LastStep()
-	t.Told, t.Cleared = false, nil
+	t.SawAnswer, t.Cleared = false, nil
 }
 
 func (t *Try) restart(b *board.Board) {
-	if moves, told := t.moves(b), t.Told; len(moves) > 0 {
+	if moves, sawAnswer := t.moves(b), t.SawAnswer; len(moves) > 0 {
 		t.setMoves(b, nil)
-		t.Cleared, t.Told = moves, told
+		t.Cleared, t.SawAnswer = moves, sawAnswer
 	}
 }
 
@@ -144,9 +144,9 @@ func (t *Try) Do(b *board.Board, action Action) {
 		if moves := t.moves(b); len(moves) > 0 {
 			t.setMoves(b, moves[:len(moves)-1])
 		} else if t.canTakeBack(b) {
-			told := t.Told
+			sawAnswer := t.SawAnswer
 			t.setMoves(b, t.Cleared)
-			t.Told = told
+			t.SawAnswer = sawAnswer
 		}
 	case Restart:
 		t.restart(b)
@@ -254,11 +254,11 @@ func (t *Try) Fields(b *board.Board) []Field {
 	return append(t.looking.Fields(b), from, to, times)
 }
 
-func (t *Try) Grip(b *board.Board, finger Pointer, _ bool) (Grip, int) {
+func (t *Try) TouchDrag(b *board.Board, finger Pointer, _ bool) (TouchDrag, int) {
 	if t.open(b) {
-		return Sideways, b.Frame().ColumnAt(finger.X)
+		return SidewaysSwipe, b.Frame().ColumnAt(finger.X)
 	}
-	return Loose, 0
+	return NoSwipe, 0
 }
 
 func (t *Try) Tap(b *board.Board, _ board.Cell) {

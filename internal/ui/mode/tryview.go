@@ -20,7 +20,7 @@ type TryView struct {
 	Report, Verdict Reply
 }
 
-func (t *Try) Show(b *board.Board, v *View) {
+func (t *Try) Show(b *board.Board, v *Content) {
 	t.looking.Show(b, v)
 	v.Headline.CanPlay = false
 	v.Tools.CanUndo, v.Tools.CanRedo = t.loadedSinceMove(b) || t.canTakeBack(b), false
@@ -34,8 +34,8 @@ func (t *Try) Show(b *board.Board, v *View) {
 		Moved: practice.Used() > 0, Finished: practice.Done(), CanTakeBack: t.canTakeBack(b),
 	}
 	v.Tools.Sweeps, v.Tip, v.TouchTip = !practice.Done(), v.say(text.SweepTip), v.say(text.SweepTip)
-	v.Slider.Text = v.say(text.SliderMissing, v.Slider.Text, text.Number(practice.Missing.Height(b.Column())))
-	v.Slider.Rise = ""
+	v.Spoken.Text = v.say(text.SliderMissing, v.Spoken.Text, text.Number(practice.Missing.Height(b.Column())))
+	v.Spoken.Rise = ""
 
 	v.Scene.Stage, v.Scene.Laid, v.Scene.Missing = chart.Attempted, practice.Moves(), practice.Missing
 	t.mark(b, &v.Scene)
@@ -61,7 +61,7 @@ func (t *Try) mark(b *board.Board, scene *chart.Scene) {
 }
 
 // report speaks of a move that is not laid, if there is anything to say.
-func (c choice) report(practice *lesson.Practice, v *View) (said bool) {
+func (c choice) report(practice *lesson.Practice, v *Content) (said bool) {
 	move, _ := c.move(practice.Target)
 	switch c.state {
 	case anchored:
@@ -85,7 +85,7 @@ func (c choice) report(practice *lesson.Practice, v *View) (said bool) {
 }
 
 // assess speaks of the latest move, or of the whole attempt once it is over.
-func assess(practice *lesson.Practice, last lesson.Outcome, v *View) {
+func assess(practice *lesson.Practice, last lesson.Outcome, v *Content) {
 	try, over := v.Try, practice.Used()-practice.Target.Answer()
 	switch {
 	case practice.Target.Answer() == 0:
@@ -102,7 +102,7 @@ func assess(practice *lesson.Practice, last lesson.Outcome, v *View) {
 	}
 }
 
-func assessMove(practice *lesson.Practice, last lesson.Outcome, v *View) {
+func assessMove(practice *lesson.Practice, last lesson.Outcome, v *Content) {
 	move := practice.Moves()[len(practice.Moves())-1]
 	name, times := text.Interval(move), text.Number(skyline.Size(move.Count))
 	v.Try.Report = Reply{v.say(text.Laid, name), Neutral}
@@ -120,5 +120,5 @@ func assessMove(practice *lesson.Practice, last lesson.Outcome, v *View) {
 	if last.LostAtRight > 0 {
 		reasons = append(reasons, text.LostAtRight.With(text.Column(move.Right), inside(move.Right), outside(move.Right+1), times))
 	}
-	v.Try.Verdict = Reply{v.Scene.Voice.Read(reasons...), Costly}
+	v.Try.Verdict = Reply{v.Scene.Wording.Paragraph(reasons...), Costly}
 }

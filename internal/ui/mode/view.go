@@ -6,11 +6,11 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// View is what the modes show. Of the tabs' parts, only the active one's is set.
-type View struct {
+// Content is what the modes show. Of the tabs' parts, only the active one's is set.
+type Content struct {
 	Scene    chart.Scene
 	Headline Headline
-	Slider   Slider
+	Spoken   Spoken
 	Tools    Tools
 	Tip      string // how to use the chart
 	TouchTip string
@@ -26,8 +26,8 @@ type View struct {
 	AfterPuzzle bool // these heights were one, so the next is on offer
 }
 
-func (v *View) say(phrase text.Phrase, args ...string) string {
-	return v.Scene.Voice.Say(phrase, args...)
+func (v *Content) say(phrase text.Phrase, args ...string) string {
+	return v.Scene.Wording.Say(phrase, args...)
 }
 
 // TabView is a tab on offer.
@@ -36,8 +36,8 @@ type TabView struct {
 	Name string
 }
 
-// Slider is the cursor's column, for a screen reader.
-type Slider struct{ Height, Text, Rise string }
+// Spoken is the cursor's column, for a screen reader.
+type Spoken struct{ Height, Text, Rise string }
 
 // Tools say which controls there are, and which can be used.
 type Tools struct {

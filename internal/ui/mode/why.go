@@ -19,7 +19,7 @@ const (
 	enough
 )
 
-// Why is the proof in three steps, on the numbers of the column or the piece that is attended to.
+// Why is the proof in three steps, on the numbers of the column or the piece that is described.
 type Why struct {
 	Editing
 	Step int `json:"Step"`
@@ -37,7 +37,7 @@ type WhyView struct {
 // meaning is what a number in a sentence stands for.
 type meaning struct {
 	cells chart.Cells
-	place chart.View
+	place chart.Range
 }
 
 // argument is one step, made on one instance.
@@ -62,13 +62,13 @@ func (w *Why) Do(b *board.Board, action Action) {
 	}
 }
 
-func (w *Why) stress() chart.Stress {
-	return map[int]chart.Stress{noFewer: chart.Rises, enough: chart.Strips}[w.Step]
+func (w *Why) emphasis() chart.Emphasis {
+	return map[int]chart.Emphasis{noFewer: chart.OnRises, enough: chart.OnStrips}[w.Step]
 }
 
-func (w *Why) Show(b *board.Board, v *View) {
+func (w *Why) Show(b *board.Board, v *Content) {
 	w.Editing.Show(b, v)
-	v.Scene.Stress = w.stress()
+	v.Scene.Emphasis = w.emphasis()
 	var a argument
 	switch {
 	case w.Step == noFewer && b.Story().Signed:
@@ -86,13 +86,13 @@ func (w *Why) Show(b *board.Board, v *View) {
 	v.Why = &WhyView{
 		Titles:     titles(v),
 		Open:       w.Step,
-		Instance:   v.Scene.Voice.For(a.sign).Parts(a.instance.Phrase, a.instance.Args...),
+		Instance:   v.Scene.Wording.For(a.sign).Parts(a.instance.Phrase, a.instance.Args...),
 		Conclusion: a.conclusion,
 	}
 }
 
 // titles leave out a long answer, which would crowd them and stands large beside them anyway.
-func titles(v *View) [3]string {
+func titles(v *Content) [3]string {
 	if answer := v.Headline.Answer; len(answer) <= len("999,999") {
 		return [3]string{v.say(text.OneIntervalTitle), v.say(text.NoFewerTitle, answer), v.say(text.EnoughTitle, answer)}
 	}

@@ -58,7 +58,7 @@ func TestAComplaintGoesWhenItNoLongerApplies(t *testing.T) {
 }
 
 func TestAComplaintGoesWithWhatItWasAbout(t *testing.T) {
-	for _, next := range []mode.Action{mode.Select.By(1), Tell.Of("ground"), mode.Append.Action()} {
+	for _, next := range []mode.Action{mode.Select.By(1), SetStory.Of("ground"), mode.Append.Action()} {
 		s := opened("h=3,3")
 		s.enter(mode.HeightField, "-2")
 		s.Do(next)
@@ -213,7 +213,7 @@ func TestRefusedTextStaysUntilItIsReplaced(t *testing.T) {
 		"a drag":            func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)) },
 		"undoing a drag":    func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)); s.do(mode.Undo) },
 		"another case":      func(s *Session) { s.Do(StepCase.By(1)) },
-		"another story":     func(s *Session) { s.Do(Tell.Of("blocks")) },
+		"another story":     func(s *Session) { s.Do(SetStory.Of("blocks")) },
 		"undoing a load":    func(s *Session) { s.Do(LoadExample.Of("roads")); s.do(mode.Undo) },
 	} {
 		s := opened("")

@@ -36,7 +36,7 @@ type contact struct {
 	column          int        // the one that a drag takes hold of
 	height          int64      // that column's, at the press
 	frame           chart.Frame
-	grip            mode.Grip
+	touchDrag       mode.TouchDrag
 	window          board.Window
 	moved, dragging bool
 }
@@ -48,10 +48,10 @@ func (c *contact) index(id int) int {
 }
 
 func (g *gesture) press(m mode.Mode, b *board.Board, p mode.Pointer) {
-	c := contact{mode: m, board: b, pressed: []mode.Pointer{p}, latest: []mode.Pointer{p}, cell: b.CellAt(p.X, p.Y), grip: mode.Firm, window: b.Window(), frame: b.Frame()}
+	c := contact{mode: m, board: b, pressed: []mode.Pointer{p}, latest: []mode.Pointer{p}, cell: b.CellAt(p.X, p.Y), touchDrag: mode.AnySwipe, window: b.Window(), frame: b.Frame()}
 	if p.Touch {
 		justTapped := g.tappedAt > 0 && p.At-g.tappedAt < tapMemory
-		c.grip, c.column = m.Grip(b, p, justTapped)
+		c.touchDrag, c.column = m.TouchDrag(b, p, justTapped)
 	} else {
 		c.column = c.cell.Column
 		b.SelectCell(c.cell)
@@ -65,7 +65,7 @@ func (g *gesture) press(m mode.Mode, b *board.Board, p mode.Pointer) {
 func (c *contact) pinch(second mode.Pointer) {
 	c.takeBack()
 	c.pressed = []mode.Pointer{c.latest[0], second}
-	c.latest, c.window, c.grip, c.moved, c.dragging = slices.Clone(c.pressed), c.board.Window(), mode.Firm, true, false
+	c.latest, c.window, c.touchDrag, c.moved, c.dragging = slices.Clone(c.pressed), c.board.Window(), mode.AnySwipe, true, false
 	c.board.FreeScale()
 }
 
@@ -87,7 +87,7 @@ func (c *contact) move(p mode.Pointer) {
 		if !p.Touch && distance(start, p) <= mouseSlack || p.Touch && distance(start, p) <= touchSlack {
 			return
 		}
-		c.moved, c.dragging, previous = true, c.grip.Drags(start, p), start
+		c.moved, c.dragging, previous = true, c.touchDrag.Drags(start, p), start
 	}
 	if c.dragging {
 		c.mode.Drag(c.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: c.column, Height: c.height, Frame: c.frame})

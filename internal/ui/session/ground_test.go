@@ -45,7 +45,7 @@ func TestAPairOpensInGround(t *testing.T) {
 func TestLeavingGroundChangesNoHeightInSilence(t *testing.T) {
 	s := opened("story=ground")
 	s.Paste("Input\n[1,3,2]\nOutput\n3\nInput\n[1,-2,2]\nOutput\n5\n")
-	s.Do(Tell.Of("blocks"))
+	s.Do(SetStory.Of("blocks"))
 	wantPart(t, s.View().Notice.Text, "and case 2 does, so the story is still Ground")
 	s.Do(s.View().Notice.Action)
 	s = restored(s.Save())
@@ -61,11 +61,11 @@ func TestNegativeHeightsThatAreGoneHoldNoStoryBack(t *testing.T) {
 	for _, pasted := range []string{"nums = [4,4], target = [6,1]", "Input: nums = [4,4], target = [6,1]\nOutput: 5", "[2,-3]\n[1,1,1]"} {
 		s := opened("story=ground")
 		s.Paste(pasted)
-		s.Do(Tell.Of("blocks"))
+		s.Do(SetStory.Of("blocks"))
 		s.Do(mode.Nudge.By(3))
 		wantText(t, s.View().Notice.Text, "")
 		s.TypeHeights("3 1 4")
-		s.Do(Tell.Of("blocks"))
+		s.Do(SetStory.Of("blocks"))
 		wantText(t, s.own.Story().Key, "blocks")
 	}
 }
@@ -101,7 +101,7 @@ func TestASistersAnswerIsRecognised(t *testing.T) {
 func TestChoosingGroundReadsATextThatOnlyItCanTake(t *testing.T) {
 	s := opened("")
 	s.Paste("1 -2 2")
-	s.Do(Tell.Of("ground"))
+	s.Do(SetStory.Of("ground"))
 	wantHeights(t, s, "1 -2 2")
 	wantText(t, s.View().Notice.Text, "Read 3 heights.")
 }

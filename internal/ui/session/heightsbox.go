@@ -100,12 +100,12 @@ type HeightsView struct {
 	ErrorLine         int // from 1, or 0
 }
 
-func (s *Session) heightsView(voice text.Voice) HeightsView {
+func (s *Session) heightsView(wording text.Wording) HeightsView {
 	heights, unread := s.board().Row().Heights(), s.own.Setting().Unread
-	view := HeightsView{Placeholder: voice.Say(text.TypeHeights), Typing: s.box.typing(), Refused: unread != "", ErrorLine: s.intake.notice.line}
+	view := HeightsView{Placeholder: wording.Say(text.TypeHeights), Typing: s.box.typing(), Refused: unread != "", ErrorLine: s.intake.notice.line}
 	long := len(heights) > mirroredColumns
 	if long {
-		view.Placeholder = voice.Say(text.HeightsSummary, text.Number(len(heights)), input.AsList(heights[:4]))
+		view.Placeholder = wording.Say(text.HeightsSummary, text.Number(len(heights)), input.AsList(heights[:4]))
 	}
 	switch {
 	case s.box.typing():

@@ -19,7 +19,7 @@ type intake struct {
 
 // notice is worded late, so that it follows a change of story or language.
 type notice struct {
-	words   func(text.Voice) string
+	words   func(text.Wording) string
 	point   *text.Phrase // an example's, which may give the answer away
 	isError bool
 	line    int // of the text, where the error is
@@ -56,7 +56,7 @@ func (in *intake) say(b *board.Board, n notice) {
 	*in = intake{b.Fingerprint(), b.Setting().File, b.Setting().Unread, n}
 }
 
-func (s *Session) refuse(reason func(text.Voice) string) {
+func (s *Session) refuse(reason func(text.Wording) string) {
 	outcome := text.ChartKept
 	if s.box.typing() { // earlier keystrokes may have changed it
 		outcome = text.LastValidKept
@@ -64,8 +64,8 @@ func (s *Session) refuse(reason func(text.Voice) string) {
 	s.intake.say(s.own, notice{words: followedBy(reason, outcome), isError: true})
 }
 
-func followedBy(reason func(text.Voice) string, outcome text.Phrase) func(text.Voice) string {
-	return func(voice text.Voice) string { return voice.Join(reason(voice), voice.Say(outcome)) }
+func followedBy(reason func(text.Wording) string, outcome text.Phrase) func(text.Wording) string {
+	return func(wording text.Wording) string { return wording.Join(reason(wording), wording.Say(outcome)) }
 }
 
 // holds is true until the heights or the refused text change. How a file was read holds for all its cases.
@@ -115,9 +115,9 @@ func (s *Session) take(r Reading) {
 		b.Load(first.Heights, setting)
 	}
 	notes := append([]text.Message{count}, result.Notes...)
-	s.intake.say(b, notice{words: func(voice text.Voice) string { return voice.Read(notes...) }})
+	s.intake.say(b, notice{words: func(wording text.Wording) string { return wording.Paragraph(notes...) }})
 	s.intake.notice.offerReading(r.text, result.Other)
-	s.links.standIn = 0
+	s.links.fallback = 0
 	if result.Printed != nil {
 		s.modes.Do(b, mode.ReportRun.By(*result.Printed))
 	}

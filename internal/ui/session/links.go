@@ -13,18 +13,18 @@ import (
 
 // links is what the visit knows of its links.
 type links struct {
-	base    string
-	opening string              // the fragment that an embed resets to
-	standIn skyline.Fingerprint // of the heights shown for a link that did not open
+	base     string
+	opening  string              // the fragment that an embed resets to
+	fallback skyline.Fingerprint // of the heights shown for a link that did not open
 
-	carried skyline.Fingerprint
-	carrier link.Carrier
+	encodedRow skyline.Fingerprint
+	encoded    link.EncodedHeights
 }
 
 // follow ends a stand-in for good once the visitor has changed it.
 func (l *links) follow(b *board.Board) {
-	if l.standIn != b.Fingerprint() {
-		l.standIn = 0
+	if l.fallback != b.Fingerprint() {
+		l.fallback = 0
 	}
 }
 
@@ -32,7 +32,7 @@ func (l *links) follow(b *board.Board) {
 type doubt struct{ line, refusal text.Phrase }
 
 func (l *links) doubt(own *board.Board) (d doubt, found bool) {
-	if l.standIn == own.Fingerprint() {
+	if l.fallback == own.Fingerprint() {
 		return doubt{text.NotYourLink, text.NothingToPassOn}, true
 	}
 	return doubt{text.ChangedLinkLine, text.NotUntilAccepted}, own.Setting().FromChangedLink
@@ -40,10 +40,10 @@ func (l *links) doubt(own *board.Board) (d doubt, found bool) {
 
 // write returns a link, or else an address that says the heights were too many. It packs them only if they are new.
 func (l *links) write(b *board.Board, options link.Options) (href string, fits bool) {
-	if l.carried != b.Fingerprint() {
-		l.carried, l.carrier = b.Fingerprint(), link.Carry(b.Row().Heights())
+	if l.encodedRow != b.Fingerprint() {
+		l.encodedRow, l.encoded = b.Fingerprint(), link.Encode(b.Row().Heights())
 	}
-	href, err := l.carrier.Link(l.base, options)
+	href, err := l.encoded.Link(l.base, options)
 	if err != nil {
 		return link.WriteOmitted(l.base, options), false
 	}
@@ -55,7 +55,7 @@ func (s *Session) optionsFor(b *board.Board) link.Options {
 	options := link.Options{Story: b.Story(), Language: s.page.chosen, Embed: s.page.embed, Present: s.page.present, Theme: s.page.theme}
 	options.Edited = b.Setting().FromChangedLink
 	s.modes.Describe(b, &options)
-	if view := b.View(); b.Zoomed() {
+	if view := b.InView(); b.Zoomed() {
 		options.From, options.To = view.From+1, view.To
 	}
 	return redactedOptions(options)
@@ -79,7 +79,7 @@ func (s *Session) open(saved Saved) (err *link.Error) {
 	s.alone(func() {
 		state, refusal := link.Read(saved.Link)
 		if err = refusal; err != nil && err.Omitted() && saved.Heights != nil {
-			state.Heights, err = link.Unstow(saved.Heights, state.Story.Signed)
+			state.Heights, err = link.UnpackBytes(saved.Heights, state.Story.Signed)
 		}
 		s.links.opening = saved.Link
 		if s.show(state, err); err == nil {
@@ -120,23 +120,23 @@ func (s *Session) show(state link.State, err *link.Error) {
 			s.modes.Hide(s.board(), true)
 		}
 		s.refuse(err.In)
-		s.links.standIn = s.own.Fingerprint()
+		s.links.fallback = s.own.Fingerprint()
 		return
 	}
-	told := cmp.Or(state.Story, story.Opening)
+	chosen := cmp.Or(state.Story, story.Opening)
 	if state.Heights == nil {
-		state.Heights = told.Example
+		state.Heights = chosen.Example
 	}
 	var said notice
 	if state.Edited {
 		said = notice{words: text.LinkEdited.With().In, warns: true}
 	}
 	s.replace(state.Heights, said)
-	s.own.Tell(told)
+	s.own.SetStory(chosen)
 	s.own.MarkChangedLink(state.Edited)
 	s.modes.Open(s.own, state.Options)
-	s.own.Show(chart.View{From: state.From - 1, To: state.To})
-	if state.Packed != (link.Carrier{}) {
-		s.links.carried, s.links.carrier = s.own.Fingerprint(), state.Packed
+	s.own.ZoomTo(chart.Range{From: state.From - 1, To: state.To})
+	if state.Packed != (link.EncodedHeights{}) {
+		s.links.encodedRow, s.links.encoded = s.own.Fingerprint(), state.Packed
 	}
 }

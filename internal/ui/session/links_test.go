@@ -48,7 +48,7 @@ func TestUnchangedHeightsAreNeverPackedTwice(t *testing.T) {
 		first.Do(mode.Select.By(5))
 		for _, s := range []*Session{first, restored(first.Save())} {
 			packing := func() [2]*byte {
-				return [2]*byte{unsafe.SliceData(s.Save().Heights), unsafe.StringData(reflect.ValueOf(s.links.carrier).Field(0).String())}
+				return [2]*byte{unsafe.SliceData(s.Save().Heights), unsafe.StringData(reflect.ValueOf(s.links.encoded).Field(0).String())}
 			}
 			before := packing()
 			s.Do(mode.Zoom.By(1))

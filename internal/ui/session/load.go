@@ -36,7 +36,7 @@ func (s *Session) load(action mode.Action) {
 		if example, found := examples.ByID(action.Name); found {
 			s.replace(example.Heights(), notice{point: &example.Point})
 			if example.Story != nil {
-				b.Tell(example.Story)
+				b.SetStory(example.Story)
 			}
 		}
 	case NewPuzzle:
@@ -49,8 +49,8 @@ func (s *Session) load(action mode.Action) {
 			s.take(said.other.Read())
 		}
 	case LevelFor:
-		if told := story.ByKey(action.Name); told != nil && !b.Tell(told) {
-			b.Level(told)
+		if chosen := story.ByKey(action.Name); chosen != nil && !b.SetStory(chosen) {
+			b.ZeroNegatives(chosen)
 		}
 	case StepCase:
 		b.PickCase(b.Setting().Case + int(action.Number))
@@ -61,7 +61,7 @@ func (s *Session) load(action mode.Action) {
 			s.openLink(s.links.opening)
 		}
 	case KeepHeights:
-		s.links.standIn = 0
+		s.links.fallback = 0
 		b.MarkChangedLink(false)
 		s.intake.say(b, notice{})
 	case DiscardText:
@@ -74,7 +74,7 @@ func (s *Session) load(action mode.Action) {
 func (s *Session) replace(heights []int64, said notice) {
 	s.own.Load(heights, board.Setting{Story: s.own.Story()})
 	s.intake.say(s.own, said)
-	s.links.standIn = 0
+	s.links.fallback = 0
 }
 
 func caseField(b *board.Board) mode.Field {
@@ -108,7 +108,7 @@ func (s *Session) readingStory() *story.Story {
 func (s *Session) Load(r Reading) { s.alone(func() { s.take(r) }) }
 
 // Refuse reports input that could not even be read.
-func (s *Session) Refuse(reason func(text.Voice) string) {
+func (s *Session) Refuse(reason func(text.Wording) string) {
 	s.alone(func() { s.refuse(reason) })
 }
 

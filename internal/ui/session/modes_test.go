@@ -105,7 +105,7 @@ func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
 	s := opened("")
 	wantText(t, sentence(s.View().Why.Instance), "Brick 3 spans towers 2 to 5. It makes a step up at tower 2, and a step down at tower 6, just past it.")
 	s.Hover(mode.Light.By(3))
-	if scene := s.View().Scene; scene.LitPlace != chart.Column(5) || scene.Outlined[0].View != (chart.View{From: 1, To: 5}) {
+	if scene := s.View().Scene; scene.LitPlace != chart.Column(5) || scene.Outlined[0].Range != (chart.Range{From: 1, To: 5}) {
 		t.Errorf("it lights %v and outlines %v", scene.LitPlace, scene.Outlined)
 	}
 
@@ -119,8 +119,8 @@ func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
 
 	s.Do(mode.OpenStep.By(2))
 	wantPart(t, s.View().Why.Conclusion, "rises 2+2+3+3 = falls 1+4+4+1")
-	if v.Scene.Stress != chart.Rises || s.View().Scene.Stress != chart.Strips || s.options().WhyStep != link.StripsStep {
-		t.Errorf("the steps stress %v and %v", v.Scene.Stress, s.View().Scene.Stress)
+	if v.Scene.Emphasis != chart.OnRises || s.View().Scene.Emphasis != chart.OnStrips || s.options().WhyStep != link.StripsStep {
+		t.Errorf("the steps stress %v and %v", v.Scene.Emphasis, s.View().Scene.Emphasis)
 	}
 }
 
@@ -337,7 +337,7 @@ func TestALongMoveSlidesUnderThoseThatItSpans(t *testing.T) {
 	s := opened("tab=try&h=1,2,1")
 	s.lay("2", "2", "1")
 	s.lay("1", "3", "1")
-	if got, want := s.View().Scene.Outlined, []chart.Cells{{View: chart.View{To: 3}, Count: 1}}; !slices.Equal(got, want) {
+	if got, want := s.View().Scene.Outlined, []chart.Cells{{Range: chart.Range{To: 3}, Count: 1}}; !slices.Equal(got, want) {
 		t.Errorf("the move lies at %v, want %v", got, want)
 	}
 }

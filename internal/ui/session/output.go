@@ -67,7 +67,7 @@ func (s *Session) output(action mode.Action) Output {
 		solution := lesson.Solutions(s.own.Story())[action.Number]
 		return Output{Kind: Copy, Name: solution.File, Content: solution.Source}
 	case DownloadTests:
-		archive, err := judge.Archive(s.own.Story(), s.voice().Language, time.Now())
+		archive, err := judge.Archive(s.own.Story(), s.wording().Language, time.Now())
 		if err != nil {
 			return Output{Message: err.Error()}
 		}
@@ -102,7 +102,7 @@ func (e export) of(v View) Output {
 	case v.Withheld != "":
 		return Output{Message: v.Withheld}
 	case e.ofAPlan && v.Scene.Secret:
-		return Output{Message: v.Voice.Say(text.PlanIsHidden)}
+		return Output{Message: v.Wording.Say(text.PlanIsHidden)}
 	}
 	output := e.make(v)
 	if output.Name != "" {
@@ -126,7 +126,7 @@ func figureOf(v View, sheet bool, extension string) Output {
 func tableOf(v View) Output {
 	table, fits := figure.Table(v.Scene)
 	if !fits {
-		return Output{Message: v.Voice.Say(text.TableTooLong, text.Number(figure.MostTableColumns))}
+		return Output{Message: v.Wording.Say(text.TableTooLong, text.Number(figure.MostTableColumns))}
 	}
 	return Output{Name: figure.Stem(v.Scene) + ".md", Content: table}
 }

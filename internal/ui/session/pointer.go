@@ -8,9 +8,9 @@ import (
 // Gesturing reports whether a pointer is down on the chart.
 func (s *Session) Gesturing() bool { return s.gesture.active() }
 
-// Gripping reports whether the fingers that are down belong to the chart, so that the page must not scroll.
-func (s *Session) Gripping() bool {
-	return s.gesture.active() && (s.gesture.grip == mode.Firm || s.gesture.grip == mode.Upright || s.gesture.dragging)
+// BlocksScrolling reports whether the fingers that are down belong to the chart, so that the page must not scroll.
+func (s *Session) BlocksScrolling() bool {
+	return s.gesture.active() && (s.gesture.touchDrag == mode.AnySwipe || s.gesture.touchDrag == mode.VerticalSwipe || s.gesture.dragging)
 }
 
 // Press begins a gesture. A second finger turns it into a pinch, and a third is ignored.

@@ -45,7 +45,7 @@ func (s *Session) Stamp() (stamp Stamp, worthSaving bool) {
 		n.Opening = s.links.opening
 	}
 	written, _ := json.Marshal(n) // it holds nothing that JSON cannot
-	return Stamp{s.options(), s.own.Fingerprint(), setting.File, string(written)}, s.links.standIn == 0
+	return Stamp{s.options(), s.own.Fingerprint(), setting.File, string(written)}, s.links.fallback == 0
 }
 
 // Heavy reports whether saving takes too long to be done between two keystrokes.
@@ -71,7 +71,7 @@ func (s *Session) Save() Saved {
 	if fits {
 		p.row, p.heights = 0, nil
 	} else if p.row != stamp.Row {
-		p.row, p.heights = stamp.Row, link.Stow(s.own.Row().Heights())
+		p.row, p.heights = stamp.Row, link.PackBytes(s.own.Row().Heights())
 	}
 	if p.file != stamp.File {
 		p.file, p.cases = stamp.File, stamp.File.Pack()
@@ -85,7 +85,7 @@ func (s *Session) restore(saved Saved) {
 	s.packed = packed{file: file, cases: saved.Cases}
 	if saved.Heights != nil {
 		s.packed.row, s.packed.heights = s.own.Fingerprint(), saved.Heights
-		s.links.carried, s.links.carrier = s.own.Fingerprint(), link.Carrier{}
+		s.links.encodedRow, s.links.encoded = s.own.Fingerprint(), link.EncodedHeights{}
 	}
 	modes := s.modes
 	n := notes{Modes: &modes}

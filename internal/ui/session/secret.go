@@ -10,7 +10,7 @@ import (
 // from it out of the value that the page, screen readers and exports are given.
 func (v *View) redact() {
 	v.Headline = mode.Headline{Answer: "?"}
-	v.Slider.Rise = ""
+	v.Spoken.Rise = ""
 	v.Notice.Remark, v.Notice.Mismatch = "", false
 	v.Scene.Secret, v.Scene.Ends = true, [2]chart.Chips{}
 	if v.Try != nil {

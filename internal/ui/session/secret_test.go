@@ -50,8 +50,8 @@ func TestAHiddenAnswerReachesNothing(t *testing.T) {
 			}
 			checked++
 			all := passedOn(s)
-			if told := tellTales.FindString(all); told != "" {
-				t.Fatalf("%s is passed on in\n%s", told, all)
+			if leaked := tellTales.FindString(all); leaked != "" {
+				t.Fatalf("%s is passed on in\n%s", leaked, all)
 			}
 			for digitGroup.MatchString(all) {
 				all = digitGroup.ReplaceAllString(all, "$1$2")

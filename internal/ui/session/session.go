@@ -16,11 +16,11 @@ import (
 
 // What can be done in any mode, apart from loading, sharing and exporting.
 const (
-	Tell      mode.Verb = "story"       // by its key
-	Speak     mode.Verb = "language"    // by its name
-	Hide      mode.Verb = "hide-answer" // on (1) or off (0)
-	Present   mode.Verb = "present"     // on (1) or off (0)
-	OpenPopup mode.Verb = "popup"       // by its name, or none
+	SetStory    mode.Verb = "story"       // by its key
+	SetLanguage mode.Verb = "language"    // by its name
+	Hide        mode.Verb = "hide-answer" // on (1) or off (0)
+	Present     mode.Verb = "present"     // on (1) or off (0)
+	OpenPopup   mode.Verb = "popup"       // by its name, or none
 )
 
 // Session is one visit.
@@ -64,7 +64,7 @@ func New(base string, preferred text.Language) *Session {
 // board is the one on screen.
 func (s *Session) board() *board.Board { return s.modes.Active().Board(s.own) }
 
-func (s *Session) voice() text.Voice {
+func (s *Session) wording() text.Wording {
 	if s.page.chosen == "" {
 		return s.own.Story().In(s.page.preferred)
 	}
@@ -101,7 +101,7 @@ func (s *Session) Do(action mode.Action) Output {
 	}
 	s.settle()
 	s.route(action)
-	if action.Verb == Tell && s.own.Story().Signed && s.intake.notice.offer == &text.OpenInGround { // that is what was offered
+	if action.Verb == SetStory && s.own.Story().Signed && s.intake.notice.offer == &text.OpenInGround { // that is what was offered
 		action = ReadOtherWay.Action()
 		s.route(action)
 	}
@@ -112,9 +112,9 @@ func (s *Session) Do(action mode.Action) Output {
 
 func (s *Session) route(action mode.Action) {
 	switch action.Verb {
-	case Tell:
-		s.tell(story.ByKey(action.Name))
-	case Speak:
+	case SetStory:
+		s.setStory(story.ByKey(action.Name))
+	case SetLanguage:
 		s.page.chosen = text.Nearest(action.Name)
 	case Hide:
 		s.modes.Hide(s.board(), action.Number != 0)
@@ -135,9 +135,9 @@ func (s *Session) route(action mode.Action) {
 	}
 }
 
-// tell offers to change the heights where a story cannot show them, and says in which cases.
-func (s *Session) tell(told *story.Story) {
-	if told == nil || s.own.Tell(told) {
+// setStory offers to change the heights where a story cannot show them, and says in which cases.
+func (s *Session) setStory(story *story.Story) {
+	if story == nil || s.own.SetStory(story) {
 		return
 	}
 	where, cases := text.BelowZeroHere.With(), s.own.CasesBelowZero()
@@ -146,10 +146,10 @@ func (s *Session) tell(told *story.Story) {
 	} else if cases[0] != s.own.Setting().Case {
 		where = text.BelowZeroInCase.With(text.Column(cases[0]))
 	}
-	words := func(voice text.Voice) string {
-		return voice.Say(text.HasNegatives, voice.Say(told.Words.Name), where.In(voice))
+	words := func(wording text.Wording) string {
+		return wording.Say(text.HasNegatives, wording.Say(story.Words.Name), where.In(wording))
 	}
-	s.intake.say(s.own, notice{words: words, warns: true, offer: &text.LevelAndLeave, action: LevelFor.Of(told.Key)})
+	s.intake.say(s.own, notice{words: words, warns: true, offer: &text.LevelAndLeave, action: LevelFor.Of(story.Key)})
 }
 
 // Hover carries out an action that only marks something in passing, and so interrupts nothing.

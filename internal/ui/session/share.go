@@ -151,7 +151,7 @@ type ShareView struct {
 	EmbedTheme link.Theme
 }
 
-func (s *Session) shareView(voice text.Voice) ShareView {
+func (s *Session) shareView(wording text.Wording) ShareView {
 	const smallRoom, aroundLarge = 232, 24
 	sh, hidden := &s.share, s.modes.Hidden()
 	view := ShareView{Link: sh.link, Hidden: hidden}
@@ -166,16 +166,16 @@ func (s *Session) shareView(voice text.Voice) ShareView {
 		view.OnlyHere = slices.Contains([]string{"127.0.0.1", "localhost", "::1"}, base.Hostname())
 	}
 	if sh.status != nil && sh.link != "" {
-		view.Status = voice.Say(*sh.status)
+		view.Status = wording.Say(*sh.status)
 	}
 	doubt, doubted := s.links.doubt(s.own)
 	switch {
 	case doubted:
-		view.Warning = voice.Say(doubt.refusal)
+		view.Warning = wording.Say(doubt.refusal)
 	case sh.link == "":
-		view.Warning, view.OfferFile = voice.Say(text.SendFile), true
+		view.Warning, view.OfferFile = wording.Say(text.SendFile), true
 	case len(sh.link) > link.ChatLength:
-		view.Warning, view.OfferFile = voice.Say(text.ChatMayCut, text.Number(len(sh.link))), true
+		view.Warning, view.OfferFile = wording.Say(text.ChatMayCut, text.Number(len(sh.link))), true
 	}
 	return view
 }

@@ -9,8 +9,8 @@ import (
 
 // View is all that the page shows. Its scene's row is the board's, and holds until the next input.
 type View struct {
-	mode.View
-	Voice   text.Voice
+	mode.Content
+	Wording text.Wording
 	Story   *story.Story
 	Heading Heading
 	Fields  map[mode.FieldID]mode.FieldView
@@ -55,27 +55,27 @@ type Cases struct {
 
 // View only reads.
 func (s *Session) View() View {
-	b, voice, setting := s.board(), s.voice(), s.own.Setting()
+	b, wording, setting := s.board(), s.wording(), s.own.Setting()
 	v := View{
-		View: s.modes.View(b, voice), Voice: voice, Story: setting.Story,
-		Heading: Heading{Question: voice.Say(voice.Story.Question), Line: voice.Say(voice.Story.Rule)},
+		Content: s.modes.Content(b, wording), Wording: wording, Story: setting.Story,
+		Heading: Heading{Question: wording.Say(wording.Story.Question), Line: wording.Say(wording.Story.Rule)},
 		Fields:  map[mode.FieldID]mode.FieldView{},
-		Heights: s.heightsView(voice),
+		Heights: s.heightsView(wording),
 		Cases:   Cases{setting.Case + 1, setting.File.Len(), s.own.CaseEdited()},
-		Share:   s.shareView(voice),
+		Share:   s.shareView(wording),
 
 		Embed: s.page.embed, Present: s.page.present, Theme: s.page.theme, Popup: s.page.popup, NarrowFigures: s.page.narrowFigures,
 		Dragging: s.gesture.dragging,
 	}
 	for _, f := range s.fields() {
-		v.Fields[f.ID] = s.form.Show(f, voice)
+		v.Fields[f.ID] = s.form.Show(f, wording)
 	}
 	_, typing := s.form.Typing(mode.HeightField)
 	v.TypingHeight = typing || v.Fields[mode.HeightField].Error != ""
 	if doubt, found := s.links.doubt(s.own); found {
-		v.Heading.Line, v.Heading.Warns, v.Withheld = voice.Say(doubt.line), true, voice.Say(doubt.refusal)
+		v.Heading.Line, v.Heading.Warns, v.Withheld = wording.Say(doubt.line), true, wording.Say(doubt.refusal)
 	} else if b != s.own {
-		v.Heading.Line = voice.Say(text.Borrowed)
+		v.Heading.Line = wording.Say(text.Borrowed)
 	}
 	v.Notice = s.notice(&v)
 	// A link that hides the answer is never shown beside it, even once it is found.
@@ -86,36 +86,36 @@ func (s *Session) View() View {
 }
 
 func (s *Session) notice(v *View) (n Notice) {
-	voice, row, setting := v.Voice, s.own.Row(), s.own.Setting()
+	wording, row, setting := v.Wording, s.own.Row(), s.own.Setting()
 	if said := s.intake.notice; s.intake.holds(s.own) {
 		if n.IsError, n.Warns = said.isError, said.warns; said.words != nil {
-			n.Text = said.words(voice)
+			n.Text = said.words(wording)
 		}
 		if said.point != nil {
-			n.Remark = voice.Say(*said.point)
+			n.Remark = wording.Say(*said.point)
 		}
 		if said.offer != nil {
-			n.Offer, n.Action = voice.Say(*said.offer), said.action
+			n.Offer, n.Action = wording.Say(*said.offer), said.action
 		}
 	}
 	if v.Withheld != "" && n.Offer == "" {
-		n.Offer, n.Action = voice.Say(text.KeepHeights), KeepHeights.Action()
+		n.Offer, n.Action = wording.Say(text.KeepHeights), KeepHeights.Action()
 	}
 	if setting.Unread != "" && !n.IsError && n.Offer == "" {
-		n.Text, n.Offer, n.Action = voice.Join(n.Text, voice.Say(text.TextNotShown)), voice.Say(text.DiscardText), DiscardText.Action()
+		n.Text, n.Offer, n.Action = wording.Join(n.Text, wording.Say(text.TextNotShown)), wording.Say(text.DiscardText), DiscardText.Action()
 	}
 	if setting.File != nil && setting.File.Cases[setting.Case].HasExpected && !v.Cases.Edited && !n.IsError {
 		expected := setting.File.Cases[setting.Case].Expected
-		n.Remark, n.Mismatch = voice.Say(text.SampleMatches, text.Number(expected)), expected != row.Answer()
+		n.Remark, n.Mismatch = wording.Say(text.SampleMatches, text.Number(expected)), expected != row.Answer()
 		if n.Mismatch {
-			n.Remark = voice.Join(voice.Say(text.SampleDiffers, text.Number(expected), text.Number(row.Answer())), setting.Sisters.Suggest(voice))
+			n.Remark = wording.Join(wording.Say(text.SampleDiffers, text.Number(expected), text.Number(row.Answer())), setting.Sisters.Suggest(wording))
 		}
 	}
 	if differing, found := setting.File.Differing(); found && differing != setting.Case && !n.IsError {
-		n.Remark, n.Mismatch = voice.Join(n.Remark, voice.Say(text.OtherDiffers, text.Column(differing))), true
+		n.Remark, n.Mismatch = wording.Join(n.Remark, wording.Say(text.OtherDiffers, text.Column(differing))), true
 	}
 	if contest := setting.Story.Limits; row.Len() > contest.Columns || row.Whole().Size() > contest.Height {
-		n.Limits = voice.Say(text.BeyondLimits, text.Number(contest.Columns), text.Number(contest.Height))
+		n.Limits = wording.Say(text.BeyondLimits, text.Number(contest.Columns), text.Number(contest.Height))
 	}
 	return n
 }

@@ -38,10 +38,10 @@ var (
 		mode.Step, mode.StepGroup, mode.StopAt, mode.Scrub, mode.TurnPage, mode.Repeat, Hide, Present, EmbedTab,
 	}
 	otherActions = []mode.Action{
-		OpenPopup.Of(SharePopup), OpenPopup.Of(CodePopup), OpenPopup.Of(""), Speak.Of("zh"), mode.LoadTiny.Of("sums-heights"), mode.NextTest.Action(), mode.StartOver.Action(), Hide.By(0), Present.By(0),
+		OpenPopup.Of(SharePopup), OpenPopup.Of(CodePopup), OpenPopup.Of(""), SetLanguage.Of("zh"), mode.LoadTiny.Of("sums-heights"), mode.NextTest.Action(), mode.StartOver.Action(), Hide.By(0), Present.By(0),
 	}
 	loadActions = []mode.Action{
-		Tell.Of("blocks"), Tell.Of("photos"), Tell.Of("ground"), LevelFor.Of("blocks"), LoadExample.Of("ground-1"), LoadExample.Of("roads"), LoadExample.Of("valley"), StepCase.By(1), StepCase.By(-1),
+		SetStory.Of("blocks"), SetStory.Of("photos"), SetStory.Of("ground"), LevelFor.Of("blocks"), LoadExample.Of("ground-1"), LoadExample.Of("roads"), LoadExample.Of("valley"), StepCase.By(1), StepCase.By(-1),
 		RestoreCase.Action(), ReadOtherWay.Action(), Reset.Action(), NewPuzzle.Action(),
 	}
 	fieldIDs = []mode.FieldID{
@@ -151,7 +151,7 @@ func TestAnyVisitStaysSoundAndReadingChangesNothing(t *testing.T) {
 	visit(t, func(t *rapid.T, s *Session, d deed) {
 		d.do(s)
 		b := s.board()
-		row, view := b.Row(), b.View()
+		row, view := b.Row(), b.InView()
 		if row.Answer() != lesson.Answer(row.Heights()) || row.Whole().Size() > limits.Height {
 			t.Fatalf("the answer is %d for %v", row.Answer(), row.Heights())
 		}

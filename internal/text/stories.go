@@ -1,7 +1,7 @@
 package text
 
-// Telling is one story's words.
-type Telling struct {
+// StoryWords is one story's words.
+type StoryWords struct {
 	Name, Question Phrase
 	Rule           Phrase // what one operation does
 	Unit           Phrase // the word after the answer
@@ -11,12 +11,12 @@ type Telling struct {
 	covers  Phrase
 
 	instead  map[Phrase]Phrase // its own wording of phrases that the stories otherwise share
-	lowering *Telling          // its words for an operation that lowers
+	lowering *StoryWords       // its words for an operation that lowers
 }
 
 type noun struct{ one, many, counted, numbered Phrase }
 
-var BlocksTelling = Telling{
+var BlocksWords = StoryWords{
 	Name:       Phrase{"Blocks", "积木"},
 	Question:   Phrase{"How few bricks build these towers?", "搭出这些塔，最少要几块积木？"},
 	Rule:       Phrase{"A brick (an interval) lies flat, can be any length, and adds 1 to each tower it spans.", "一块积木就是一个区间：平放，长度不限，让它跨过的每座塔加高 1。"},
@@ -33,7 +33,7 @@ var BlocksTelling = Telling{
 	covers: Phrase{"spans", "跨过"},
 }
 
-var PhotosTelling = Telling{
+var PhotosWords = StoryWords{
 	Name:       Phrase{"Photos", "照片"},
 	Question:   Phrase{"How few photos give these counts?", "凑出这些入镜次数，最少几张照片？"},
 	Rule:       Phrase{"A photo (an interval) shows neighbouring buildings. A bar counts one building's photos.", "一张照片就是一个区间：拍下连续的几栋楼。柱高是每栋楼入镜的次数。"},
@@ -50,7 +50,7 @@ var PhotosTelling = Telling{
 	covers: Phrase{"shows", "拍下"},
 }
 
-func (t *Telling) noun(name string) noun {
+func (t *StoryWords) noun(name string) noun {
 	switch name {
 	case "op", "ops":
 		return t.op
@@ -60,7 +60,7 @@ func (t *Telling) noun(name string) noun {
 	panic("text: no story has a word for " + name)
 }
 
-func (t *Telling) word(name string) Phrase {
+func (t *StoryWords) word(name string) Phrase {
 	switch name {
 	case "covers":
 		return t.covers

@@ -2,18 +2,18 @@ package chart
 
 import "github.com/risers/risers/internal/problem/story"
 
-// skin is how a story's look is drawn, where there is room for detail.
-type skin struct {
+// style is how a story's look is drawn, where there is room for detail.
+type style struct {
 	depth     float64 // of what lies under the axis; the stylesheet keeps as much free
 	addPiece  func(d *drawing, onto *pile, p piece)
 	drawBase  func(d *drawing)
-	drawUnder func(d *drawing, columns View)
+	drawUnder func(d *drawing, columns Range)
 }
 
-var skins = map[story.Look]skin{
-	story.Bricks: {6, addBrick, drawBaseplate, func(*drawing, View) {}},
+var styles = map[story.Look]style{
+	story.Bricks: {6, addBrick, drawBaseplate, func(*drawing, Range) {}},
 	story.Prints: {streetDepth, addPrint, drawStreet, drawBuildings},
-	story.Earth:  {10, addLayer, drawSoil, func(*drawing, View) {}},
+	story.Earth:  {10, addLayer, drawSoil, func(*drawing, Range) {}},
 }
 
 func drawBaseplate(d *drawing) {

@@ -8,7 +8,7 @@ import (
 
 // slot is all that is drawn of one column, or of several that share a bar.
 type slot struct {
-	View
+	Range
 	built, target, before skyline.Extent // as far as it is built; when finished; and the slot to its left
 	whole, left           flow           // its differences, and what is left of them
 }
@@ -22,7 +22,7 @@ func flowOf(begun skyline.Summary, before, last int64) flow {
 	return flow{begun.Rises - gained(skyline.Below), begun.Rises - gained(skyline.Above), raised, begun.Dug}
 }
 
-func flowIn(row *skyline.Skyline, columns View, sum skyline.Summary) flow {
+func flowIn(row *skyline.Skyline, columns Range, sum skyline.Summary) flow {
 	return flowOf(sum, row.Height(columns.From-1), row.Height(columns.To-1))
 }
 
@@ -36,22 +36,22 @@ func (f flow) on(side skyline.Side) (all, begun int64) {
 
 func only(height int64) skyline.Extent { return skyline.Extent{Min: height, Max: height} }
 
-// survey keeps the row's summaries, so that a drag step reads only the slots that it changed.
-type survey struct {
+// slotCache keeps the row's summaries, so that a drag step reads only the slots that it changed.
+type slotCache struct {
 	row       skyline.Fingerprint
-	view      View
+	view      Range
 	stage     Stage
 	summaries []skyline.Summary
 	slots     []slot
 }
 
 // of returns a scene's slots, and those among them that may differ from the last scene's.
-func (v *survey) of(d *drawing) (slots []slot, revised View) {
+func (v *slotCache) of(d *drawing) (slots []slot, revised Range) {
 	stale := v.stale(d)
-	if revised = (View{0, len(v.slots)}); d.Stage == Standing && v.stage == Standing {
+	if revised = (Range{0, len(v.slots)}); d.Stage == Standing && v.stage == Standing {
 		revised = v.slotsReading(stale)
 	}
-	v.row, v.view, v.stage = d.Row.Fingerprint(), d.View, d.Stage
+	v.row, v.view, v.stage = d.Row.Fingerprint(), d.Range, d.Stage
 	before := only(d.Row.Height(d.From - 1))
 	if revised.From > 0 {
 		before = v.summaries[revised.From-1].Extent
@@ -60,11 +60,11 @@ func (v *survey) of(d *drawing) (slots []slot, revised View) {
 		s, sum := &v.slots[index], &v.summaries[index]
 		if s.From < stale.To && stale.From < s.To {
 			*sum = d.Row.Summary(s.From, s.To)
-			s.whole = flowIn(d.Row, s.View, *sum)
+			s.whole = flowIn(d.Row, s.Range, *sum)
 		}
 		s.built, s.target, s.before, s.left = sum.Extent, sum.Extent, before, s.whole
 		if d.Stage != Standing {
-			s.built, s.left = d.builtIn(s.View), d.leftIn(s.View, *sum)
+			s.built, s.left = d.builtIn(s.Range), d.leftIn(s.Range, *sum)
 		}
 		before = sum.Extent
 	}
@@ -72,32 +72,32 @@ func (v *survey) of(d *drawing) (slots []slot, revised View) {
 }
 
 // slotsReading returns those that hold some columns, and the next, which is drawn against them.
-func (v *survey) slotsReading(columns View) View {
+func (v *slotCache) slotsReading(columns Range) Range {
 	first := sort.Search(len(v.slots), func(index int) bool { return v.slots[index].To > columns.From })
 	next := sort.Search(len(v.slots), func(index int) bool { return v.slots[index].From >= columns.To })
-	return View{first, min(next+1, len(v.slots))}
+	return Range{first, min(next+1, len(v.slots))}
 }
 
 // stale returns the columns to read again, and lays the slots out anew if the view has changed.
-func (v *survey) stale(d *drawing) View {
-	if v.view != d.View || len(v.slots) != d.slotCount() {
+func (v *slotCache) stale(d *drawing) Range {
+	if v.view != d.Range || len(v.slots) != d.slotCount() {
 		v.slots, v.summaries = make([]slot, d.slotCount()), make([]skyline.Summary, d.slotCount())
 		for index := range v.slots {
-			v.slots[index].View = d.slotColumns(index)
+			v.slots[index].Range = d.slotColumns(index)
 		}
-		return d.View
+		return d.Range
 	}
 	switch change := d.Row.LastChange(); v.row {
 	case d.Row.Fingerprint():
-		return View{}
+		return Range{}
 	case change.Before:
-		return View{change.From, change.To + 1} // the next column has a new left neighbour
+		return Range{change.From, change.To + 1} // the next column has a new left neighbour
 	}
-	return d.View
+	return d.Range
 }
 
 // builtIn returns the extent of some columns as they stand now.
-func (d *drawing) builtIn(columns View) skyline.Extent {
+func (d *drawing) builtIn(columns Range) skyline.Extent {
 	switch {
 	case columns.From < 0 || columns.From >= d.Row.Len():
 		return only(0)
@@ -112,7 +112,7 @@ func (d *drawing) builtIn(columns View) skyline.Extent {
 func (d *drawing) builtAt(column int) int64 { return d.builtIn(Column(column)).Max }
 
 // leftIn returns the differences of what is still to build.
-func (d *drawing) leftIn(columns View, sum skyline.Summary) flow {
+func (d *drawing) leftIn(columns Range, sum skyline.Summary) flow {
 	if d.Stage == Attempted {
 		return flowIn(d.Missing, columns, d.Missing.Summary(columns.From, columns.To))
 	}
