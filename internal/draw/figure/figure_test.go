@@ -64,7 +64,7 @@ func TestFiguresStandAloneAndStaySmall(t *testing.T) {
 
 func TestACaptionDescribesWhatIsDrawn(t *testing.T) {
 	whole, zoomed, step := opening(), opening(), opening()
-	zoomed.View = chart.Range{From: 2, To: 6}
+	zoomed.Range = chart.Range{From: 2, To: 6}
 	step.Stage, step.Done = chart.Planned, 3
 	var names []string
 	for _, c := range []struct {
