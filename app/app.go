@@ -29,7 +29,7 @@ func Run() {
 // Prerender returns the page's HTML as it first appears, in a language and a story as links name them.
 func Prerender(language, storyKey string) string {
 	s := session.New("", text.Language(language))
-	s.Arrive(session.Saved{Link: "story=" + storyKey})
+	s.Links.Arrive(session.Saved{Link: "story=" + storyKey})
 	h := newHost(s)
 	h.takeView()
 	return app.HTMLString(&page{host: h})

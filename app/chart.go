@@ -44,7 +44,7 @@ func (c *chartCard) Render() app.UI {
 		delta = delta.Body(app.Raw(markup.Write(sheets(picture.Delta)...)))
 	}
 	return app.Div().Class("chart-card").Body(
-		app.Div().Class("plot").Aria("busy", c.Shows.Busy).Body(plot, k.sign(string(mode.Append), "+", text.Append, mode.Append.Action()).Hidden(!c.Shows.CanAppend)),
+		app.Div().Class("plot").Aria("busy", c.Shows.Busy).Body(plot, k.sign("append", "+", text.Append, inMode(mode.Append{})).Hidden(!c.Shows.CanAppend)),
 		delta,
 		app.If(c.Shows.Busy || c.Shows.Reading != "", c.busy),
 	)

@@ -19,20 +19,20 @@ type checkTab struct {
 func (c *checkTab) Render() app.UI {
 	k, check := c.Kit, c.Shows
 	printed := k.field(mode.PrintedField, k.Say(text.CheckPrompt))
-	printed.AnyText, printed.AfterEnter = true, "#"+string(mode.NextTest)
+	printed.AnyText, printed.AfterEnter = true, "#"+"next-test"
 	return app.Div().Class("stack", "check").Body(
 		element("label").Attr("for", string(mode.PrintedField)).Body(words(k.Say(text.CheckPrompt))),
-		row(printed, k.verb(session.CopyInput, text.CopyInput)),
+		row(printed, k.button("copy-input", k.Say(text.CopyInput), session.ExportInput{By: session.Copy})),
 		row(
-			k.buttonThen(string(mode.NextTest), cmp.Or(check.Next, k.Say(text.NoNextTest)), mode.NextTest.Action(), "#my-answer").Class("forward").Disabled(check.Next == ""),
-			k.buttonThen(string(mode.StartOver), k.Say(text.StartOver), mode.StartOver.Action(), "#my-answer"),
+			k.buttonThen("next-test", cmp.Or(check.Next, k.Say(text.NoNextTest)), inMode(mode.NextTest{}), "#my-answer").Class("forward").Disabled(check.Next == ""),
+			k.buttonThen("start-over", k.Say(text.StartOver), inMode(mode.StartOver{}), "#my-answer"),
 		).Class("spread-out").Hidden(!check.Begun),
 		app.Div().ID("diagnosis").Class("stack").Role("status").Body(c.findings()...),
 		element("h2").Body(words(k.Say(text.TestsHeading))),
 		app.P().Class("quiet").Body(words(k.Say(text.CheckCommand))),
 		element("pre").ID("check-command").Attr("translate", "no").Body(words(check.Command)),
 		app.P().Class("quiet").Body(words(check.Tests)),
-		row(k.slowButton(string(session.DownloadTests), k.Say(text.DownloadTests), session.DownloadTests.Action())),
+		row(k.slowButton("download-tests", k.Say(text.DownloadTests), session.DownloadTests{})),
 	)
 }
 
@@ -48,7 +48,7 @@ func (c *checkTab) findings() []app.UI {
 			app.P().Class("lead").Body(words(suspect.Cause)),
 			app.P().Body(words(suspect.Fix)),
 			app.P().Class("quiet").Body(words(suspect.Tiny)),
-			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), mode.LoadTiny.Of(suspect.ID), "#my-answer").Class("small")).Hidden(!suspect.CanLoad),
+			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), inMode(mode.LoadTiny{Mistake: suspect.ID}), "#my-answer").Class("small")).Hidden(!suspect.CanLoad),
 		))
 	}
 	return append(findings, app.P().Body(words(check.Sister)), app.P().Body(words(check.Closing)))

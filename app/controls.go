@@ -1,11 +1,14 @@
 package app
 
 import (
+	"fmt"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/draw/markup"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // kit is what every component is given besides what it shows: the words, and the way back to the host.
@@ -30,43 +33,44 @@ func words(content string) app.UI {
 // their scope, so a function may capture nothing that its scope does not determine.
 func handle(run func()) app.EventHandler { return func(app.Context, app.Event) { run() } }
 
+func scopeOf(id string, action session.Action) app.EventOption {
+	return app.EventScope(id, fmt.Sprintf("%#v", action))
+}
+
+func inMode(action mode.Action) session.Action { return session.InMode(action) }
+
 // control is a button that runs a function, which its id determines.
 func control(id, label string, run func()) app.HTMLButton {
 	return app.Button().ID(id).Type("button").Body(words(label)).OnClick(handle(run), app.EventScope(id))
 }
 
-func (k kit) button(id, label string, action mode.Action) app.HTMLButton {
+func (k kit) button(id, label string, action session.Action) app.HTMLButton {
 	return k.buttonThen(id, label, action, "")
 }
 
 // buttonThen moves the focus afterwards, for a button that is gone by then.
-func (k kit) buttonThen(id, label string, action mode.Action, focus string) app.HTMLButton {
+func (k kit) buttonThen(id, label string, action session.Action, focus string) app.HTMLButton {
 	press := func() {
 		k.host.focus.next = focus
 		k.host.do(action)
 	}
-	return app.Button().ID(id).Type("button").Body(words(label)).OnClick(handle(press), app.EventScope(id, string(action.Verb), action.Number, action.Name))
-}
-
-// verb is a button for an action that is a verb alone, and has that as its id.
-func (k kit) verb(verb mode.Verb, name text.Phrase) app.HTMLButton {
-	return k.button(string(verb), k.Say(name), verb.Action())
+	return app.Button().ID(id).Type("button").Body(words(label)).OnClick(handle(press), scopeOf(id, action))
 }
 
 // sign shows a sign, and has a name for those who cannot see or read it.
-func (k kit) sign(id, sign string, name text.Phrase, action mode.Action) app.HTMLButton {
+func (k kit) sign(id, sign string, name text.Phrase, action session.Action) app.HTMLButton {
 	return k.button(id, sign, action).Class("sign").Aria("label", k.Say(name)).Title(k.Say(name))
 }
 
 // slowButton says that the page is working before it acts.
-func (k kit) slowButton(id, label string, action mode.Action) app.HTMLButton {
+func (k kit) slowButton(id, label string, action session.Action) app.HTMLButton {
 	press := func() { k.host.slowly(func() { k.host.do(action) }) }
-	return app.Button().ID(id).Type("button").Body(words(label)).OnClick(handle(press), app.EventScope(id, string(action.Verb)))
+	return app.Button().ID(id).Type("button").Body(words(label)).OnClick(handle(press), scopeOf(id, action))
 }
 
-func (k kit) checkbox(id string, name text.Phrase, checked bool, toggle mode.Action) app.HTMLElem {
+func (k kit) checkbox(id string, name text.Phrase, checked bool, toggle session.Action) app.HTMLElem {
 	return element("label").Class("choice").Body(
-		app.Input().ID(id).Type("checkbox").Checked(checked).OnChange(handle(func() { k.host.do(toggle) }), app.EventScope(id, toggle.Number)),
+		app.Input().ID(id).Type("checkbox").Checked(checked).OnChange(handle(func() { k.host.do(toggle) }), scopeOf(id, toggle)),
 		app.Span().Body(words(k.Say(name))),
 	)
 }
@@ -100,14 +104,6 @@ func onOff(on bool) string {
 		return "on"
 	}
 	return "off"
-}
-
-// switched is the action that turns something the other way.
-func switched(verb mode.Verb, on bool) mode.Action {
-	if on {
-		return verb.By(0)
-	}
-	return verb.By(1)
 }
 
 // sizeOf lets the stylesheet fit a long number into the same box.

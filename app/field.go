@@ -72,11 +72,11 @@ func (c *numberField) show(words string) {
 
 func (c *numberField) onInput(_ app.Context, event app.Event) {
 	c.shown, c.typedIn = valueOf(event), true
-	c.Kit.host.act(func(s *session.Session) { s.Type(c.ID, c.shown) })
+	c.Kit.host.act(func(s *session.Session) { s.Fields.Type(c.ID, c.shown) })
 }
 
 func (c *numberField) onBlur(app.Context, app.Event) {
-	c.Kit.host.act(func(s *session.Session) { s.Leave(c.ID) })
+	c.Kit.host.act(func(s *session.Session) { s.Fields.Leave(c.ID) })
 }
 
 func neverSubmit(_ app.Context, event app.Event) { event.PreventDefault() }
@@ -88,7 +88,7 @@ func (c *numberField) onKey(_ app.Context, event app.Event) {
 		h := c.Kit.host
 		h.act(func(s *session.Session) {
 			h.focus.next = c.AfterEnter
-			h.deliver(session.Output{Focus: s.Submit(c.ID)})
+			h.deliver(s.Fields.Submit(c.ID))
 		})
 	}
 }

@@ -31,13 +31,13 @@ func (c *frameBar) Render() app.UI {
 	return app.Div().Class("frame").Body(
 		row(
 			app.Span().ID("in-view").Body(words(shows.InView)),
-			k.button("show-all", k.Say(text.ShowAll), mode.Fit.Action()).Class("plain").Disabled(shows.InView == ""),
-			k.verb(session.Reset, text.Reset).Class("plain").Hidden(!shows.Embed),
+			k.button("show-all", k.Say(text.ShowAll), inMode(mode.Fit{})).Class("plain").Disabled(shows.InView == ""),
+			k.button("reset", k.Say(text.Reset), session.ResetEmbed{}).Class("plain").Hidden(!shows.Embed),
 			// Href would resolve the link as if it were a file of the site.
 			element("a").ID("full-page").Attr("href", shows.Share.Link).Attr("target", "_blank").Attr("rel", "noopener").
 				Body(words(k.Say(text.OpenFullPage))).Hidden(!shows.Embed || shows.Share.Link == ""),
 			control(id, k.Say(text.ShortCode), k.host.showLargeCode).Class("plain").Hidden(!shows.Present),
-			k.button("exit-present", k.Say(text.ExitPresent), session.Present.By(0)).Class("plain").Hidden(!shows.Present),
+			k.button("exit-present", k.Say(text.ExitPresent), session.Present{On: false}).Class("plain").Hidden(!shows.Present),
 		).Hidden(!shows.Embed && !shows.Present),
 		app.Div().ID(id+"-anchor").Body(k.dialog(id, text.QRCode, shows.Popup,
 			k.code("large-qr", code),
@@ -51,7 +51,7 @@ func (h *host) showLargeCode() { h.openPopup(session.CodePopup, "button") }
 
 // present also asks for the whole screen, which the browser may refuse.
 func (h *host) present() {
-	h.do(session.Present.By(1))
+	h.do(session.Present{On: true})
 	attempt(func() { h.await(root().Call("requestFullscreen"), func(app.Value, bool) {}) })
 }
 
@@ -59,7 +59,7 @@ func (h *host) present() {
 func (h *host) watchFullScreen() {
 	h.listen(document(), "fullscreenchange", func(app.Value) {
 		if !document().Get("fullscreenElement").Truthy() && h.view.Present {
-			h.do(session.Present.By(0))
+			h.do(session.Present{On: false})
 		}
 	})
 }

@@ -26,12 +26,12 @@ func (c *header) Render() app.UI {
 	k, other := c.Kit, c.Kit.Language.Next()
 	var stories []app.UI
 	for _, chosen := range story.All {
-		stories = append(stories, k.button("story-"+chosen.Key, k.Say(chosen.Words.Name), session.SetStory.Of(chosen.Key)).Aria("pressed", chosen == c.Shows.Story))
+		stories = append(stories, k.button("story-"+chosen.Key, k.Say(chosen.Words.Name), session.SetStory{Story: chosen}).Aria("pressed", chosen == c.Shows.Story))
 	}
 	return element("header").Body(
 		app.P().Class("brand").Body(words("Risers")),
 		k.segments(text.StoryLabel, stories...),
-		k.button("language", other.Name(), session.SetLanguage.Of(string(other))).Class("plain").Lang(other.Tag()),
+		k.button("language", other.Name(), session.SetLanguage{Language: other}).Class("plain").Lang(other.Tag()),
 		c.moreMenu(),
 		k.helpDialog(c.Shows.Popup),
 		&sharePopover{Kit: k, Popup: c.Shows.Popup, Shows: c.Shows.Share},
@@ -41,28 +41,27 @@ func (c *header) Render() app.UI {
 
 func (c *header) moreMenu() app.UI {
 	k, shows := c.Kit, c.Shows
-	item := func(id string, name text.Phrase, action mode.Action) app.HTMLButton {
+	item := func(id string, name text.Phrase, action session.Action) app.HTMLButton {
 		return k.menuItem(id, name, func() { k.host.do(action) })
 	}
-	verb := func(verb mode.Verb, name text.Phrase) app.HTMLButton { return item(string(verb), name, verb.Action()) }
 	checked := func(item app.HTMLButton, on bool) app.HTMLButton {
 		return item.Role("menuitemcheckbox").Aria("checked", on)
 	}
-	hide := func() { k.host.do(switched(session.Hide, c.Shows.Share.Hidden)) }
+	hide := func() { k.host.do(session.HideAnswer{On: !c.Shows.Share.Hidden}) }
 	return k.menu("more", text.More, shows.Popup, []app.UI{
 		k.menuItem("present", text.Present, k.host.present),
 		checked(k.menuItem("hide", text.HideAnswer, hide), shows.Share.Hidden),
-		item("new-puzzle", text.NewPuzzle, session.NewPuzzle.Action()),
+		item("new-puzzle", text.NewPuzzle, session.NewPuzzle{}),
 	}, []app.UI{
 		k.menuItem("open-file", text.OpenFile, func() { find(c.JSValue(), "#file").Call("click") }),
-		checked(verb(mode.Draw, text.Draw), shows.Drawing).Hidden(!shows.Edits),
+		checked(item("draw", text.Draw, inMode(mode.ToggleDrawing{})), shows.Drawing).Hidden(!shows.Edits),
 	}, []app.UI{
-		verb(session.SaveSVG, text.SaveSVG),
-		verb(session.SavePNG, text.SavePNG),
-		verb(session.SaveSteps, text.SaveSteps),
-		checked(k.verb(session.NarrowFigures, text.NarrowFigures), shows.NarrowFigures).TabIndex(-1), // the menu stays open for the figure
-		verb(session.CopyTable, text.CopyTable),
-		verb(session.DownloadInput, text.DownloadInput),
+		item("save-svg", text.SaveSVG, session.SaveSVG{}),
+		item("save-png", text.SavePNG, session.SavePNG{}),
+		item("save-steps", text.SaveSteps, session.SaveSteps{}),
+		checked(k.button("narrow-figures", k.Say(text.NarrowFigures), session.ToggleNarrowFigures{}), shows.NarrowFigures).TabIndex(-1), // the menu stays open for the figure
+		item("copy-table", text.CopyTable, session.CopyTable{}),
+		item("download-input", text.DownloadInput, session.ExportInput{By: session.Download}),
 	}, []app.UI{
 		control("help", k.Say(text.Help), func() { k.host.openPopup(helpPopup, "button") }).Role("menuitem").TabIndex(-1),
 	})

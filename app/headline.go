@@ -42,7 +42,7 @@ func (c *headline) Render() app.UI {
 			),
 			app.Div().ID("starts").Body(prerenderedText(first.Starts)),
 		),
-		k.verb(mode.Play, play).Class("primary").DataSet("playing", onOff(c.Shows.Playing)).Hidden(!c.Shows.CanPlay),
+		k.button("play", k.Say(play), inMode(mode.Play{})).Class("primary").DataSet("playing", onOff(c.Shows.Playing)).Hidden(!c.Shows.CanPlay),
 		app.If(c.Shows.Puzzle != nil, func() app.UI { return &guessBar{Kit: k, Shows: *c.Shows.Puzzle} }),
 	)
 }
@@ -56,12 +56,12 @@ func (c *headline) OnMount(ctx app.Context) {
 	// A term marks its column.
 	for _, moving := range []string{"pointermove", "pointerleave"} {
 		h.listen(c.terms.element, moving, func(event app.Value) {
-			h.hover(func(s *session.Session) { s.Point(numberIn(event, "column")) })
+			h.hover(func(s *session.Session) { s.Pointer.Point(numberIn(event, "column")) })
 		})
 	}
 	h.listen(c.terms.element, "click", func(event app.Value) {
 		if column := numberIn(event, "column"); column >= 0 {
-			h.do(mode.Select.By(int64(column)))
+			h.do(inMode(mode.Select{Column: column}))
 		}
 	})
 }

@@ -38,8 +38,8 @@ func (c *heightsRow) Render() app.UI {
 		labelled(k.Say(text.Heights), box),
 		k.menu("examples", text.Examples, c.Shows.Popup, k.exampleItems()...),
 		row(
-			k.verb(mode.Undo, text.Undo).Class("plain", "turn").Disabled(!c.Shows.CanUndo),
-			k.verb(mode.Redo, text.Redo).Class("plain", "turn").Disabled(!c.Shows.CanRedo),
+			k.button("undo", k.Say(text.Undo), inMode(mode.Undo{})).Class("plain", "turn").Disabled(!c.Shows.CanUndo),
+			k.button("redo", k.Say(text.Redo), inMode(mode.Redo{})).Class("plain", "turn").Disabled(!c.Shows.CanRedo),
 		).Class("history"),
 	)
 }
@@ -48,7 +48,7 @@ func (k kit) exampleItems() (groups [][]app.UI) {
 	for _, group := range examples.Groups {
 		var items []app.UI
 		for _, example := range group {
-			load := func() { k.host.do(session.LoadExample.Of(example.ID)) }
+			load := func() { k.host.do(session.LoadExample{ID: example.ID}) }
 			items = append(items, k.menuItem("example-"+example.ID, example.Name, func() { k.host.slowly(load) }))
 		}
 		groups = append(groups, items)
@@ -96,7 +96,7 @@ func (c *heightsRow) rewind() {
 
 func (c *heightsRow) onFocus(app.Context, app.Event) {
 	c.scrolled = true
-	c.Kit.host.act((*session.Session).EnterHeights)
+	c.Kit.host.act(func(s *session.Session) { s.HeightsBox.Enter() })
 }
 
 // beforeInput catches a phone keyboard's paste, which comes as if it were typed.
@@ -111,10 +111,10 @@ func (c *heightsRow) beforeInput(_ app.Context, event app.Event) {
 
 func (c *heightsRow) onInput(_ app.Context, event app.Event) {
 	c.shown = valueOf(event)
-	c.Kit.host.act(func(s *session.Session) { s.TypeHeights(c.shown) })
+	c.Kit.host.act(func(s *session.Session) { s.HeightsBox.Type(c.shown) })
 }
 
 func (c *heightsRow) onBlur(app.Context, app.Event) {
-	c.Kit.host.act((*session.Session).LeaveHeights)
+	c.Kit.host.act(func(s *session.Session) { s.HeightsBox.Leave() })
 	c.rewind()
 }

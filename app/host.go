@@ -9,7 +9,6 @@ import (
 
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/address"
-	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/session"
 )
 
@@ -51,7 +50,7 @@ func (h *host) takeView() (changed bool) {
 	if h.view.Headline.Spoken != spoken && h.ctx.Context != nil {
 		h.answerChanged = true
 	}
-	if h.answerChanged && !h.session.Gesturing() {
+	if h.answerChanged && !h.session.Pointer.Down() {
 		h.transient.Announced, h.answerChanged = h.view.Headline.Spoken, false
 	}
 	before := h.layout
@@ -104,7 +103,7 @@ func (h *host) hover(input func(*session.Session)) {
 	h.show()
 }
 
-func (h *host) do(action mode.Action) {
+func (h *host) do(action session.Action) {
 	h.act(func(s *session.Session) { h.deliver(s.Do(action)) })
 }
 

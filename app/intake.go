@@ -40,16 +40,16 @@ func (h *host) paste(content string) {
 	h.stopReading()
 	switch _, isLink := session.LinkIn(content); {
 	case len(content) < session.LongText:
-		h.act(func(s *session.Session) { s.Paste(content) })
+		h.act(func(s *session.Session) { s.Loader.Paste(content) })
 	case isLink:
-		h.slowly(func() { h.act(func(s *session.Session) { s.Paste(content) }) })
+		h.slowly(func() { h.act(func(s *session.Session) { s.Loader.Paste(content) }) })
 	default:
 		h.read(session.TextOf(content))
 	}
 }
 
 func (h *host) refuse(reason func(text.Wording) string) {
-	h.act(func(s *session.Session) { s.Refuse(reason) })
+	h.act(func(s *session.Session) { s.Loader.Refuse(reason) })
 }
 
 func (h *host) openFiles(files app.Value) {

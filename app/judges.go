@@ -62,7 +62,7 @@ func (c *judgesFold) onToggle(app.Context, app.Event) {
 
 func (c *judgesFold) paint(view *session.View) {
 	row := view.Scene.Row
-	if !c.open || view.Why == nil || c.row == row.Fingerprint() && c.wording == view.Wording {
+	if !c.open || view.Proof == nil || c.row == row.Fingerprint() && c.wording == view.Wording {
 		return
 	}
 	if view.Dragging {

@@ -16,7 +16,7 @@ func (h *host) watchKeys() {
 			event.Call("preventDefault")
 		}
 	})
-	h.listen(document(), "keyup", func(app.Value) { h.hover((*session.Session).ReleaseKey) })
+	h.listen(document(), "keyup", func(app.Value) { h.hover(func(s *session.Session) { s.Keyboard.Release() }) })
 }
 
 func (h *host) pressKey(event app.Value) (used bool) {
@@ -36,11 +36,11 @@ func (h *host) pressKey(event app.Value) (used bool) {
 		h.act(func(s *session.Session) { used = s.Escape() })
 		return used
 	case within(event, "#chart"):
-		h.act(func(s *session.Session) { used = s.PressKey(key) })
+		h.act(func(s *session.Session) { used = s.Keyboard.Press(key) })
 	}
 	hasOwnUse := within(event, "input, textarea") && !strings.HasPrefix(key.Name, "Page") || key.Name == " " && within(event, "button, summary")
 	if !used && !hasOwnUse && h.view.Popup == "" {
-		h.act(func(s *session.Session) { used = s.Click(key) })
+		h.act(func(s *session.Session) { used = s.Keyboard.PressElsewhere(key) })
 	}
 	return used
 }
@@ -57,9 +57,9 @@ func (h *host) historyKey(key mode.Key, code string) (used bool) {
 	}
 	switch {
 	case name == "y" || name == "z" && key.Shift:
-		h.do(mode.Redo.Action())
+		h.do(inMode(mode.Redo{}))
 	case name == "z":
-		h.do(mode.Undo.Action())
+		h.do(inMode(mode.Undo{}))
 	default:
 		return false
 	}

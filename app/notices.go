@@ -40,19 +40,19 @@ func (c *notices) Render() app.UI {
 	}
 	return app.Div().Class("notices").Body(
 		row(
-			k.sign("previous-case", "‹", text.PreviousCase, session.StepCase.By(-1)).Disabled(cases.Current == 1),
+			k.sign("previous-case", "‹", text.PreviousCase, session.StepCase{Direction: -1}).Disabled(cases.Current == 1),
 			labelled(k.Say(text.Case), k.field(session.CaseField, k.Say(text.Case))),
 			app.Span().Body(words(k.Say(text.OfCount, text.Number(cases.Count)))),
-			k.sign("next-case", "›", text.NextCase, session.StepCase.By(+1)).Disabled(cases.Current == cases.Count),
-			k.verb(session.RestoreCase, text.CaseEdited).Class("small").Hidden(!cases.Edited),
+			k.sign("next-case", "›", text.NextCase, session.StepCase{Direction: +1}).Disabled(cases.Current == cases.Count),
+			k.button("restore-case", k.Say(text.CaseEdited), session.RestoreCase{}).Class("small").Hidden(!cases.Edited),
 		).ID("cases").Hidden(cases.Count < 2),
 		app.Div().ID("notice").Role("status").Class(urgent...).DataSet("kind", kind).Body(
 			app.P().Body(words(k.Join(notice.Text, notice.Remark))),
 			app.If(notice.Offer != "", func() app.UI {
-				return k.slowButton(string(notice.Action.Verb), notice.Offer, notice.Action).Class("small")
+				return k.slowButton(offerID(notice.Action), notice.Offer, notice.Action).Class("small")
 			}),
 			app.If(urgent != nil, func() app.UI {
-				return k.sign(string(session.Dismiss), "", text.Close, session.Dismiss.Action()).Class("plain")
+				return k.sign("dismiss", "", text.Close, session.Dismiss{}).Class("plain")
 			}),
 		),
 		app.P().ID("limits").Body(words(notice.Limits)),
@@ -68,4 +68,17 @@ func (c *notices) OnUpdate(ctx app.Context) {
 			find(c.JSValue(), "#notice").Call("scrollIntoView", map[string]any{"block": "nearest"})
 		})
 	}
+}
+
+// offerID tells the offers apart, so that a second click on one is never taken for another.
+func offerID(action session.Action) string {
+	switch action.(type) {
+	case session.ZeroNegatives:
+		return "level"
+	case session.KeepHeights:
+		return "keep-heights"
+	case session.DiscardText:
+		return "discard-text"
+	}
+	return "other-reading"
 }

@@ -30,7 +30,7 @@ type layout struct {
 }
 
 func layoutOf(v *session.View, transient transient) layout {
-	l := layout{
+	return layout{
 		Wording: v.Wording, Look: v.Story.Look, Embed: v.Embed, Present: v.Present, Theme: v.Theme, Secret: v.Scene.Secret,
 		Header:    headerShows{v.Story, v.Popup, v.Share, v.Tools.Edits, v.Tools.Drawing, v.NarrowFigures},
 		Heading:   v.Heading,
@@ -39,14 +39,10 @@ func layoutOf(v *session.View, transient transient) layout {
 		Toolbar:   toolbarShows{v.Tools, v.Tip, v.TouchTip, v.TypingHeight},
 		Heights:   heightsShows{v.Popup, v.Tools.CanUndo, v.Tools.CanRedo},
 		Notices:   noticesShows{v.Notice, v.Cases, v.Heights.Refused},
-		Panel:     panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Plan: v.Plan, Try: v.Try, Check: v.Check, Puzzle: v.Puzzle, AfterPuzzle: v.AfterPuzzle, Tip: v.Tip, TouchTip: v.TouchTip},
+		Panel:     panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Panel: v.Panel, Puzzle: v.Puzzle, AfterPuzzle: v.AfterPuzzle, Tip: v.Tip, TouchTip: v.TouchTip},
 		Frame:     frameShows{v.Embed, v.Present, v.Tools.InView, v.Popup, v.Share},
 		Transient: transient,
 	}
-	if v.Why != nil {
-		l.Panel.WhyStep = &v.Why.Open
-	}
-	return l
 }
 
 type page struct {

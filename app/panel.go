@@ -23,10 +23,7 @@ type panelShows struct {
 	Tabs  []mode.TabView
 	Tab   link.Tab
 
-	WhyStep       *int
-	Plan          *mode.PlanView
-	Try           *mode.TryView
-	Check         *mode.CheckView
+	Panel         mode.Panel
 	Puzzle        *mode.PuzzleView
 	AfterPuzzle   bool
 	Tip, TouchTip string
@@ -51,26 +48,28 @@ func (c *panel) Render() app.UI {
 	)
 }
 
-// body is the component for the part that the active mode has filled in.
+// body is the component for the active mode's panel.
 func (c *panel) body() app.UI {
-	switch k, shows := c.Kit, c.Shows; {
-	case shows.WhyStep != nil:
-		return &whyTab{Kit: k, Story: shows.Story, Open: *shows.WhyStep, AfterPuzzle: shows.AfterPuzzle}
-	case shows.Plan != nil:
-		return &planTab{Kit: k, Shows: *shows.Plan}
-	case shows.Try != nil:
-		return &tryTab{Kit: k, Shows: *shows.Try, Puzzle: shows.Puzzle}
-	case shows.Check != nil:
-		return &checkTab{Kit: k, Shows: *shows.Check}
-	case shows.Puzzle != nil:
+	k, shows := c.Kit, c.Shows
+	switch view := shows.Panel.(type) {
+	case *mode.WhyView:
+		return &whyTab{Kit: k, Story: shows.Story, Open: view.Open, AfterPuzzle: shows.AfterPuzzle}
+	case *mode.PlanView:
+		return &planTab{Kit: k, Shows: *view}
+	case *mode.TryView:
+		return &tryTab{Kit: k, Shows: *view, Puzzle: shows.Puzzle}
+	case *mode.CheckView:
+		return &checkTab{Kit: k, Shows: *view}
+	}
+	if shows.Puzzle != nil {
 		return &puzzleTab{Kit: k, Shows: *shows.Puzzle}
 	}
-	return tips(c.Shows.Tip, c.Shows.TouchTip)
+	return tips(shows.Tip, shows.TouchTip)
 }
 
 // open shows a tab from its top. On a phone that brings it up under the pinned chart.
 func (c *panel) open(tab link.Tab) {
-	c.Kit.host.do(mode.OpenTab.By(int64(tab)))
+	c.Kit.host.do(inMode(mode.OpenTab{Tab: tab}))
 	c.Kit.host.render(func() {
 		find(c.JSValue(), "#tab-body").Set("scrollTop", 0)
 		if window().Call("getComputedStyle", c.JSValue()).Get("scrollMarginTop").String() != "0px" {

@@ -23,12 +23,12 @@ func (c *planTab) Render() app.UI {
 	}
 	var groups []app.UI
 	for _, group := range plan.Groups {
-		groups = append(groups, k.button("group-"+text.Plain(group.Through), group.Name, mode.StopAt.By(group.Through)).Aria("pressed", group.Current))
+		groups = append(groups, k.button("group-"+text.Plain(group.Through), group.Name, inMode(mode.StopAt{Step: group.Through})).Aria("pressed", group.Current))
 	}
 	return app.Div().Class("stack", "plan").Body(
 		row(
-			k.button("previous-step", k.Say(text.Previous), mode.Step.By(-1)).Class("back").Disabled(!plan.HasPrevious),
-			k.button("next-step", k.Say(text.Next), mode.Step.By(+1)).Class("forward").Disabled(!plan.HasNext),
+			k.button("previous-step", k.Say(text.Previous), inMode(mode.Step{Direction: -1})).Class("back").Disabled(!plan.HasPrevious),
+			k.button("next-step", k.Say(text.Next), inMode(mode.Step{Direction: +1})).Class("forward").Disabled(!plan.HasNext),
 		).Class("even"),
 		app.Div().ID("step-said").Class("note").Role("status").Body(
 			app.P().Class("lead").Body(words(plan.Sentence)),
@@ -39,12 +39,12 @@ func (c *planTab) Render() app.UI {
 			labelled(k.Say(text.Step), k.field(mode.StepField, k.Say(text.Step))),
 		).Class("roomy"),
 		row(
-			k.button("earlier-groups", k.Say(text.EarlierGroups), mode.TurnPage.By(-1)).Disabled(!plan.HasEarlier),
-			k.button("later-groups", k.Say(text.LaterGroups), mode.TurnPage.By(+1)).Disabled(!plan.HasLater),
+			k.button("earlier-groups", k.Say(text.EarlierGroups), inMode(mode.TurnPage{Direction: -1})).Disabled(!plan.HasEarlier),
+			k.button("later-groups", k.Say(text.LaterGroups), inMode(mode.TurnPage{Direction: +1})).Disabled(!plan.HasLater),
 		).Class("even", "roomy").Hidden(!plan.HasEarlier && !plan.HasLater),
 		app.Div().ID("groups").Class("roomy").Role("group").Aria("label", k.Say(text.GroupsLabel)).Body(groups...),
 		app.P().Class("quiet", "roomy").Body(words(k.Say(text.PlanAbout))),
-		row(k.verb(session.CopyPlan, text.CopyPlan), k.verb(session.DownloadPlan, text.DownloadPlan)).Class("even", "roomy"),
+		row(k.button("copy-plan", k.Say(text.CopyPlan), session.ExportPlan{By: session.Copy}), k.button("download-plan", k.Say(text.DownloadPlan), session.ExportPlan{By: session.Download})).Class("even", "roomy"),
 	)
 }
 
@@ -69,13 +69,13 @@ func (c *scrubber) OnMount(ctx app.Context) {
 func (c *scrubber) OnDismount() { c.Kit.host.detach(c) }
 
 func (c *scrubber) paint(view *session.View) {
-	if view.Plan != nil {
-		c.input.element.Set("max", text.Plain(view.Plan.Notches))
-		c.input.element.Set("value", text.Plain(view.Plan.Notch))
+	if plan, open := view.Panel.(*mode.PlanView); open {
+		c.input.element.Set("max", text.Plain(plan.Notches))
+		c.input.element.Set("value", text.Plain(plan.Notch))
 	}
 }
 
 func (c *scrubber) onInput(_ app.Context, event app.Event) {
 	notch, _ := strconv.ParseInt(valueOf(event), 10, 64) // a range input holds only its notches
-	c.Kit.host.do(mode.Scrub.By(notch))
+	c.Kit.host.do(inMode(mode.Scrub{Notch: notch}))
 }

@@ -31,18 +31,18 @@ func capture(element, event app.Value) (taken bool) {
 func (c *chartCard) watchPointer() {
 	h, plot := c.Kit.host, c.plot.element
 	release := func(event app.Value) {
-		if h.session.Gesturing() {
-			h.act(func(s *session.Session) { s.Release(event.Get("pointerId").Int()) })
+		if h.session.Pointer.Down() {
+			h.act(func(s *session.Session) { s.Pointer.Release(event.Get("pointerId").Int()) })
 		}
 	}
 	cancel := func(app.Value) {
-		if h.session.Gesturing() {
-			h.act((*session.Session).Cancel)
+		if h.session.Pointer.Down() {
+			h.act(func(s *session.Session) { s.Pointer.Cancel() })
 		}
 	}
 	h.listen(plot, "pointerdown", func(event app.Value) {
 		if pointer := c.pointerOf(event); capture(plot, event) {
-			h.act(func(s *session.Session) { s.Press(pointer) })
+			h.act(func(s *session.Session) { s.Pointer.Press(pointer) })
 		}
 	})
 	// While presenting, the arrow keys stay the clicker's.
@@ -57,11 +57,11 @@ func (c *chartCard) watchPointer() {
 		if event.Get("buttons").Int()&1 == 0 {
 			release(event)
 		}
-		h.hover(func(s *session.Session) { s.Move(c.pointerOf(event)) })
+		h.hover(func(s *session.Session) { s.Pointer.Move(c.pointerOf(event)) })
 	})
 	// The stylesheet lets a finger scroll the page. This holds it back for one that has taken hold.
 	h.listen(plot, "touchmove", func(event app.Value) {
-		if h.session.BlocksScrolling() && event.Get("cancelable").Bool() {
+		if h.session.Pointer.BlocksScrolling() && event.Get("cancelable").Bool() {
 			event.Call("preventDefault")
 		}
 	})
@@ -69,9 +69,9 @@ func (c *chartCard) watchPointer() {
 	h.listen(plot, "lostpointercapture", release)
 	h.listen(plot, "pointercancel", cancel)
 	h.listen(window(), "blur", cancel)
-	h.listen(plot, "pointerleave", func(app.Value) { h.hover(func(s *session.Session) { s.Point(-1) }) })
+	h.listen(plot, "pointerleave", func(app.Value) { h.hover(func(s *session.Session) { s.Pointer.Point(-1) }) })
 	h.listen(plot, "wheel", c.wheel)
-	h.listen(plot, "blur", func(app.Value) { h.act(func(s *session.Session) { s.Leave(mode.HeightField) }) })
+	h.listen(plot, "blur", func(app.Value) { h.act(func(s *session.Session) { s.Fields.Leave(mode.HeightField) }) })
 }
 
 // wheel leaves plain scrolling to the page, or to the page around an embed.
@@ -87,10 +87,10 @@ func (c *chartCard) wheel(event app.Value) {
 	switch {
 	case event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool():
 		h.act(func(s *session.Session) {
-			s.ZoomAt(event.Get("offsetX").Float()/c.zoom, math.Exp2(-down/pixelsPerDoubling))
+			s.Pointer.ZoomAt(event.Get("offsetX").Float()/c.zoom, math.Exp2(-down/pixelsPerDoubling))
 		})
 	case h.view.Tools.Zoomed && math.Abs(across) > math.Abs(down):
-		h.act(func(s *session.Session) { s.Pan(across / c.plot.element.Get("clientWidth").Float()) })
+		h.act(func(s *session.Session) { s.Pointer.Pan(across / c.plot.element.Get("clientWidth").Float()) })
 	default:
 		return
 	}

@@ -54,7 +54,7 @@ func (h *host) openPopup(id, focus string) {
 		h.focus.opener = document().Get("activeElement")
 	}
 	h.focus.next = "#" + id + "-popup " + focus
-	h.do(session.OpenPopup.Of(id))
+	h.do(session.OpenPopup{Name: id})
 }
 
 func (h *host) togglePopup(id, focus string) {
@@ -69,7 +69,7 @@ func (h *host) closePopup() {
 	if h.view.Popup == "" {
 		return
 	}
-	h.do(session.OpenPopup.Of(""))
+	h.do(session.OpenPopup{Name: ""})
 	if inSight(h.focus.opener) {
 		focusOn(h.focus.opener)
 	}
@@ -79,7 +79,7 @@ func (h *host) watchPopups() {
 	leave := func(event app.Value) {
 		// The focus is still on the opener until the popup is rendered.
 		if h.view.Popup != "" && h.focus.next == "" && !within(event, "#"+h.view.Popup+"-anchor") {
-			h.do(session.OpenPopup.Of(""))
+			h.do(session.OpenPopup{Name: ""})
 		}
 	}
 	h.listen(document(), "pointerdown", leave)

@@ -24,13 +24,13 @@ func (c *guessBar) Render() app.UI {
 	return app.Div().ID("puzzle").DataSet("solved", onOff(solved)).Body(
 		row(
 			guess,
-			k.buttonThen(string(mode.Guess), k.Say(text.Guess), mode.Guess.Action(), "#see-why").Class("primary"),
-			k.button("reveal", k.Say(text.Reveal), session.Hide.By(0)).Class("plain"),
+			k.buttonThen("submit-guess", k.Say(text.Guess), inMode(mode.Guess{}), "#see-why").Class("primary"),
+			k.button("reveal", k.Say(text.Reveal), session.HideAnswer{On: false}).Class("plain"),
 		).Hidden(solved),
 		app.P().ID("guessed").Role("status").DataSet("mood", c.Shows.Reply.Mood).Body(words(c.Shows.Reply.Text)),
 		row(
-			k.button("see-why", k.Say(text.SeeWhy), mode.SeeWhy.Action()).Class("primary"),
-			k.buttonThen(string(session.NewPuzzle), k.Say(text.NextPuzzle), session.NewPuzzle.Action(), "#guess"),
+			k.button("see-why", k.Say(text.SeeWhy), inMode(mode.SeeWhy{})).Class("primary"),
+			k.buttonThen("next-puzzle", k.Say(text.NextPuzzle), session.NewPuzzle{}, "#guess"),
 		).Class("onward").Hidden(!solved),
 	)
 }
@@ -56,7 +56,7 @@ func (k kit) hintButton(puzzle *mode.PuzzleView) app.HTMLButton {
 	if len(puzzle.Hints) > 0 {
 		name = text.AnotherHint
 	}
-	return k.verb(mode.Hint, name).Disabled(!puzzle.MoreHints)
+	return k.button("hint", k.Say(name), inMode(mode.PuzzleHint{})).Disabled(!puzzle.MoreHints)
 }
 
 func hintList(puzzle *mode.PuzzleView) app.UI {

@@ -14,8 +14,8 @@ import (
 // read loads a text. A long one is read beside the page, which shows how far it is and can stop it.
 func (h *host) read(t session.Text) {
 	h.stopReading()
-	if t = h.session.InStory(t); t.Size < session.LongText {
-		h.act(func(s *session.Session) { s.Load(t.Read()) })
+	if t = h.session.Loader.InStory(t); t.Size < session.LongText {
+		h.act(func(s *session.Session) { s.Loader.Load(t.Read()) })
 		return
 	}
 	ctx, stop := context.WithCancel(context.Background())
@@ -37,7 +37,7 @@ func (h *host) read(t session.Text) {
 		reading := t.ReadThrough(source)
 		whileWanted(func() {
 			h.stopReading()
-			h.act(func(s *session.Session) { s.Load(reading) })
+			h.act(func(s *session.Session) { s.Loader.Load(reading) })
 		})
 	}
 	h.transient.Reading = "0%"

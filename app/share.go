@@ -26,16 +26,16 @@ func (c *sharePopover) Render() app.UI {
 	return app.Div().Class("anchor").ID(id+"-anchor").Body(
 		opens(opener, id, "dialog", c.Popup),
 		k.dialog(id, text.Share, c.Popup,
-			row(readOnly("share-link").Aria("label", k.Say(text.Link)), k.verb(session.CopyLink, text.Copy)).Hidden(share.Link == ""),
+			row(readOnly("share-link").Aria("label", k.Say(text.Link)), k.button("copy-link", k.Say(text.Copy), session.CopyLink{})).Hidden(share.Link == ""),
 			app.P().ID("share-status").Role("status").Body(words(share.Status)),
 			app.Div().Class("warning").Hidden(share.Warning == "").Body(
 				app.P().Body(words(share.Warning)),
-				k.button("share-download", k.Say(text.DownloadInput), session.DownloadInput.Action()).Hidden(!share.OfferFile),
-				k.button("share-keep", k.Say(text.KeepHeights), session.KeepHeights.Action()).Hidden(share.OfferFile),
+				k.button("share-download", k.Say(text.DownloadInput), session.ExportInput{By: session.Download}).Hidden(!share.OfferFile),
+				k.button("share-keep", k.Say(text.KeepHeights), session.KeepHeights{}).Hidden(share.OfferFile),
 			),
-			k.checkbox("hide-answer", text.HideAnswer, share.Hidden, switched(session.Hide, share.Hidden)),
+			k.checkbox("hide-answer", text.HideAnswer, share.Hidden, session.HideAnswer{On: !share.Hidden}),
 			app.Div().Class("stack").Hidden(share.Link == "").Body(
-				k.checkbox("keep-place", text.KeepPlace, share.KeepPlace, session.KeepPlace.Action()).Hidden(!share.HasPlace),
+				k.checkbox("keep-place", text.KeepPlace, share.KeepPlace, session.TogglePlace{}).Hidden(!share.HasPlace),
 				k.code("qr", share.SmallCode),
 				control("enlarge-code", k.Say(text.LargeCode), k.host.showLargeCode).Class("plain").Hidden(share.LargeCode == ""),
 				app.P().Class("quiet").Hidden(share.LargeCode != "").Body(words(k.Say(text.NoQRCode))),
@@ -50,16 +50,16 @@ func (c *sharePopover) embedding() app.UI {
 	k, share := c.Kit, c.Shows
 	var tabs, themes []app.UI
 	for _, tab := range share.EmbedTabs {
-		tabs = append(tabs, k.button("embed-"+tab.String(), k.Say(mode.CompactName(tab)), session.EmbedTab.By(int64(tab))).Aria("pressed", tab == share.EmbedTab))
+		tabs = append(tabs, k.button("embed-"+tab.String(), k.Say(mode.CompactName(tab)), session.SetEmbedTab{Tab: tab}).Aria("pressed", tab == share.EmbedTab))
 	}
 	names := map[link.Theme]text.Phrase{"": text.ThemeAuto, link.Light: text.ThemeLight, link.Dark: text.ThemeDark}
 	for _, theme := range append([]link.Theme{""}, link.Themes...) {
-		themes = append(themes, k.button("embed-theme-"+string(theme), k.Say(names[theme]), session.EmbedTheme.Of(string(theme))).Aria("pressed", theme == share.EmbedTheme))
+		themes = append(themes, k.button("embed-theme-"+string(theme), k.Say(names[theme]), session.SetEmbedTheme{Theme: theme}).Aria("pressed", theme == share.EmbedTheme))
 	}
 	return k.fold("embedding", text.EmbedCode,
 		row(app.Span().Body(words(k.Say(text.EmbedOpens))), k.segments(text.EmbedOpens, tabs...)).Class("spread-out"),
 		row(app.Span().Body(words(k.Say(text.EmbedTheme))), k.segments(text.EmbedTheme, themes...)).Class("spread-out"),
-		row(readOnly("embed-code").Aria("label", k.Say(text.EmbedCode)), k.verb(session.CopyEmbed, text.Copy).Aria("label", k.Say(text.CopyEmbedCode))),
+		row(readOnly("embed-code").Aria("label", k.Say(text.EmbedCode)), k.button("copy-embed", k.Say(text.Copy), session.CopyEmbed{}).Aria("label", k.Say(text.CopyEmbedCode))),
 	)
 }
 

@@ -35,23 +35,23 @@ func (c *toolbar) Render() app.UI {
 			row(
 				app.Span().ID("selected").Body(words(name)),
 				app.Div().Class("stepper").Body(
-					k.sign("lower", "−", text.Lower, mode.Nudge.By(-1)).Disabled(!tools.CanLower),
+					k.sign("lower", "−", text.Lower, inMode(mode.Nudge{By: -1})).Disabled(!tools.CanLower),
 					height,
-					k.sign("raise", "+", text.Raise, mode.Nudge.By(+1)).Disabled(!tools.CanRaise),
+					k.sign("raise", "+", text.Raise, inMode(mode.Nudge{By: +1})).Disabled(!tools.CanRaise),
 				),
-				k.verb(mode.Insert, text.Insert).Class("plain").Disabled(!tools.CanInsert),
-				k.verb(mode.Remove, text.Remove).Class("plain").Disabled(!tools.CanRemove),
+				k.button("insert", k.Say(text.Insert), inMode(mode.Insert{})).Class("plain").Disabled(!tools.CanInsert),
+				k.button("remove", k.Say(text.Remove), inMode(mode.Remove{})).Class("plain").Disabled(!tools.CanRemove),
 			).Class("column").Hidden(tools.Column == ""),
 		),
 		row(
-			k.sign("previous-start", "‹", text.PreviousStart, mode.GoToStart.By(-1)).Class("plain").Disabled(!tools.HasEarlierStart).Hidden(!tools.Edits),
+			k.sign("previous-start", "‹", text.PreviousStart, inMode(mode.GoToStart{Direction: -1})).Class("plain").Disabled(!tools.HasEarlierStart).Hidden(!tools.Edits),
 			column,
-			k.sign("next-start", "›", text.NextStart, mode.GoToStart.By(+1)).Class("plain").Disabled(!tools.HasLaterStart).Hidden(!tools.Edits),
+			k.sign("next-start", "›", text.NextStart, inMode(mode.GoToStart{Direction: +1})).Class("plain").Disabled(!tools.HasLaterStart).Hidden(!tools.Edits),
 			app.If(tools.NeedsZoom, func() app.UI { return &overview{Kit: k} }).Else(func() app.UI { return app.Div() }),
-			k.sign("zoom-out", "−", text.ZoomOut, mode.Zoom.By(-1)).Class("plain", "lens").Disabled(!tools.Zoomed),
-			k.sign("zoom-in", "+", text.ZoomIn, mode.Zoom.By(+1)).Class("plain", "lens").Disabled(!tools.CanZoomIn),
-			k.verb(mode.Fit, text.Fit).Class("plain").Disabled(!tools.Zoomed),
+			k.sign("zoom-out", "−", text.ZoomOut, inMode(mode.Zoom{Direction: -1})).Class("plain", "lens").Disabled(!tools.Zoomed),
+			k.sign("zoom-in", "+", text.ZoomIn, inMode(mode.Zoom{Direction: +1})).Class("plain", "lens").Disabled(!tools.CanZoomIn),
+			k.button("fit", k.Say(text.Fit), inMode(mode.Fit{})).Class("plain").Disabled(!tools.Zoomed),
 		).Class("zoom").Hidden(!tools.NeedsZoom),
-		k.button("stop-drawing", k.Say(text.StopDrawing), mode.Draw.Action()).Hidden(!tools.Drawing),
+		k.button("stop-drawing", k.Say(text.StopDrawing), inMode(mode.ToggleDrawing{})).Hidden(!tools.Drawing),
 	)
 }

@@ -21,14 +21,14 @@ func (c *tryTab) Render() app.UI {
 	if try.TooMany != "" {
 		return element("section").Class("stack").Body(
 			app.P().Body(words(try.TooMany)),
-			k.buttonThen(string(mode.Borrow), k.Say(text.BorrowExample), mode.Borrow.Action(), "#chart").Class("primary"),
+			k.buttonThen("borrow-example", k.Say(text.BorrowExample), inMode(mode.BorrowExample{}), "#chart").Class("primary"),
 		)
 	}
 	score := func(id string, name text.Phrase, number string) app.HTMLDiv {
 		return app.Div().Hidden(number == "").Body(element("dt").Body(words(k.Say(name))), element("dd").ID(id).Body(words(number)))
 	}
 	part := func(id mode.FieldID, name text.Phrase) app.UI { return labelled(k.Say(name), k.field(id, k.Say(name))) }
-	hint := k.verb(mode.Hint, text.Hint).Disabled(try.Finished)
+	hint := k.button("hint", k.Say(text.Hint), inMode(mode.SuggestMove{})).Disabled(try.Finished)
 	if c.Puzzle != nil {
 		hint = k.hintButton(c.Puzzle)
 	}
@@ -39,12 +39,12 @@ func (c *tryTab) Render() app.UI {
 			score("best-possible", text.BestPossible, try.Best).Class("roomy"),
 			score("optimum", text.Optimum, try.Optimum).Class("roomy"),
 		),
-		row(k.verb(mode.UndoMove, text.UndoMove).Disabled(!try.CanTakeBack), hint, k.verb(mode.Restart, text.Restart).Disabled(!try.Moved)).Class("even"),
+		row(k.button("undo-move", k.Say(text.UndoMove), inMode(mode.UndoMove{})).Disabled(!try.CanTakeBack), hint, k.button("restart", k.Say(text.Restart), inMode(mode.Restart{})).Disabled(!try.Moved)).Class("even"),
 		app.Div().ID("move").Class("roomy").Body(
 			part(mode.FromField, text.From),
 			part(mode.ToField, text.To),
 			part(mode.TimesField, text.Times),
-			k.verb(mode.Lay, text.Lay).Disabled(try.Finished),
+			k.button("lay", k.Say(text.Lay), inMode(mode.Lay{})).Disabled(try.Finished),
 		),
 		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"), // after the buttons, which its length must not move
 		hintList(c.Puzzle),

@@ -33,7 +33,7 @@ func (c *whyTab) Render() app.UI {
 	}
 	return app.Div().Class("stack", "why").Body(append(content,
 		app.Div().Class("in-one-line").Body(app.Raw(formula), app.P().Class("quiet").Body(words(k.Say(text.FormulaInWords)))),
-		k.buttonThen("another-puzzle", k.Say(text.NextPuzzle), session.NewPuzzle.Action(), "#guess").Class("forward").Hidden(!c.AfterPuzzle),
+		k.buttonThen("another-puzzle", k.Say(text.NextPuzzle), session.NewPuzzle{}, "#guess").Class("forward").Hidden(!c.AfterPuzzle),
 		app.Div().Body(c.solutions(), &judgesFold{Kit: k, Signed: c.Story.Signed}),
 	)...)
 }
@@ -42,11 +42,11 @@ func stepID(step int) string { return "why-" + text.Plain(step+1) }
 
 func (c *whyTab) step(step int) app.UI {
 	id, open, title, prose := stepID(step), step == c.Open, app.Span().Class("step-title"), app.Div()
-	if first := c.Kit.host.view.Why; app.IsServer {
+	if first := c.Kit.host.view.Proof; app.IsServer {
 		title, prose = title.Body(prerenderedText(first.Titles[step])), prose.Body(app.Raw(markup.Write(proseOf(first, step)...)))
 	}
 	return app.Div().Class("step").DataSet("open", onOff(open)).Body(
-		element("h2").Body(c.Kit.button(id, "", mode.OpenStep.By(int64(step))).Aria("expanded", open).Aria("controls", id+"-prose").
+		element("h2").Body(c.Kit.button(id, "", inMode(mode.OpenStep{Step: step})).Aria("expanded", open).Aria("controls", id+"-prose").
 			Body(app.Span().Class("step-number").Body(words(text.Plain(step+1))), title)),
 		prose.ID(id+"-prose").Class("prose").On("pointerover", c.light).On("pointerleave", c.light),
 	)
@@ -57,7 +57,7 @@ func (c *whyTab) light(ctx app.Context, event app.Event) {
 	ctx.PreventUpdate()
 	lifted := event.Get("type").String() == "pointerleave" && event.Get("pointerType").String() == "touch"
 	if !lifted { // a finger cannot hover, so its tap lasts
-		c.Kit.host.hover(func(s *session.Session) { s.Hover(mode.Light.By(int64(numberIn(event, "argument")))) })
+		c.Kit.host.hover(func(s *session.Session) { s.Pointer.PointInProof(numberIn(event, "argument")) })
 	}
 }
 
@@ -71,13 +71,13 @@ func (c *whyTab) OnMount(ctx app.Context) {
 func (c *whyTab) OnDismount() { c.Kit.host.detach(c) }
 
 func (c *whyTab) paint(view *session.View) {
-	for step := 0; view.Why != nil && step < len(c.titles); step++ {
-		c.titles[step].text(view.Why.Titles[step])
-		c.proses[step].holdSentences(proseOf(view.Why, step)...)
+	for step := 0; view.Proof != nil && step < len(c.titles); step++ {
+		c.titles[step].text(view.Proof.Titles[step])
+		c.proses[step].holdSentences(proseOf(view.Proof, step)...)
 	}
 }
 
-func proseOf(why *mode.WhyView, step int) []markup.Element {
+func proseOf(why *mode.Proof, step int) []markup.Element {
 	if step != why.Open {
 		return nil
 	}
@@ -96,7 +96,7 @@ func (c *whyTab) solutions() app.UI {
 		languages = append(languages, control("solution-"+text.Plain(i), solution.Language, func() { c.solution = i }).Aria("pressed", c.solution == i))
 	}
 	return k.fold("code", text.CodeFold,
-		row(k.segments(text.SolutionLabel, languages...), k.button("copy-code", k.Say(text.CopyCode), session.CopyCode.By(int64(c.solution)))).Class("spread-out"),
+		row(k.segments(text.SolutionLabel, languages...), k.button("copy-code", k.Say(text.CopyCode), session.CopySolution{Index: c.solution})).Class("spread-out"),
 		element("pre").ID("solution").Attr("translate", "no").Role("group").Aria("label", k.Say(text.SolutionIn, shown.Language)).TabIndex(0).Body(words(shown.Source)),
 	)
 }

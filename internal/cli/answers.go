@@ -86,7 +86,7 @@ func (p Program) figure(args []string) error {
 		state.WhyStep = link.StripsStep
 	}
 	shown := session.New("", text.English)
-	shown.Show(state)
+	shown.Links.Show(state)
 	draw := figure.Of
 	if *sheet {
 		draw = figure.Steps

@@ -87,7 +87,7 @@ func Arrive(browser Browser, s *session.Session) *Keeper {
 		browser.Replace(fragment, entry)
 		k.stash.put(entry.ID, saved)
 	}
-	k.open(s.Arrive)
+	k.open(s.Links.Arrive)
 	return k
 }
 
@@ -108,7 +108,7 @@ func (k *Keeper) open(show func(session.Saved)) {
 	show(saved)
 
 	k.id, k.fragment = entry.ID, fragment
-	k.written, _ = k.session.Stamp()
+	k.written, _ = k.session.Saver.Stamp()
 	if !strings.Contains(fragment, "lang=") { // a chosen language outlives the link, and has to be written
 		k.written.Language = ""
 	}
@@ -132,7 +132,7 @@ func (k *Keeper) Navigated(entered bool) (opened bool) {
 		return false
 	}
 	k.stashIfBehind()
-	k.open(k.session.Open)
+	k.open(k.session.Links.Open)
 	k.Follow()
 	return true
 }
@@ -140,37 +140,37 @@ func (k *Keeper) Navigated(entered bool) (opened bool) {
 // describes reports whether an address says nothing but what the page already shows.
 func (k *Keeper) describes(fragment string) bool {
 	_, err := link.Read(fragment)
-	_, worthSaving := k.session.Stamp()
+	_, worthSaving := k.session.Saver.Stamp()
 	return worthSaving && (!k.behind() || err != nil && err.Omitted())
 }
 
 func (k *Keeper) behind() bool {
-	stamp, worthSaving := k.session.Stamp()
+	stamp, worthSaving := k.session.Saver.Stamp()
 	return worthSaving && stamp != k.written
 }
 
 func (k *Keeper) stashIfBehind() {
 	if k.behind() {
-		k.stash.put(k.id, k.session.Save())
+		k.stash.put(k.id, k.session.Saver.Save())
 	}
 }
 
 // Follow writes the visit soon. A heavy one waits until its edits pause.
 func (k *Keeper) Follow() {
-	if k.waiting || k.session.Gesturing() || !k.behind() { // a gesture's end calls again
+	if k.waiting || k.session.Pointer.Down() || !k.behind() { // a gesture's end calls again
 		return
 	}
-	wait, heavy := Interval-k.browser.Now().Sub(k.wroteAt), k.session.Heavy()
+	wait, heavy := Interval-k.browser.Now().Sub(k.wroteAt), k.session.Saver.Heavy()
 	if heavy {
 		wait = Interval
 	}
-	before, _ := k.session.Stamp()
+	before, _ := k.session.Saver.Stamp()
 	k.waiting = true
 	k.browser.After(max(0, wait), func() {
 		k.waiting = false
-		if now, _ := k.session.Stamp(); heavy && (now != before || k.going()) {
+		if now, _ := k.session.Saver.Stamp(); heavy && (now != before || k.going()) {
 			k.Follow()
-		} else if !k.session.Gesturing() && k.behind() {
+		} else if !k.session.Pointer.Down() && k.behind() {
 			k.write()
 		}
 	})
@@ -184,7 +184,7 @@ func (k *Keeper) write() {
 	if fragment, entry := k.browser.Current(); fragment != k.fragment || entry.ID != "" && entry.ID != k.id {
 		return
 	}
-	saved := k.session.Save()
+	saved := k.session.Saver.Save()
 	k.stash.drop(k.id)
 	k.previous = k.fragment
 	switch whole, done := k.replace(saved.Link, saved); {
@@ -195,7 +195,7 @@ func (k *Keeper) write() {
 		k.stash.put(k.id, saved)
 	}
 	k.fragment, _ = k.browser.Current()
-	k.written, _ = k.session.Stamp()
+	k.written, _ = k.session.Saver.Stamp()
 	k.wroteAt = k.browser.Now()
 }
 
@@ -221,8 +221,8 @@ func (k *Keeper) Unloading() {
 	if !k.behind() {
 		return
 	}
-	if whole, _ := k.replace(k.fragment, k.session.Save()); whole {
-		k.flushed, _ = k.session.Stamp()
+	if whole, _ := k.replace(k.fragment, k.session.Saver.Save()); whole {
+		k.flushed, _ = k.session.Saver.Stamp()
 	}
 }
 
@@ -235,9 +235,9 @@ func (k *Keeper) Hidden() {
 		}
 	}
 	if stale != "" && k.browser.Store(overtakenUnder, stale) {
-		k.stash.put(overtaken, k.session.Save())
+		k.stash.put(overtaken, k.session.Saver.Save())
 	}
-	if stamp, _ := k.session.Stamp(); stamp != k.flushed || !k.session.Heavy() {
+	if stamp, _ := k.session.Saver.Stamp(); stamp != k.flushed || !k.session.Saver.Heavy() {
 		k.stashIfBehind()
 	}
 }

@@ -118,7 +118,7 @@ func (f *fakeTab) travel(by int) {
 	f.moved()
 }
 
-func (f *fakeTab) do(actions ...mode.Action) {
+func (f *fakeTab) do(actions ...session.Action) {
 	for _, action := range actions {
 		f.session.Do(action)
 		f.Follow()
@@ -126,7 +126,7 @@ func (f *fakeTab) do(actions ...mode.Action) {
 }
 
 func (f *fakeTab) paste(content string) {
-	f.session.Paste(content)
+	f.session.Loader.Paste(content)
 	f.Follow()
 }
 
@@ -148,7 +148,7 @@ func (f *fakeTab) says(fragment string) {
 }
 
 var (
-	raise     = mode.Nudge.By(1)
+	raise     = session.InMode(mode.Nudge{By: 1})
 	oversized = input.AsList(testkit.Random(300_000, 1e9))
 )
 
@@ -183,7 +183,7 @@ func TestAHeavyVisitWaitsForAPause(t *testing.T) {
 	}
 	f.says("h=0")
 	f.pass(2 * Interval)
-	f.says(f.session.Save().Link)
+	f.says(f.session.Saver.Save().Link)
 }
 
 func TestBackAtOnceLosesNothing(t *testing.T) {
@@ -211,14 +211,14 @@ func TestBackAtOnceLosesNothing(t *testing.T) {
 func TestEachEntryKeepsItsOwnVisit(t *testing.T) {
 	f := newTab(t, "h=9")
 	f.paste("2\n5 6\n3\n1 0 1\n")
-	f.do(session.StepCase.By(1), mode.OpenTab.By(int64(link.Try)), mode.Hint.Action(), mode.Lay.Action())
+	f.do(session.StepCase{Direction: 1}, session.InMode(mode.OpenTab{Tab: link.Try}), session.InMode(mode.SuggestMove{}), session.InMode(mode.Lay{}))
 	f.pass(time.Second)
 	f.enter("tab=try&h=1,0,1")
-	f.want("a new entry's moves", f.session.View().Try.Used, "0")
+	f.want("a new entry's moves", f.session.View().Panel.(*mode.TryView).Used, "0")
 	f.reload()
 	f.travel(-1)
-	f.want("the moves", f.session.View().Try.Used, "1")
-	f.do(session.StepCase.By(-1))
+	f.want("the moves", f.session.View().Panel.(*mode.TryView).Used, "1")
+	f.do(session.StepCase{Direction: -1})
 	f.shows("5 6")
 }
 
@@ -302,7 +302,7 @@ func TestALinkThatDidNotOpenStaysToBeMended(t *testing.T) {
 	f := newTab(t, "h=1")
 	f.do(raise)
 	f.enter("v=1&h=5")
-	f.do(mode.OpenTab.By(int64(link.Plan)))
+	f.do(session.InMode(mode.OpenTab{Tab: link.Plan}))
 	f.pass(time.Second)
 	f.says("v=1&h=5")
 	f.travel(-1)

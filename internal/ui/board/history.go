@@ -21,16 +21,16 @@ func (b *Board) Forget() { b.editor.Forget() }
 func (b *Board) LastStep() int { return b.editor.LastStep() }
 
 // CanUndo reports whether there is a step to take back.
-func (b *Board) CanUndo() bool { return b.editor.CanUndo() }
+func (b *Board) CanUndo() bool { return b.own.editor.CanUndo() }
 
 // CanRedo reports whether there is an undone step.
-func (b *Board) CanRedo() bool { return b.editor.CanRedo() }
+func (b *Board) CanRedo() bool { return b.own.editor.CanRedo() }
 
 // Undo takes back the last step.
-func (b *Board) Undo() { b.travel(b.editor.Undo) }
+func (b *Board) Undo() { b.own.travel(b.own.editor.Undo) }
 
 // Redo repeats the last undone step.
-func (b *Board) Redo() { b.travel(b.editor.Redo) }
+func (b *Board) Redo() { b.own.travel(b.own.editor.Redo) }
 
 // travel shows where an edit was, and the whole row after a load.
 func (b *Board) travel(step func() (column int, done bool)) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/problem/story"
@@ -15,15 +16,8 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// What Check can do.
-const (
-	NextTest  Verb = "next-test"
-	LoadTiny  Verb = "load-tiny"  // the input that exposes a mistake
-	ReportRun Verb = "report-run" // the number that a judge says was printed
-	StartOver Verb = "start-over"
-
-	PrintedField FieldID = "my-answer"
-)
+// PrintedField is what the learner's program printed.
+const PrintedField FieldID = "my-answer"
 
 // mostAnswers are remembered, so that the list stays short.
 const mostAnswers = 8
@@ -87,30 +81,49 @@ func (c *Check) nextTest(story *story.Story) (index int, found bool) {
 	return index, index >= 0
 }
 
-func (c *Check) Do(b *board.Board, action Action) {
-	switch action.Verb {
-	case NextTest:
-		if index, found := c.nextTest(b.Story()); found {
-			b.Load(judge.ShortTests(b.Story())[index].Heights, board.Setting{Story: b.Story()})
-		}
-	case LoadTiny:
-		if mistake, _ := judge.MistakeByID(b.Story(), action.Name); mistake.Tiny != nil {
-			b.Load(mistake.Tiny, board.Setting{Story: b.Story()})
-		}
-	case ReportRun:
-		c.Answers = nil
-		c.take(b, text.Plain(action.Number))
-	case StartOver:
-		c.Answers = nil
-	default:
-		c.Editing.Do(b, action)
+// NextTest loads the next short input.
+type NextTest struct{}
+
+func (NextTest) apply(s *Set, b *board.Board) {
+	index, found := s.Check.nextTest(b.Story())
+	if found && s.active() == &s.Check {
+		b.Load(judge.ShortTests(b.Story())[index].Heights, board.Setting{Story: b.Story()})
 	}
 }
 
-func (c *Check) Fields(b *board.Board) []Field {
+// LoadTiny loads the input that exposes a mistake.
+type LoadTiny struct{ Mistake string }
+
+func (a LoadTiny) apply(s *Set, b *board.Board) {
+	mistake, _ := judge.MistakeByID(b.Story(), a.Mistake)
+	if mistake.Tiny != nil && s.active() == &s.Check {
+		b.Load(mistake.Tiny, board.Setting{Story: b.Story()})
+	}
+}
+
+// ReportRun opens Check on the number that a judge says was printed.
+type ReportRun struct{ Printed int64 }
+
+func (a ReportRun) apply(s *Set, b *board.Board) {
+	if s.bringUp(link.Check, b) {
+		s.Check.Answers = nil
+		s.Check.take(b.Own(), text.Plain(a.Printed))
+	}
+}
+
+// StartOver forgets the numbers so far.
+type StartOver struct{}
+
+func (StartOver) apply(s *Set, _ *board.Board) {
+	if s.active() == &s.Check {
+		s.Check.Answers = nil
+	}
+}
+
+func (c *Check) fields(b *board.Board) []Field {
 	take := func(typed string) *text.Message {
 		c.take(b, typed)
 		return nil
 	}
-	return append(c.Editing.Fields(b), Field{ID: PrintedField, Value: c.answerFor(b.Fingerprint()).Typed, Take: take, MayBeBlank: true})
+	return append(c.Editing.fields(b), Field{ID: PrintedField, Value: c.answerFor(b.Fingerprint()).Typed, Take: take, MayBeBlank: true})
 }

@@ -30,18 +30,21 @@ type Suspect struct {
 	CanLoad              bool // it has a tiny input, which is not on the chart
 }
 
+func (*CheckView) isPanel() {}
+
 func (c *Check) Show(b *board.Board, v *Content) {
 	c.Editing.Show(b, v)
 	contest, runs := b.Story().Limits, c.runs()
-	v.Check = &CheckView{
+	check := &CheckView{
 		Begun: len(c.Answers) > 0, Command: judge.Command(b.Story()),
 		Tests: v.say(text.TestsAbout, text.Number(contest.Columns), text.Number(contest.Height)),
 	}
+	v.Panel = check
 	for _, answer := range c.Answers {
 		if answer.About == b.Fingerprint() {
-			v.Check.Verdict = answer.verdict(v)
+			check.Verdict = answer.verdict(v)
 		} else if answer.Run != nil {
-			v.Check.Earlier = append(v.Check.Earlier, answer.summary(v))
+			check.Earlier = append(check.Earlier, answer.summary(v))
 		}
 	}
 	if len(runs) == 0 {
@@ -51,11 +54,11 @@ func (c *Check) Show(b *board.Board, v *Content) {
 	next, more := c.nextTest(b.Story())
 	switch {
 	case !more:
-		v.Check.Closing = v.say(text.BeyondShort)
+		check.Closing = v.say(text.BeyondShort)
 	case skyline.FingerprintOf(tests[next].Heights) != b.Fingerprint():
-		v.Check.Next = v.say(text.NextTest, text.Plain(next+1), text.Plain(len(tests)))
+		check.Next = v.say(text.NextTest, text.Plain(next+1), text.Plain(len(tests)))
 	}
-	diagnose(b, runs, more, v)
+	check.diagnose(b, runs, more, v)
 }
 
 func (a Answer) verdict(v *Content) Reply {
@@ -77,8 +80,8 @@ func (a Answer) summary(v *Content) Reply {
 	return Reply{v.say(text.RunWrong, a.Heights, text.Excerpt(strings.TrimSpace(a.Typed)), text.Number(a.Run.Answer)), Bad}
 }
 
-func diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *Content) {
-	check, suspects := v.Check, judge.Suspects(b.Story(), runs)
+func (check *CheckView) diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *Content) {
+	suspects := judge.Suspects(b.Story(), runs)
 	check.Sister = judge.Sisters(runs).Suggest(v.Scene.Wording)
 	switch {
 	case judge.AllRight(runs) && !moreTests:

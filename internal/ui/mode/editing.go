@@ -7,47 +7,88 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// What the modes that edit can do.
-const (
-	Nudge     Verb = "nudge" // the selected height, by an amount
-	Carry     Verb = "carry" // the selected height to the neighbour in a direction
-	Insert    Verb = "insert"
-	Append    Verb = "append"
-	Remove    Verb = "remove"
-	Draw      Verb = "draw"
-	GoToStart Verb = "go-to-start" // in a direction
+// HeightField is the selected column's height.
+const HeightField FieldID = "height"
 
-	HeightField FieldID = "height"
-)
-
-// Editing changes heights. It is active alone where there is no panel, and the tabs that allow edits build on it.
+// Editing changes heights. It is active alone where there is no panel, and the tabs that allow edits embed it.
 type Editing struct {
-	looking
 	emphasis chart.Emphasis
 }
 
-func (e *Editing) Do(b *board.Board, action Action) {
-	switch action.Verb {
-	case Nudge:
-		setSelected(b, b.Height()+action.Number)
-	case Carry:
+var _ interface {
+	editor
+	keyBinder
+	fieldHolder
+	dragger
+} = (*Editing)(nil)
+
+func (*Editing) edits() {}
+
+// Nudge changes the selected height by an amount.
+type Nudge struct{ By int64 }
+
+func (Nudge) needs() []FieldID { return []FieldID{HeightField} }
+
+func (a Nudge) apply(s *Set, b *board.Board) {
+	if s.canEdit() {
+		setSelected(b, b.Height()+a.By)
+	}
+}
+
+// CarryHeight gives the selected height to a neighbour, and selects that.
+type CarryHeight struct{ Direction int }
+
+func (a CarryHeight) apply(s *Set, b *board.Board) {
+	if s.canEdit() {
 		height := b.Height()
-		b.Select(b.Column() + int(action.Number))
+		b.Select(b.Column() + a.Direction)
 		setSelected(b, height)
-	case Insert:
+	}
+}
+
+// Insert puts a copy of the selected column after it.
+type Insert struct{}
+
+func (Insert) apply(s *Set, b *board.Board) {
+	if s.canEdit() {
 		b.InsertAfter(b.Column())
-	case Append:
+	}
+}
+
+// Append puts a copy of the last column after it.
+type Append struct{}
+
+func (Append) apply(s *Set, b *board.Board) {
+	if s.canEdit() {
 		b.InsertAfter(b.Row().Len() - 1)
-	case Remove:
+	}
+}
+
+// Remove takes out the selected column.
+type Remove struct{}
+
+func (Remove) apply(s *Set, b *board.Board) {
+	if s.canEdit() {
 		b.Remove(b.Column())
-	case Draw:
+	}
+}
+
+// ToggleDrawing switches between dragging one column and drawing across many.
+type ToggleDrawing struct{}
+
+func (ToggleDrawing) apply(s *Set, b *board.Board) {
+	if s.canEdit() {
 		b.ToggleDrawing()
-	case GoToStart:
-		if column, found := b.NearestStart(int(action.Number)); found {
-			b.Select(column)
-		}
-	default:
-		e.looking.Do(b, action)
+	}
+}
+
+// GoToStart selects the nearest column where an operation begins. A mode that does not edit may be hiding those.
+type GoToStart struct{ Direction int }
+
+func (a GoToStart) apply(s *Set, b *board.Board) {
+	column, found := b.NearestStart(a.Direction)
+	if found && s.canEdit() {
+		b.Select(column)
 	}
 }
 
@@ -60,31 +101,31 @@ func setSelected(b *board.Board, height int64) {
 	b.SelectCell(cell)
 }
 
-func (e *Editing) Bind(b *board.Board, key Key) Action {
+func (e *Editing) bind(b *board.Board, key Key) Action {
 	switch key.Name {
 	case "ArrowUp", "ArrowDown":
-		return Nudge.By(key.stride())
+		return Nudge{key.stride()}
 	case "ArrowLeft", "ArrowRight":
 		if b.Place().Drawing && !key.Shift {
-			return Carry.By(key.direction())
+			return CarryHeight{key.direction()}
 		}
 	case "Insert", "i", "I":
-		return Insert.Action()
+		return Insert{}
 	case "Delete":
-		return Remove.Action()
+		return Remove{}
 	case "[", "]":
-		return GoToStart.By(key.direction())
+		return GoToStart{key.direction()}
 	}
-	return e.looking.Bind(b, key)
+	return nil
 }
 
-func (e *Editing) Fields(b *board.Board) []Field {
+func (e *Editing) fields(b *board.Board) []Field {
 	height := heightField(HeightField, b.Height(), b.Story().Signed, func(height int64) { setSelected(b, height) })
-	height.Column, height.UsedBy = b.Column(), []string{string(Nudge)}
-	return append(e.looking.Fields(b), height)
+	height.Column = b.Column()
+	return []Field{height}
 }
 
-func (e *Editing) Drag(b *board.Board, stroke Stroke) {
+func (e *Editing) drag(b *board.Board, stroke Stroke) {
 	if b.Place().Drawing {
 		drawLine(b, stroke.Frame, stroke.Previous, stroke.Now)
 		return
@@ -112,7 +153,6 @@ func drawLine(b *board.Board, frame chart.Frame, from, to Pointer) {
 }
 
 func (e *Editing) Show(b *board.Board, v *Content) {
-	e.looking.Show(b, v)
 	place, tools := b.Place(), &v.Tools
 	v.Scene.Emphasis = e.emphasis
 	pointed, pointing := b.Pointed()

@@ -10,7 +10,7 @@ import (
 // FieldID is a field's element id.
 type FieldID string
 
-// Field is a value that can be typed.
+// Field is a number that can be typed. A text is previewed while it is valid, and changes nothing for good unless it ends valid.
 type Field struct {
 	ID    FieldID
 	Value string // what it shows while nobody types in it
@@ -19,9 +19,8 @@ type Field struct {
 	Take func(typed string) (complaint *text.Message)
 
 	MayBeBlank bool
-	Column     int      // that it is about, if that can change
-	Submits    string   // the verb that Enter stands for
-	UsedBy     []string // the verbs that a refusal holds back, since they would act on an older value
+	Column     int    // that it is about, if that can change
+	OnEnter    Action // or nil
 }
 
 // RangeField is a field for a whole number in a range.
@@ -64,3 +63,6 @@ func heightField(id FieldID, value int64, signed bool, set func(int64)) Field {
 		return nil
 	}}
 }
+
+// needer is an action that uses the values in some fields. It waits while one of them holds a refused text.
+type needer interface{ needs() []FieldID }

@@ -29,8 +29,8 @@ const (
 	reachAcross = 14 // from the middle of a narrow bar
 )
 
-// TouchDrag takes the bar under a finger. The sky is left for scrolling.
-func (e *Editing) TouchDrag(b *board.Board, finger Pointer, justTapped bool) (drag TouchDrag, column int) {
+// touchDrag takes the bar under a finger. The sky is left for scrolling.
+func (e *Editing) touchDrag(b *board.Board, finger Pointer, justTapped bool) (swipes TouchDrag, column int) {
 	if b.Place().Drawing {
 		return AnySwipe, b.CellAt(finger.X, finger.Y).Column
 	}

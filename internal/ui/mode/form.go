@@ -87,11 +87,13 @@ func (f *Form) Refuses(id FieldID) bool {
 	return slices.ContainsFunc(f.refusals(), func(e entry) bool { return e.field.ID == id })
 }
 
-// Blocker finds a field whose refused text a verb would need.
-func (f *Form) Blocker(verb string) (id FieldID, found bool) {
-	for _, e := range f.refusals() {
-		if slices.Contains(e.field.UsedBy, verb) {
-			return e.field.ID, true
+// Blocker finds a field that has to be mended before an action, which would use an older value in its place.
+func (f *Form) Blocker(action Action) (id FieldID, found bool) {
+	if user, ok := action.(needer); ok {
+		for _, id := range user.needs() {
+			if f.Refuses(id) {
+				return id, true
+			}
 		}
 	}
 	return "", false

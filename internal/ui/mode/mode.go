@@ -1,5 +1,6 @@
 // Package mode holds the ways to use the board: Editing, Why, Plan, Try it, Check and Puzzle.
-// One is active. It gets the actions, the keys and the pointer, and adds its part to the view.
+// One is active. It gets the keys and the pointer, and adds its part to what the page shows.
+// Each has a file of its name, which also holds its actions. tabs.go lists them.
 //
 // A mode's exported fields are saved with the visit, under keys that never change. What holds only for certain
 // heights carries their fingerprint, so no edit has to tell any mode to forget it.
@@ -12,47 +13,46 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// Mode ignores what it has no use for, so one that has no edits cannot edit.
+// Mode has to show something. Of the interfaces below, it implements only those that it has a use for.
 type Mode interface {
-	Enter(b *board.Board)
-	Exit()
-
-	// Board is the one to put on screen, which the other methods are then given.
-	Board(own *board.Board) *board.Board
-
-	Do(b *board.Board, action Action)
-	Bind(b *board.Board, key Key) Action
-	Fields(b *board.Board) []Field
-
-	TouchDrag(b *board.Board, finger Pointer, justTapped bool) (drag TouchDrag, column int)
-	Tap(b *board.Board, cell board.Cell)
-	Drag(b *board.Board, stroke Stroke)
-	Drop(b *board.Board)
-	// Cancel drops what is half chosen, and reports whether anything was.
-	Cancel() bool
-
-	// Show only reads.
-	Show(b *board.Board, view *Content)
+	// Show only reads. The row and its answer are already in the content.
+	Show(b *board.Board, v *Content)
 }
 
-// Verb is a kind of action. The empty one does nothing.
-type Verb string
+type (
+	enterer interface{ enter(own *board.Board) }
+	exiter  interface{ exit() }
+	// boardLender puts other heights on screen than the visitor's own. Its other methods are given that board.
+	boardLender interface {
+		board(own *board.Board) *board.Board
+	}
+	// follower brings its state up to date after any input.
+	follower interface{ follow(b *board.Board) }
+	// keyBinder returns nil for a key that it has no use for.
+	keyBinder interface {
+		bind(b *board.Board, key Key) Action
+	}
+	fieldHolder interface{ fields(b *board.Board) []Field }
+	dragger     interface {
+		touchDrag(b *board.Board, finger Pointer, justTapped bool) (swipes TouchDrag, column int)
+		drag(b *board.Board, stroke Stroke)
+	}
+	dropper interface{ drop(b *board.Board) }
+	tapper  interface {
+		tap(b *board.Board, cell board.Cell)
+	}
+	// canceller drops what is half chosen, and reports whether anything was.
+	canceller interface{ cancel() bool }
+	// undoer has a history of its own, and no Redo.
+	undoer interface{ undo(b *board.Board) }
+	// editor changes heights. No action edits in any other mode, whatever buttons are shown.
+	editor interface{ edits() }
+)
 
-// Action is something that a button or a key asks for.
-type Action struct {
-	Verb   Verb
-	Number int64
-	Name   string
+// Action is something that a button or a key asks of the modes. Each is a type, and its apply does all that it does.
+type Action interface {
+	apply(s *Set, b *board.Board)
 }
-
-// Action is the verb alone.
-func (v Verb) Action() Action { return Action{Verb: v} }
-
-// By is the verb with an amount, a direction or an index.
-func (v Verb) By(number int64) Action { return Action{Verb: v, Number: number} }
-
-// Of is the verb with a name.
-func (v Verb) Of(name string) Action { return Action{Verb: v, Name: name} }
 
 // Key is a key pressed on the chart.
 type Key struct {
@@ -61,7 +61,7 @@ type Key struct {
 }
 
 // direction is -1 for the keys that go left, down or back.
-func (k Key) direction() int64 {
+func (k Key) direction() int {
 	switch k.Name {
 	case "ArrowLeft", "ArrowDown", "PageUp", "[", "-":
 		return -1
@@ -71,9 +71,9 @@ func (k Key) direction() int64 {
 
 func (k Key) stride() int64 {
 	if k.Shift {
-		return 10 * k.direction()
+		return 10 * int64(k.direction())
 	}
-	return k.direction()
+	return int64(k.direction())
 }
 
 // Pointer is a mouse, finger or pen, in the plot's pixels.

@@ -4,24 +4,14 @@ import (
 	"slices"
 	"time"
 
-	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// What Plan can do.
-const (
-	Play      Verb = "play"
-	Step      Verb = "step"       // one operation, in a direction
-	StepGroup Verb = "step-group" // one group, in a direction
-	StopAt    Verb = "stop-at"    // a step
-	Scrub     Verb = "scrub"      // to a notch
-	TurnPage  Verb = "turn-page"  // of the groups, in a direction
-
-	StepField FieldID = "step"
-)
+// StepField is how many of the plan's operations are laid.
+const StepField FieldID = "step"
 
 const (
 	stepTime    = 650 * time.Millisecond
@@ -47,31 +37,23 @@ type Plan struct {
 	played  time.Duration
 }
 
-// PlanView is the place in the plan, and a page of its groups.
-type PlanView struct {
-	Sentence, Uses       string
-	Total                string // empty if the plan is
-	Notch, Notches       int64
-	HasPrevious, HasNext bool
-	Groups               []GroupView
-	HasEarlier, HasLater bool
-	Advice               string
-}
+var _ interface {
+	enterer
+	exiter
+	follower
+	tapper
+} = (*Plan)(nil)
 
-// GroupView is a group, and the step at which it is done.
-type GroupView struct {
-	Name    string
-	Through int64
-	Current bool
-}
-
-func (p *Plan) Enter(b *board.Board) {
+func (p *Plan) enter(b *board.Board) {
 	if p.About != b.Fingerprint() {
 		p.stopAt(b, 0)
 	}
 }
 
-func (p *Plan) Exit() { p.playing, p.landing = false, false }
+func (p *Plan) exit() { p.playing, p.landing = false, false }
+
+// follow ends playback for good once the heights have changed, or undoing that would start it again.
+func (p *Plan) follow(b *board.Board) { p.playing = p.isPlaying(b) }
 
 func (p *Plan) step(b *board.Board) int64 {
 	if p.About != b.Fingerprint() {
@@ -85,34 +67,6 @@ func (p *Plan) page(b *board.Board) int64 {
 		return 0
 	}
 	return p.Page
-}
-
-func (p *Plan) Do(b *board.Board, action Action) {
-	row := b.Row()
-	switch action.Verb {
-	case Play:
-		p.togglePlay(b)
-	case Step:
-		if action.Number > 0 {
-			p.Enter(b) // after an edit, a clicker starts the new plan
-		}
-		p.stopAt(b, p.step(b)+action.Number)
-	case StepGroup:
-		if strip, found := row.StripOf(p.step(b) + 1); found && action.Number > 0 {
-			p.stopAt(b, strip.Through())
-		} else if strip, found := row.StripOf(p.step(b)); found && action.Number < 0 {
-			p.stopAt(b, strip.Before)
-		}
-	case StopAt:
-		p.stopAt(b, action.Number)
-	case Scrub:
-		notches := min(row.Answer(), mostNotches)
-		p.stopAt(b, lesson.Scale(min(max(action.Number, 0), notches), row.Answer(), notches))
-	case TurnPage:
-		p.turnPage(b, action.Number)
-	default:
-		p.Editing.Do(b, action)
-	}
 }
 
 func (p *Plan) stopAt(b *board.Board, step int64) {
@@ -173,7 +127,7 @@ func (p *Plan) groups(b *board.Board) (page []skyline.Strip) {
 	return page
 }
 
-func (p *Plan) turnPage(b *board.Board, direction int64) {
+func (p *Plan) turnPage(b *board.Board, direction int) {
 	listed := p.groups(b)
 	p.Done, p.Page, p.About = p.step(b), p.page(b), b.Fingerprint()
 	if direction > 0 && len(listed) > 0 && listed[len(listed)-1].Through() < b.Row().Answer() {
@@ -186,66 +140,30 @@ func (p *Plan) turnPage(b *board.Board, direction int64) {
 	}
 }
 
-func (p *Plan) Bind(b *board.Board, key Key) Action {
+func (p *Plan) bind(b *board.Board, key Key) Action {
 	if key.Name != "PageUp" && key.Name != "PageDown" {
-		return p.Editing.Bind(b, key)
+		return p.Editing.bind(b, key)
 	}
 	if key.Shift {
-		return StepGroup.By(key.direction())
+		return StepGroup{key.direction()}
 	}
-	return Step.By(key.direction())
+	return Step{key.direction()}
 }
 
-func (p *Plan) Fields(b *board.Board) []Field {
+func (p *Plan) fields(b *board.Board) []Field {
 	step := RangeField(StepField, text.Plain(p.step(b)), 0, b.Row().Answer(), func(step int64) { p.stopAt(b, step) })
-	return append(p.Editing.Fields(b), step)
+	return append(p.Editing.fields(b), step)
 }
 
-// TouchDrag makes nothing of a tap before it, since here that was for picking a step.
-func (p *Plan) TouchDrag(b *board.Board, finger Pointer, _ bool) (TouchDrag, int) {
-	return p.Editing.TouchDrag(b, finger, false)
+// touchDrag makes nothing of a tap before it, since here that was for picking a step.
+func (p *Plan) touchDrag(b *board.Board, finger Pointer, _ bool) (TouchDrag, int) {
+	return p.Editing.touchDrag(b, finger, false)
 }
 
-func (p *Plan) Tap(b *board.Board, cell board.Cell) {
+func (p *Plan) tap(b *board.Board, cell board.Cell) {
 	if strip, found := b.Row().StripAt(cell.Column, cell.Level); found && b.Frame().Countable() {
 		p.stopAt(b, strip.Operation(cell.Level))
 	} else if found {
 		p.stopAt(b, strip.Through())
 	}
-}
-
-func (p *Plan) Show(b *board.Board, v *Content) {
-	p.Editing.Show(b, v)
-	row, step, scene := b.Row(), p.step(b), &v.Scene
-	scene.Stage, scene.Done, scene.Landing = chart.Planned, step, p.landing && p.About == b.Fingerprint()
-	pointed, pointing := b.Pointed()
-	if !pointing && !b.Place().Selected {
-		scene.Knob = chart.Range{}
-	}
-	scene.MarkOperation(row.Reach(step))
-	if pointing && scene.InPieces() {
-		scene.MarkOperation(pointed.Column, pointed.Level)
-	}
-	v.Headline.Playing = p.isPlaying(b)
-
-	answer, listed := row.Answer(), p.groups(b)
-	if len(listed) == 0 {
-		v.Plan = &PlanView{Sentence: v.say(text.NothingToBuild)}
-		return
-	}
-	plan := &PlanView{Total: text.Number(answer), Notches: min(answer, mostNotches), HasPrevious: step > 0, HasNext: step < answer}
-	plan.Sentence, plan.Uses = lesson.SayStep(row, scene.Wording, step)
-	if step > 0 { // on a phone the panel may be out of sight
-		v.TouchTip = plan.Sentence
-	}
-	// Counting back from the end rounds up, which undoes Scrub's rounding down.
-	plan.Notch = plan.Notches - lesson.Scale(answer-step, plan.Notches, answer)
-	plan.HasEarlier, plan.HasLater = listed[0].Before > 0, listed[len(listed)-1].Through() < answer
-	for _, strip := range listed {
-		plan.Groups = append(plan.Groups, GroupView{text.Interval(strip.Group), strip.Through(), strip.Before < step && step <= strip.Through()})
-	}
-	if !scene.InPieces() {
-		plan.Advice = v.say(text.ZoomForStrips)
-	}
-	v.Plan = plan
 }

@@ -86,7 +86,8 @@ func argueStepsUp(b *board.Board, v *Content) argument {
 	}
 	a := argument{meanings: []meaning{inColumn(column-1, 0, left), inColumn(column, 0, height), step, step}, conclusion: v.say(text.RisesAddUp, total)}
 	from, to, place := text.Number(left), text.Number(height), v.say(text.OneColumn, text.Column(column))
-	if a.instance = text.NoStepUp.With(from, to, place); height > left {
+	a.instance = text.NoStepUp.With(from, to, place)
+	if height > left {
 		a.instance = text.StepUp.With(from, to, place, text.Number(height-left))
 		v.Scene.Outlined = []chart.Cells{step.cells}
 		v.Scene.Ends[0] = chart.Chips{Place: column, High: height - left}

@@ -4,27 +4,20 @@ import (
 	"math"
 
 	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// What Puzzle can do, besides Hint.
-const (
-	Guess Verb = "submit-guess"
-
-	GuessField FieldID = "guess"
-)
-
-// puzzleVerbs are the puzzle's in any tab, while the answer is hidden.
-var puzzleVerbs = []Verb{Guess, Hint}
+// GuessField is a guess at the hidden answer.
+const GuessField FieldID = "guess"
 
 // hints go from a nudge to the idea, and hold no number of the row.
 var hints = []text.Phrase{text.FirstHint, text.SecondHint, text.ThirdHint}
 
 // Puzzle takes guesses at a hidden answer. It has no edits, so a puzzle keeps its heights.
 type Puzzle struct {
-	looking
 	About   skyline.Fingerprint `json:"About"`
 	Typed   string              `json:"Typed"`
 	Guessed *int64              `json:"Guessed"`
@@ -52,17 +45,38 @@ func (p *Puzzle) guessed(b *board.Board) bool {
 	return guess != nil && *guess == b.Row().Answer()
 }
 
-func (p *Puzzle) Do(b *board.Board, action Action) {
-	switch action.Verb {
-	case Guess:
-		if guess, err := input.Printed(p.current(b).Typed); err == nil {
-			p.Guessed = &guess
-		}
-	case Hint:
-		*p = p.current(b)
-		p.Hints = min(p.Hints+1, len(hints))
-	default:
-		p.looking.Do(b, action)
+// Guess tries the number in the field. It works in any tab, while the answer is hidden.
+type Guess struct{}
+
+func (Guess) needs() []FieldID { return []FieldID{GuessField} }
+
+func (Guess) apply(s *Set, b *board.Board) {
+	guess, err := input.Printed(s.Puzzle.current(b).Typed)
+	if err == nil && s.hidden {
+		s.Puzzle.Guessed = &guess
+	}
+}
+
+// PuzzleHint shows one more hint.
+type PuzzleHint struct{}
+
+func (PuzzleHint) apply(s *Set, b *board.Board) {
+	if s.hidden {
+		s.Puzzle = s.Puzzle.current(b)
+		s.Puzzle.Hints = min(s.Puzzle.Hints+1, len(hints))
+	}
+}
+
+// SeeWhy leaves a puzzle for the proof.
+type SeeWhy struct{}
+
+func (SeeWhy) apply(s *Set, b *board.Board) {
+	s.Hide(b, false)
+	s.Puzzle.Left = b.Fingerprint()
+	if s.compact { // there is no room for the proof, and the plan shows as much
+		s.bringUp(link.Plan, b)
+	} else {
+		s.bringUp(link.Why, b)
 	}
 }
 
@@ -72,18 +86,17 @@ func (p *Puzzle) guessField(b *board.Board) Field {
 		p.Typed = text.Plain(guess)
 	})
 	inRange := guess.Take
-	guess.Submits, guess.Take = string(Guess), func(typed string) *text.Message {
+	guess.OnEnter = Guess{}
+	guess.Take = func(typed string) *text.Message {
 		if inRange(typed) != nil { // the range itself would only puzzle
 			return new(text.NotACount.With(text.Excerpt(typed)))
 		}
 		return nil
 	}
-	guess.UsedBy = []string{string(Guess)}
 	return guess.orBlank(func() { p.Typed = "" })
 }
 
-func (p *Puzzle) Show(b *board.Board, v *Content) {
-	p.looking.Show(b, v)
+func (p *Puzzle) Show(_ *board.Board, v *Content) {
 	v.Tip, v.TouchTip = v.say(text.PuzzleTip), v.say(text.PuzzleTip)
 }
 

@@ -12,16 +12,8 @@ import (
 	"github.com/risers/risers/solver"
 )
 
-// What Try it can do.
+// The fields of a move.
 const (
-	Lay      Verb = "lay"
-	MarkEnd  Verb = "mark-end" // at the cursor
-	Repeat   Verb = "repeat"   // the move more times, or fewer
-	UndoMove Verb = "undo-move"
-	Hint     Verb = "hint"
-	Restart  Verb = "restart"
-	Borrow   Verb = "borrow-example"
-
 	FromField  FieldID = "move-from"
 	ToField    FieldID = "move-to"
 	TimesField FieldID = "move-times"
@@ -29,7 +21,6 @@ const (
 
 // Try takes a learner's moves towards the heights, which it never changes.
 type Try struct {
-	looking
 	About     skyline.Fingerprint `json:"About"`
 	Moves     []solver.Group      `json:"Moves"`
 	Cleared   []solver.Group      `json:"Cleared"`  // by a restart, which can be taken back until the next move
@@ -65,11 +56,25 @@ func (c choice) move(target *skyline.Skyline) (move solver.Group, whole bool) {
 	return solver.Group{Left: left, Right: right, Count: target.Side(left).Times(c.repeats + 1)}, c.from > 0 && c.to > 0
 }
 
-func (t *Try) Enter(b *board.Board) { t.floor, t.lent = b.LastStep(), b.Lend(story.Unnamed.Example) }
+var _ interface {
+	enterer
+	exiter
+	boardLender
+	follower
+	keyBinder
+	fieldHolder
+	dragger
+	dropper
+	tapper
+	canceller
+	undoer
+} = (*Try)(nil)
 
-func (t *Try) Exit() { t.Borrowed, t.choice = 0, choice{} }
+func (t *Try) enter(b *board.Board) { t.floor, t.lent = b.LastStep(), b.Lend(story.Unnamed.Example) }
 
-func (t *Try) Board(own *board.Board) *board.Board {
+func (t *Try) exit() { t.Borrowed, t.choice = 0, choice{} }
+
+func (t *Try) board(own *board.Board) *board.Board {
 	if t.Borrowed == own.Fingerprint() {
 		return t.lent
 	}
@@ -135,59 +140,40 @@ func (t *Try) canTakeBack(b *board.Board) bool {
 // loadedSinceMove reports whether the latest thing to undo is a load or a change of story made here.
 func (t *Try) loadedSinceMove(b *board.Board) bool { return b.Own().LastStep() > t.floor }
 
-func (t *Try) Do(b *board.Board, action Action) {
-	if action.Verb == Undo && !t.loadedSinceMove(b) {
-		action.Verb = UndoMove
-	}
-	switch action.Verb {
-	case UndoMove:
-		if moves := t.moves(b); len(moves) > 0 {
-			t.setMoves(b, moves[:len(moves)-1])
-		} else if t.canTakeBack(b) {
-			sawAnswer := t.SawAnswer
-			t.setMoves(b, t.Cleared)
-			t.SawAnswer = sawAnswer
-		}
-	case Restart:
-		t.restart(b)
-	case Borrow:
-		if !fitsPractice(b) {
-			t.Borrowed = b.Fingerprint()
-		}
-	case Redo: // it could only change the heights
-	case Lay, MarkEnd, Repeat, Hint:
-		if t.open(b) {
-			t.choose(b, action)
-		}
-	default:
-		t.looking.Do(b, action)
-		if c := t.chosen(b); c.state == anchored {
-			t.choice.to = b.Column() + 1
-		}
+func (t *Try) undo(b *board.Board) {
+	if t.loadedSinceMove(b) {
+		b.Undo()
+	} else {
+		t.undoMove(b)
 	}
 }
 
-func (t *Try) choose(b *board.Board, action Action) {
-	t.choice = t.chosen(b)
-	switch c := &t.choice; action.Verb {
-	case Lay:
+func (t *Try) undoMove(b *board.Board) {
+	if moves := t.moves(b); len(moves) > 0 {
+		t.setMoves(b, moves[:len(moves)-1])
+	} else if t.canTakeBack(b) {
+		sawAnswer := t.SawAnswer
+		t.setMoves(b, t.Cleared)
+		t.SawAnswer = sawAnswer
+	}
+}
+
+// follow has the free end of a move go with the cursor.
+func (t *Try) follow(b *board.Board) {
+	if t.chosen(b).state == anchored {
+		t.choice.to = b.Column() + 1
+	}
+}
+
+// markEnd fixes one end of a move at the cursor, or lays the move if that is its second.
+func (t *Try) markEnd(b *board.Board) {
+	b.Select(b.Column())
+	if t.chosen(b).state == anchored {
+		t.choice.to = b.Column() + 1
 		t.lay(b)
-	case MarkEnd:
-		b.Select(b.Column())
-		if c.state == anchored {
-			c.to = b.Column() + 1
-			t.lay(b)
-		} else {
-			t.sweep(b, b.Column(), b.Column())
-			c.state = anchored
-		}
-	case Repeat:
-		c.repeats = max(0, c.repeats+action.Number)
-		c.reconsider()
-	case Hint:
-		practice, _ := t.attempt(b)
-		move, _ := practice.Hint()
-		*c = choice{b.Fingerprint(), move.Left + 1, move.Right + 1, skyline.Size(move.Count) - 1, hinted}
+	} else {
+		t.sweep(b, b.Column(), b.Column())
+		t.choice.state = anchored
 	}
 }
 
@@ -208,6 +194,7 @@ func (t *Try) sweep(b *board.Board, from, to int) {
 }
 
 func (t *Try) lay(b *board.Board) {
+	t.choice = t.chosen(b)
 	practice, _ := t.attempt(b)
 	switch move, whole := t.choice.move(b.Row()); {
 	case !whole:
@@ -219,19 +206,19 @@ func (t *Try) lay(b *board.Board) {
 	}
 }
 
-func (t *Try) Bind(b *board.Board, key Key) Action {
+func (t *Try) bind(_ *board.Board, key Key) Action {
 	switch key.Name {
 	case " ", "Enter":
-		return MarkEnd.Action()
+		return MarkEnd{}
 	case "ArrowUp", "ArrowDown":
-		return Repeat.By(key.stride())
+		return Repeat{key.stride()}
 	case "Backspace":
-		return UndoMove.Action()
+		return UndoMove{}
 	}
-	return t.looking.Bind(b, key)
+	return nil
 }
 
-func (t *Try) Fields(b *board.Board) []Field {
+func (t *Try) fields(b *board.Board) []Field {
 	c, columns := t.chosen(b), int64(b.Row().Len())
 	part := func(id FieldID, value, most int64, set func(c *choice, number int64)) Field {
 		var shown string
@@ -244,42 +231,45 @@ func (t *Try) Fields(b *board.Board) []Field {
 			set(&t.choice, number)
 		}
 		f := RangeField(id, shown, 1, most, change).orBlank(func() { change(0) })
-		f.Submits, f.UsedBy = string(Lay), []string{string(Lay)}
+		f.OnEnter = Lay{}
 		return f
 	}
 	from := part(FromField, int64(c.from), columns, func(c *choice, number int64) { c.from = int(number) })
 	to := part(ToField, int64(c.to), columns, func(c *choice, number int64) { c.to = int(number) })
 	times := part(TimesField, c.repeats+1, limits.Height, func(c *choice, number int64) { c.repeats = max(0, number-1) })
-	times.UsedBy = append(times.UsedBy, string(MarkEnd)) // a sweep gives its own ends, but not its count
-	return append(t.looking.Fields(b), from, to, times)
+	return []Field{from, to, times}
 }
 
-func (t *Try) TouchDrag(b *board.Board, finger Pointer, _ bool) (TouchDrag, int) {
+func (t *Try) touchDrag(b *board.Board, finger Pointer, _ bool) (TouchDrag, int) {
 	if t.open(b) {
 		return SidewaysSwipe, b.Frame().ColumnAt(finger.X)
 	}
 	return NoSwipe, 0
 }
 
-func (t *Try) Tap(b *board.Board, _ board.Cell) {
-	t.Do(b, MarkEnd.Action())
+func (t *Try) tap(b *board.Board, _ board.Cell) {
+	if t.open(b) {
+		t.markEnd(b)
+	}
 	if t.chosen(b).state != anchored && fitsPractice(b) {
 		b.Deselect()
 	}
 }
 
-func (t *Try) Drag(b *board.Board, stroke Stroke) {
+func (t *Try) drag(b *board.Board, stroke Stroke) {
 	if t.open(b) {
 		t.sweep(b, stroke.Column, b.Frame().ColumnAt(stroke.Now.X))
 	}
 }
 
-func (t *Try) Drop(b *board.Board) {
-	t.Do(b, Lay.Action())
+func (t *Try) drop(b *board.Board) {
+	if t.open(b) {
+		t.lay(b)
+	}
 	b.Deselect()
 }
 
-func (t *Try) Cancel() bool {
+func (t *Try) cancel() bool {
 	had := t.choice.from > 0 || t.choice.to > 0
 	t.choice = choice{}
 	return had

@@ -20,27 +20,29 @@ type TryView struct {
 	Report, Verdict Reply
 }
 
+func (*TryView) isPanel() {}
+
 func (t *Try) Show(b *board.Board, v *Content) {
-	t.looking.Show(b, v)
 	v.Headline.CanPlay = false
 	v.Tools.CanUndo, v.Tools.CanRedo = t.loadedSinceMove(b) || t.canTakeBack(b), false
 	if !fitsPractice(b) {
-		v.Try = &TryView{TooMany: v.say(text.TooManyToTry, text.Number(b.Row().Len()), text.Number(lesson.PracticeColumns))}
+		v.Panel = &TryView{TooMany: v.say(text.TooManyToTry, text.Number(b.Row().Len()), text.Number(lesson.PracticeColumns))}
 		return
 	}
 	practice, last := t.attempt(b)
-	v.Try = &TryView{
+	try := &TryView{
 		Used: text.Number(practice.Used()), Best: text.Number(practice.Best()), Optimum: v.Headline.Answer,
 		Moved: practice.Used() > 0, Finished: practice.Done(), CanTakeBack: t.canTakeBack(b),
 	}
+	v.Panel = try
 	v.Tools.Sweeps, v.Tip, v.TouchTip = !practice.Done(), v.say(text.SweepTip), v.say(text.SweepTip)
 	v.Spoken.Text = v.say(text.SliderMissing, v.Spoken.Text, text.Number(practice.Missing.Height(b.Column())))
 	v.Spoken.Rise = ""
 
 	v.Scene.Stage, v.Scene.Laid, v.Scene.Missing = chart.Attempted, practice.Moves(), practice.Missing
 	t.mark(b, &v.Scene)
-	if !t.chosen(b).report(practice, v) {
-		assess(practice, last, v)
+	if !t.chosen(b).report(practice, try, v) {
+		assess(practice, last, try, v)
 	}
 }
 
@@ -61,32 +63,32 @@ func (t *Try) mark(b *board.Board, scene *chart.Scene) {
 }
 
 // report speaks of a move that is not laid, if there is anything to say.
-func (c choice) report(practice *lesson.Practice, v *Content) (said bool) {
+func (c choice) report(practice *lesson.Practice, try *TryView, v *Content) (said bool) {
 	move, _ := c.move(practice.Target)
 	switch c.state {
 	case anchored:
-		v.Try.Report = Reply{v.say(text.Anchored, text.Plain(c.from)), Neutral}
+		try.Report = Reply{v.say(text.Anchored, text.Plain(c.from)), Neutral}
 	case hinted:
-		v.Try.Verdict = Reply{v.say(text.HintMove, text.Interval(move)), Neutral}
+		try.Verdict = Reply{v.say(text.HintMove, text.Interval(move)), Neutral}
 	case incomplete:
-		v.Try.Report = Reply{v.say(text.ChooseEnds), Bad}
+		try.Report = Reply{v.say(text.ChooseEnds), Bad}
 	case refused:
 		column, _ := practice.Overshoot(move)
 		name, target, missing := text.Column(column), text.Number(practice.Target.Height(column)), practice.Missing.Height(column)
 		v.Scene.Refused = chart.Column(column)
-		v.Try.Report = Reply{v.say(text.Overshoots, name, target, text.Number(missing)), Bad}
+		try.Report = Reply{v.say(text.Overshoots, name, target, text.Number(missing)), Bad}
 		if missing == 0 {
-			v.Try.Report.Text = v.say(text.AlreadyFull, name, target)
+			try.Report.Text = v.say(text.AlreadyFull, name, target)
 		} else if skyline.SideOf(missing) != skyline.SideOf(move.Count) {
-			v.Try.Report.Text = v.say(text.BothWays, name)
+			try.Report.Text = v.say(text.BothWays, name)
 		}
 	}
 	return c.state != free
 }
 
 // assess speaks of the latest move, or of the whole attempt once it is over.
-func assess(practice *lesson.Practice, last lesson.Outcome, v *Content) {
-	try, over := v.Try, practice.Used()-practice.Target.Answer()
+func assess(practice *lesson.Practice, last lesson.Outcome, try *TryView, v *Content) {
+	over := practice.Used() - practice.Target.Answer()
 	switch {
 	case practice.Target.Answer() == 0:
 		try.Report = Reply{v.say(text.NothingToBuild), Neutral}
@@ -98,27 +100,27 @@ func assess(practice *lesson.Practice, last lesson.Outcome, v *Content) {
 		try.Report = Reply{v.say(text.FewerWillDo, try.Used), Costly}
 		try.Verdict = Reply{v.say(text.BuiltWithMore, try.Used, text.Number(over), try.Optimum), Costly}
 	default:
-		assessMove(practice, last, v)
+		assessMove(practice, last, try, v)
 	}
 }
 
-func assessMove(practice *lesson.Practice, last lesson.Outcome, v *Content) {
+func assessMove(practice *lesson.Practice, last lesson.Outcome, try *TryView, v *Content) {
 	move := practice.Moves()[len(practice.Moves())-1]
 	name, times := text.Interval(move), text.Number(skyline.Size(move.Count))
-	v.Try.Report = Reply{v.say(text.Laid, name), Neutral}
+	try.Report = Reply{v.say(text.Laid, name), Neutral}
 	if last.LostAtLeft+last.LostAtRight == 0 {
-		v.Try.Verdict = Reply{v.say(text.MoveKeeps, name, v.Try.Best), Good}
+		try.Verdict = Reply{v.say(text.MoveKeeps, name, try.Best), Good}
 		return
 	}
 	side := skyline.SideOf(move.Count)
 	inside := func(column int) string { return text.Number(side.Of(practice.Missing.Height(column) + move.Count)) }
 	outside := func(column int) string { return text.Number(side.Of(practice.Missing.Height(column))) }
-	reasons := []text.Message{text.MoveCosts.With(name, v.Try.Best)}
+	reasons := []text.Message{text.MoveCosts.With(name, try.Best)}
 	if last.LostAtLeft > 0 {
 		reasons = append(reasons, text.LostAtLeft.With(text.Column(move.Left), outside(move.Left-1), inside(move.Left), times))
 	}
 	if last.LostAtRight > 0 {
 		reasons = append(reasons, text.LostAtRight.With(text.Column(move.Right), inside(move.Right), outside(move.Right+1), times))
 	}
-	v.Try.Verdict = Reply{v.Scene.Wording.Paragraph(reasons...), Costly}
+	try.Verdict = Reply{v.Scene.Wording.Paragraph(reasons...), Costly}
 }

@@ -6,12 +6,6 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// What Why can do.
-const (
-	OpenStep Verb = "open-step"
-	Light    Verb = "light" // what an argument of the open step stands for, or nothing for text.NoArgument
-)
-
 // The steps of the proof.
 const (
 	oneInterval = iota
@@ -26,8 +20,15 @@ type Why struct {
 	lit  *int
 }
 
-// WhyView is the steps' titles, and the open step's words.
+// WhyView is the tab's frame, which a drag does not change.
 type WhyView struct {
+	Open int
+}
+
+func (*WhyView) isPanel() {}
+
+// Proof is the steps' titles and the open step's words, which follow a drag.
+type Proof struct {
 	Titles     [3]string
 	Open       int
 	Instance   []text.Part // each argument can light what it stands for
@@ -48,19 +49,19 @@ type argument struct {
 	sign       int64 // of the operation that it speaks of
 }
 
-func (w *Why) Exit() { w.lit = nil }
+// OpenStep opens a step of the proof, counted from 0.
+type OpenStep struct{ Step int }
 
-func (w *Why) Do(b *board.Board, action Action) {
-	switch action.Verb {
-	case OpenStep:
-		w.Step, w.lit = min(max(int(action.Number), oneInterval), enough), nil
-	case Light:
-		w.lit = new(int(action.Number))
-	default:
-		w.lit = nil
-		w.Editing.Do(b, action)
+func (a OpenStep) apply(s *Set, _ *board.Board) {
+	if s.active() == &s.Why {
+		s.Why.Step = min(max(a.Step, oneInterval), enough)
 	}
 }
+
+// Highlight marks what an argument of the open step's sentence stands for, until the next action.
+type Highlight struct{ Argument int }
+
+func (a Highlight) apply(s *Set, _ *board.Board) { s.Why.lit = &a.Argument }
 
 func (w *Why) emphasis() chart.Emphasis {
 	return map[int]chart.Emphasis{noFewer: chart.OnRises, enough: chart.OnStrips}[w.Step]
@@ -83,7 +84,8 @@ func (w *Why) Show(b *board.Board, v *Content) {
 	if w.lit != nil && *w.lit >= 0 && *w.lit < len(a.meanings) {
 		v.Scene.Lit, v.Scene.LitPlace = a.meanings[*w.lit].cells, a.meanings[*w.lit].place
 	}
-	v.Why = &WhyView{
+	v.Panel = &WhyView{Open: w.Step}
+	v.Proof = &Proof{
 		Titles:     titles(v),
 		Open:       w.Step,
 		Instance:   v.Scene.Wording.For(a.sign).Parts(a.instance.Phrase, a.instance.Args...),

@@ -19,12 +19,12 @@ func TestAHeightIsPreviewedAndPutBack(t *testing.T) {
 		t.Errorf("the field shows %+v", got)
 	}
 	for length := 8; length >= 0; length-- {
-		s.Type(mode.HeightField, "987654321"[:length])
+		s.Fields.Type(mode.HeightField, "987654321"[:length])
 	}
-	s.Leave(mode.HeightField)
+	s.Fields.Leave(mode.HeightField)
 	wantHeights(t, s, "987654321")
 
-	s.Type(mode.HeightField, "12")
+	s.Fields.Type(mode.HeightField, "12")
 	wantHeights(t, s, "12")
 	s.Escape()
 	wantHeights(t, s, "987654321")
@@ -39,7 +39,7 @@ func TestANumberOutOfRangeMovesNothing(t *testing.T) {
 	s.enter(mode.ColumnField, "234567")
 	wantText(t, s.View().Tools.Column, "Building 7")
 
-	s.Paste(strings.Repeat("2\n5 6\n", 15))
+	s.Loader.Paste(strings.Repeat("2\n5 6\n", 15))
 	s.enter(CaseField, "3")
 	s.enter(CaseField, "16")
 	wantText(t, text.Plain(s.View().Cases.Current), "3")
@@ -47,7 +47,7 @@ func TestANumberOutOfRangeMovesNothing(t *testing.T) {
 }
 
 func TestAComplaintGoesWhenItNoLongerApplies(t *testing.T) {
-	for _, next := range []mode.Action{mode.Step.By(1), mode.OpenTab.By(int64(link.Why))} {
+	for _, next := range []Action{InMode(mode.Step{Direction: 1}), InMode(mode.OpenTab{Tab: link.Why})} {
 		s := opened("tab=plan&h=3")
 		s.enter(mode.StepField, "9")
 		wantPart(t, s.View().Fields[mode.StepField].Error, "from 0 to 3")
@@ -58,7 +58,7 @@ func TestAComplaintGoesWhenItNoLongerApplies(t *testing.T) {
 }
 
 func TestAComplaintGoesWithWhatItWasAbout(t *testing.T) {
-	for _, next := range []mode.Action{mode.Select.By(1), SetStory.Of("ground"), mode.Append.Action()} {
+	for _, next := range []Action{InMode(mode.Select{Column: 1}), SetStory{Story: story.Ground}, InMode(mode.Append{})} {
 		s := opened("h=3,3")
 		s.enter(mode.HeightField, "-2")
 		s.Do(next)
@@ -76,7 +76,7 @@ func TestKeysOnTheChartAreAnEntry(t *testing.T) {
 	s := opened("h=123,0,0,45")
 	s.keys("Backspace", "7", "End", "Backspace")
 	wantHeights(t, s, "127 0 0 4")
-	s.do(mode.Undo)
+	s.do(InMode(mode.Undo{}))
 	wantHeights(t, s, "127 0 0 45")
 }
 
@@ -85,9 +85,9 @@ func TestARefusedMoveIsNeverLaid(t *testing.T) {
 	s.enter(mode.ToField, "4")
 	s.enter(mode.FromField, "1")
 	s.enter(mode.ToField, "13")
-	s.do(mode.Lay, mode.Lay)
-	s.Submit(mode.ToField)
-	wantText(t, s.View().Try.Used, "0")
+	s.do(InMode(mode.Lay{}), InMode(mode.Lay{}))
+	s.Fields.Submit(mode.ToField)
+	wantText(t, s.try().Used, "0")
 	wantPart(t, s.View().Fields[mode.ToField].Error, "“13”")
 }
 
@@ -95,29 +95,29 @@ func TestNothingActsOnAnOlderValueInARefusedEntrysPlace(t *testing.T) {
 	s := opened("tab=try&h=1,1,1,1,1,1")
 	s.enter(mode.FromField, "1")
 	s.enter(mode.FromField, "13")
-	s.Type(mode.ToField, "2")
-	s.Submit(mode.ToField)
-	wantText(t, s.View().Try.Used+" "+s.View().Fields[mode.FromField].Text, "0 13")
+	s.Fields.Type(mode.ToField, "2")
+	s.Fields.Submit(mode.ToField)
+	wantText(t, s.try().Used+" "+s.View().Fields[mode.FromField].Text, "0 13")
 
-	s.Type(mode.FromField, "")
-	s.Submit(mode.FromField)
-	wantText(t, s.View().Try.Used, "0")
+	s.Fields.Type(mode.FromField, "")
+	s.Fields.Submit(mode.FromField)
+	wantText(t, s.try().Used, "0")
 
 	s.enter(mode.TimesField, "x")
 	s.stroke(s.at(1, 1), s.at(3, 1))
-	wantText(t, s.View().Try.Used, "0")
+	wantText(t, s.try().Used, "0")
 
 	s = opened("h=7")
 	s.keys("1", "x", "Enter", "ArrowUp")
-	s.Do(mode.Nudge.By(1))
+	s.Do(InMode(mode.Nudge{By: 1}))
 	wantHeights(t, s, "7")
 	s.keys("Backspace", "2", "Enter")
 	wantHeights(t, s, "12")
 
 	s = opened("hide=1&h=7")
 	s.enter(mode.GuessField, "7")
-	s.Type(mode.GuessField, "")
-	s.Submit(mode.GuessField)
+	s.Fields.Type(mode.GuessField, "")
+	s.Fields.Submit(mode.GuessField)
 	wantText(t, s.View().Headline.Answer, "?")
 }
 
@@ -128,55 +128,55 @@ func TestAWholePasteIsNeverRunTogether(t *testing.T) {
 		}
 	}
 	s := opened("")
-	s.TypeHeights("3 1 4 1 5")
-	s.Paste("Input\n2\n1 3\nOutput\n3\n")
-	s.Paste("Input\n1\n9\nOutput\n9\n")
+	s.HeightsBox.Type("3 1 4 1 5")
+	s.Loader.Paste("Input\n2\n1 3\nOutput\n3\n")
+	s.Loader.Paste("Input\n1\n9\nOutput\n9\n")
 	wantText(t, s.View().Heights.Text, "9")
 	wantText(t, s.View().Notice.Remark, "✓ Matches the sample's output, 9.")
 
-	s.Paste("2\n1 x")
+	s.Loader.Paste("2\n1 x")
 	wantText(t, s.View().Heights.Text, "2\n1 x")
 	wantHeights(t, s, "9")
 }
 
 func TestAFilesOtherCasesAreNeverLost(t *testing.T) {
 	s := opened("h=9")
-	s.Paste(twoCases)
-	s.Do(StepCase.By(1))
+	s.Loader.Paste(twoCases)
+	s.Do(StepCase{Direction: 1})
 	want := document(s)
-	s.TypeHeights("1 0 1x")
-	s.TypeHeights("1 0 1")
-	s.LeaveHeights()
+	s.HeightsBox.Type("1 0 1x")
+	s.HeightsBox.Type("1 0 1")
+	s.HeightsBox.Leave()
 	wantText(t, document(s), want)
 
 	s.openTab(link.Check)
-	for _, load := range []mode.Action{LoadExample.Of("roads"), mode.LoadTiny.Of("sums-heights")} {
+	for _, load := range []Action{LoadExample{ID: "roads"}, InMode(mode.LoadTiny{Mistake: "sums-heights"})} {
 		s.Do(load)
-		s.do(mode.Undo)
+		s.do(InMode(mode.Undo{}))
 		wantText(t, document(s), want)
 	}
 	if s.View().Story != story.Photos {
 		t.Error("the example's story stayed")
 	}
 
-	s.Do(mode.Nudge.By(3))
-	s.Do(StepCase.By(-1))
-	s = restored(s.Save())
+	s.Do(InMode(mode.Nudge{By: 3}))
+	s.Do(StepCase{Direction: -1})
+	s = restored(s.Saver.Save())
 	wantHeights(t, s, "5 6")
-	s.Do(StepCase.By(1))
+	s.Do(StepCase{Direction: 1})
 	wantHeights(t, s, "4 0 1")
-	s.do(RestoreCase)
+	s.do(RestoreCase{})
 	wantHeights(t, s, "1 0 1")
 }
 
 func TestEscapeTakesBackAVisitToTheHeightsBox(t *testing.T) {
 	s := showing(testkit.Random(2000, 9))
 	want := document(s)
-	s.EnterHeights()
+	s.HeightsBox.Enter()
 	if box := s.View().Heights; box.Text != "" || !strings.HasPrefix(box.Placeholder, "2,000 heights") {
 		t.Errorf("the box holds %+v", box)
 	}
-	s.TypeHeights("1 2")
+	s.HeightsBox.Type("1 2")
 	wantHeights(t, s, "1 2")
 	s.Escape()
 	wantText(t, document(s), want)
@@ -184,23 +184,23 @@ func TestEscapeTakesBackAVisitToTheHeightsBox(t *testing.T) {
 
 func TestASampleIsJudgedOnlyWhileItIsShown(t *testing.T) {
 	s := opened("")
-	s.Paste("Input\n2\n1 3\nOutput\n4\n")
+	s.Loader.Paste("Input\n2\n1 3\nOutput\n4\n")
 	wantPart(t, s.View().Notice.Remark, "output is 4, but the answer is 3")
-	s.Do(mode.Nudge.By(1))
+	s.Do(InMode(mode.Nudge{By: 1}))
 	wantText(t, s.View().Notice.Remark, "")
 }
 
 func TestASampleThatDiffersIsNamedFromAnyCase(t *testing.T) {
 	s := opened("")
-	s.Paste("Input\n[1]\nOutput\n1\nInput\n[2]\nOutput\n2\nInput\n[3]\nOutput\n4\n")
-	for _, visit := range []*Session{s, restored(s.Save())} {
+	s.Loader.Paste("Input\n[1]\nOutput\n1\nInput\n[2]\nOutput\n2\nInput\n[3]\nOutput\n4\n")
+	for _, visit := range []*Session{s, restored(s.Saver.Save())} {
 		wantPart(t, visit.View().Notice.Remark, "Case 3 does not match")
 	}
 }
 
 func TestAFailedRunsOutputGoesToCheck(t *testing.T) {
 	s := opened("")
-	s.Paste("Input\ntarget =\n[2,5,1,3]\nOutput\n5\nExpected\n7\n")
+	s.Loader.Paste("Input\ntarget =\n[2,5,1,3]\nOutput\n5\nExpected\n7\n")
 	wantText(t, s.View().Fields[mode.PrintedField].Text, "5")
 	wantPart(t, s.View().Notice.Remark, "Matches")
 }
@@ -208,25 +208,25 @@ func TestAFailedRunsOutputGoesToCheck(t *testing.T) {
 func TestRefusedTextStaysUntilItIsReplaced(t *testing.T) {
 	const typed = "5 3 8 1o 2 9"
 	for name, do := range map[string]func(*Session){
-		"closing the error": func(s *Session) { s.do(Dismiss) },
+		"closing the error": func(s *Session) { s.do(Dismiss{}) },
 		"Escape":            func(s *Session) { s.Escape(); s.Escape() },
 		"a drag":            func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)) },
-		"undoing a drag":    func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)); s.do(mode.Undo) },
-		"another case":      func(s *Session) { s.Do(StepCase.By(1)) },
-		"another story":     func(s *Session) { s.Do(SetStory.Of("blocks")) },
-		"undoing a load":    func(s *Session) { s.Do(LoadExample.Of("roads")); s.do(mode.Undo) },
+		"undoing a drag":    func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)); s.do(InMode(mode.Undo{})) },
+		"another case":      func(s *Session) { s.Do(StepCase{Direction: 1}) },
+		"another story":     func(s *Session) { s.Do(SetStory{Story: story.Blocks}) },
+		"undoing a load":    func(s *Session) { s.Do(LoadExample{ID: "roads"}); s.do(InMode(mode.Undo{})) },
 	} {
 		s := opened("")
-		s.Paste(twoCases)
-		s.EnterHeights()
-		s.TypeHeights(typed)
-		s.LeaveHeights()
+		s.Loader.Paste(twoCases)
+		s.HeightsBox.Enter()
+		s.HeightsBox.Type(typed)
+		s.HeightsBox.Leave()
 		do(s)
-		for _, s := range []*Session{s, restored(s.Save())} {
+		for _, s := range []*Session{s, restored(s.Saver.Save())} {
 			if v := s.View(); v.Heights.Text != typed || v.Notice.Text == "" {
 				t.Errorf("after %s the box holds %q, and the page says %q", name, v.Heights.Text, v.Notice.Text)
 			}
-			s.EnterHeights()
+			s.HeightsBox.Enter()
 			wantPart(t, s.View().Notice.Text, "“1o” is not a number")
 		}
 	}
@@ -234,11 +234,11 @@ func TestRefusedTextStaysUntilItIsReplaced(t *testing.T) {
 
 func TestUndoTakesBackARefusedPasteAndNothingElse(t *testing.T) {
 	s := opened("h=1")
-	s.Paste("2 3")
-	s.Paste("2 x")
-	s.do(mode.Undo)
+	s.Loader.Paste("2 3")
+	s.Loader.Paste("2 x")
+	s.do(InMode(mode.Undo{}))
 	wantText(t, s.View().Heights.Text+s.View().Notice.Text, "2 3")
-	s.do(mode.Redo)
+	s.do(InMode(mode.Redo{}))
 	wantText(t, s.View().Heights.Text, "2 x")
 	s.Do(s.View().Notice.Action)
 	wantText(t, s.View().Heights.Text, "2 3")
@@ -246,37 +246,37 @@ func TestUndoTakesBackARefusedPasteAndNothingElse(t *testing.T) {
 
 func TestOneNumberIsPastedIntoTheSelectedColumn(t *testing.T) {
 	s := opened("h=1,2,3")
-	s.Do(mode.Select.By(1))
-	s.Paste("7\n")
+	s.Do(InMode(mode.Select{Column: 1}))
+	s.Loader.Paste("7\n")
 	wantHeights(t, s, "1 7 3")
-	s.EnterHeights()
-	s.Paste("1e3")
+	s.HeightsBox.Enter()
+	s.Loader.Paste("1e3")
 	wantHeights(t, s, "1000")
 }
 
 func TestWhatWasTypedOnTheWayLeavesTheStoryAlone(t *testing.T) {
 	s := opened("")
-	s.TypeHeights("2\n1 2\n3 4")
+	s.HeightsBox.Type("2\n1 2\n3 4")
 	wantText(t, s.own.Story().Key, "ground")
-	s.TypeHeights("2\n1 2\n3\n5 6 7")
+	s.HeightsBox.Type("2\n1 2\n3\n5 6 7")
 	wantText(t, s.own.Story().Key, "blocks")
 }
 
 func TestLookingAtOtherCasesKeepsRedo(t *testing.T) {
-	for _, looks := range [][]int64{{1, -1}, {1}, {1, -1, 1}} {
+	for _, looks := range [][]int{{1, -1}, {1}, {1, -1, 1}} {
 		s := opened("")
-		s.Paste(twoCases)
-		s.Do(mode.Nudge.By(1))
-		s.Do(mode.Nudge.By(1))
+		s.Loader.Paste(twoCases)
+		s.Do(InMode(mode.Nudge{By: 1}))
+		s.Do(InMode(mode.Nudge{By: 1}))
 		want := document(s)
 		for range 2 {
-			s.do(mode.Undo)
+			s.do(InMode(mode.Undo{}))
 		}
 		for range 2 {
 			for _, direction := range looks {
-				s.Do(StepCase.By(direction))
+				s.Do(StepCase{Direction: direction})
 			}
-			s.do(mode.Redo)
+			s.do(InMode(mode.Redo{}))
 		}
 		wantText(t, document(s), want)
 	}

@@ -27,7 +27,7 @@ type gesture struct {
 
 // contact is the pointers that are down. The zero value is none.
 type contact struct {
-	mode    mode.Mode
+	modes   *mode.Set
 	board   *board.Board
 	restore func()
 
@@ -47,11 +47,15 @@ func (c *contact) index(id int) int {
 	return slices.IndexFunc(c.latest, func(p mode.Pointer) bool { return p.ID == id })
 }
 
-func (g *gesture) press(m mode.Mode, b *board.Board, p mode.Pointer) {
-	c := contact{mode: m, board: b, pressed: []mode.Pointer{p}, latest: []mode.Pointer{p}, cell: b.CellAt(p.X, p.Y), touchDrag: mode.AnySwipe, window: b.Window(), frame: b.Frame()}
+func (g *gesture) press(modes *mode.Set, b *board.Board, p mode.Pointer) {
+	c := contact{
+		modes: modes, board: b, window: b.Window(), frame: b.Frame(),
+		pressed: []mode.Pointer{p}, latest: []mode.Pointer{p},
+		cell: b.CellAt(p.X, p.Y), touchDrag: mode.AnySwipe,
+	}
 	if p.Touch {
 		justTapped := g.tappedAt > 0 && p.At-g.tappedAt < tapMemory
-		c.touchDrag, c.column = m.TouchDrag(b, p, justTapped)
+		c.touchDrag, c.column = modes.TouchDrag(b, p, justTapped)
 	} else {
 		c.column = c.cell.Column
 		b.SelectCell(c.cell)
@@ -65,7 +69,8 @@ func (g *gesture) press(m mode.Mode, b *board.Board, p mode.Pointer) {
 func (c *contact) pinch(second mode.Pointer) {
 	c.takeBack()
 	c.pressed = []mode.Pointer{c.latest[0], second}
-	c.latest, c.window, c.touchDrag, c.moved, c.dragging = slices.Clone(c.pressed), c.board.Window(), mode.AnySwipe, true, false
+	c.latest, c.window = slices.Clone(c.pressed), c.board.Window()
+	c.touchDrag, c.moved, c.dragging = mode.AnySwipe, true, false
 	c.board.FreeScale()
 }
 
@@ -90,7 +95,7 @@ func (c *contact) move(p mode.Pointer) {
 		c.moved, c.dragging, previous = true, c.touchDrag.Drags(start, p), start
 	}
 	if c.dragging {
-		c.mode.Drag(c.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: c.column, Height: c.height, Frame: c.frame})
+		c.modes.Drag(c.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: c.column, Height: c.height, Frame: c.frame})
 	} else {
 		c.board.Stretch(c.window, start.X, p.X, 1)
 	}
@@ -100,12 +105,13 @@ func (g *gesture) release() {
 	c := g.contact
 	g.end()
 	if c.dragging {
-		c.mode.Drop(c.board)
+		c.modes.Drop(c.board)
 	} else if !c.moved {
 		c.board.SelectCell(c.cell)
-		c.mode.Tap(c.board, c.cell)
+		c.modes.Tap(c.board, c.cell)
 	}
-	if g.tappedAt = 0; c.dragging || !c.moved {
+	g.tappedAt = 0
+	if c.dragging || !c.moved {
 		g.tappedAt = c.latest[0].At
 	}
 }
@@ -113,7 +119,7 @@ func (g *gesture) release() {
 func (c *contact) takeBack() {
 	if c.dragging {
 		c.restore()
-		c.mode.Cancel()
+		c.modes.Cancel()
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -21,22 +22,22 @@ func TestABarGoesUnderTheAxisOnlyInGround(t *testing.T) {
 
 func TestANegativeHeightComesWithAnOfferOfGround(t *testing.T) {
 	pasted := opened("")
-	pasted.Paste("1 -2 2")
+	pasted.Loader.Paste("1 -2 2")
 	for _, s := range []*Session{pasted, opened("h=1,-2,2"), opened("story=blocks&h=1,-2,2"), opened("h=1,-2,2)")} {
 		notice := s.View().Notice
 		wantText(t, notice.Offer, "Open it in Ground")
 		s.Do(notice.Action)
-		wantText(t, s.Save().Link, "v=2&story=ground&h=1,-2,2&end=1")
+		wantText(t, s.Saver.Save().Link, "v=2&story=ground&h=1,-2,2&end=1")
 	}
 }
 
 func TestAPairOpensInGround(t *testing.T) {
 	s := opened("")
-	s.Paste("nums = [1,3,2], target = [2,1,4]")
+	s.Loader.Paste("nums = [1,3,2], target = [2,1,4]")
 	wantText(t, s.View().Headline.Answer+s.own.Story().Key, "5ground")
-	wantText(t, s.do(CopyInput).Content, "3\n2 6 3\n3 4 5\n")
-	s.do(mode.Undo)
-	s.Paste("[1,3,2]\n[2,1,4]")
+	wantText(t, s.do(ExportInput{By: Copy}).Content, "3\n2 6 3\n3 4 5\n")
+	s.do(InMode(mode.Undo{}))
+	s.Loader.Paste("[1,3,2]\n[2,1,4]")
 	wantText(t, s.View().Headline.Answer+s.own.Story().Key, "3blocks")
 	s.Do(s.View().Notice.Action)
 	wantHeights(t, s, "1 -2 2")
@@ -44,64 +45,64 @@ func TestAPairOpensInGround(t *testing.T) {
 
 func TestLeavingGroundChangesNoHeightInSilence(t *testing.T) {
 	s := opened("story=ground")
-	s.Paste("Input\n[1,3,2]\nOutput\n3\nInput\n[1,-2,2]\nOutput\n5\n")
-	s.Do(SetStory.Of("blocks"))
+	s.Loader.Paste("Input\n[1,3,2]\nOutput\n3\nInput\n[1,-2,2]\nOutput\n5\n")
+	s.Do(SetStory{Story: story.Blocks})
 	wantPart(t, s.View().Notice.Text, "and case 2 does, so the story is still Ground")
 	s.Do(s.View().Notice.Action)
-	s = restored(s.Save())
-	wantText(t, s.Save().Link, "v=1&story=blocks&h=1,0,2&end=1")
-	s.Do(StepCase.By(-1))
+	s = restored(s.Saver.Save())
+	wantText(t, s.Saver.Save().Link, "v=1&story=blocks&h=1,0,2&end=1")
+	s.Do(StepCase{Direction: -1})
 	wantPart(t, s.View().Notice.Remark, "Matches the sample's output, 3")
-	s.Do(StepCase.By(1))
-	s.do(RestoreCase)
-	wantText(t, s.Save().Link, "v=2&story=ground&h=1,-2,2&end=1")
+	s.Do(StepCase{Direction: 1})
+	s.do(RestoreCase{})
+	wantText(t, s.Saver.Save().Link, "v=2&story=ground&h=1,-2,2&end=1")
 }
 
 func TestNegativeHeightsThatAreGoneHoldNoStoryBack(t *testing.T) {
 	for _, pasted := range []string{"nums = [4,4], target = [6,1]", "Input: nums = [4,4], target = [6,1]\nOutput: 5", "[2,-3]\n[1,1,1]"} {
 		s := opened("story=ground")
-		s.Paste(pasted)
-		s.Do(SetStory.Of("blocks"))
-		s.Do(mode.Nudge.By(3))
+		s.Loader.Paste(pasted)
+		s.Do(SetStory{Story: story.Blocks})
+		s.Do(InMode(mode.Nudge{By: 3}))
 		wantText(t, s.View().Notice.Text, "")
-		s.TypeHeights("3 1 4")
-		s.Do(SetStory.Of("blocks"))
+		s.HeightsBox.Type("3 1 4")
+		s.Do(SetStory{Story: story.Blocks})
 		wantText(t, s.own.Story().Key, "blocks")
 	}
 }
 
 func TestGroundHasItsOwnWords(t *testing.T) {
 	s := opened("story=ground&tab=plan&step=4")
-	wantText(t, s.View().Plan.Sentence+". "+s.View().Plan.Uses, "Interval 4 of 9 lowers columns 4 to 6. It uses up a fall at column 4 and a rise at column 7.")
+	wantText(t, s.plan().Sentence+". "+s.plan().Uses, "Interval 4 of 9 lowers columns 4 to 6. It uses up a fall at column 4 and a rise at column 7.")
 	s.openTab(link.Why)
-	s.Do(mode.OpenStep.By(1))
-	wantPart(t, s.View().Why.Conclusion, "2+1+2+4 = 9")
+	s.Do(InMode(mode.OpenStep{Step: 1}))
+	wantPart(t, s.View().Proof.Conclusion, "2+1+2+4 = 9")
 }
 
 func TestAMoveInGroundGoesTowardsItsTarget(t *testing.T) {
 	s := opened("story=ground&tab=try&h=1,-2,-2")
 	s.lay("1", "2", "1")
-	wantPart(t, s.View().Try.Report.Text, "cannot both raise and lower")
+	wantPart(t, s.try().Report.Text, "cannot both raise and lower")
 	s.lay("2", "3", "2")
-	wantPart(t, s.View().Try.Verdict.Text, "✓ [2, 3] × −2")
+	wantPart(t, s.try().Verdict.Text, "✓ [2, 3] × −2")
 	s.lay("1", "1", "1")
-	wantPart(t, s.View().Try.Report.Text, "3 intervals: the optimum")
+	wantPart(t, s.try().Report.Text, "3 intervals: the optimum")
 }
 
 func TestASistersAnswerIsRecognised(t *testing.T) {
 	s := opened("tab=check")
-	s.Paste("Input\n5\n3 1 4 1 5\nOutput\n7\n")
+	s.Loader.Paste("Input\n5\n3 1 4 1 5\nOutput\n7\n")
 	wantPart(t, s.View().Notice.Remark, "Or AtCoder ARC136 C")
 	s.enter(mode.PrintedField, "7")
-	wantPart(t, s.View().Check.Sister, "ARC136 C")
+	wantPart(t, s.check().Sister, "ARC136 C")
 	s.enter(mode.PrintedField, "10")
-	wantText(t, s.View().Check.Sister, "")
+	wantText(t, s.check().Sister, "")
 }
 
 func TestChoosingGroundReadsATextThatOnlyItCanTake(t *testing.T) {
 	s := opened("")
-	s.Paste("1 -2 2")
-	s.Do(SetStory.Of("ground"))
+	s.Loader.Paste("1 -2 2")
+	s.Do(SetStory{Story: story.Ground})
 	wantHeights(t, s, "1 -2 2")
 	wantText(t, s.View().Notice.Text, "Read 3 heights.")
 }

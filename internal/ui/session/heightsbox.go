@@ -12,8 +12,9 @@ import (
 // mirroredColumns is the most columns that the heights box spells out.
 const mirroredColumns = 1000
 
-// heightsBox is the typing in the heights box. A text that is refused stays in the document, as Setting.Unread.
-type heightsBox struct {
+// HeightsBox is the typing in the heights box. A text that is refused stays in the document, as Setting.Unread.
+type HeightsBox struct {
+	session *Session
 	focused bool
 
 	// While it is typed in:
@@ -23,12 +24,12 @@ type heightsBox struct {
 	beforeRow skyline.Fingerprint
 }
 
-func (h *heightsBox) typing() bool { return h.restore != nil }
+func (h *HeightsBox) typing() bool { return h.restore != nil }
 
-func (h *heightsBox) endTyping() { *h = heightsBox{focused: h.focused} }
+func (h *HeightsBox) endTyping() { *h = HeightsBox{session: h.session, focused: h.focused} }
 
 // settingFor is the document around one typed row.
-func (h *heightsBox) settingFor(heights []int64) board.Setting {
+func (h *HeightsBox) settingFor(heights []int64) board.Setting {
 	setting := h.before
 	setting.Unread = ""
 	if skyline.FingerprintOf(heights) != h.beforeRow {
@@ -37,56 +38,61 @@ func (h *heightsBox) settingFor(heights []int64) board.Setting {
 	return setting
 }
 
-// EnterHeights is the box getting the focus. A refused text is then told again what is wrong with it.
-func (s *Session) EnterHeights() {
-	s.box.focused = true
-	if unread := s.own.Setting().Unread; unread != "" && !s.intake.notice.isError {
-		s.alone(func() { s.readText(unread) })
+// Enter is the box getting the focus. A refused text is then told again what is wrong with it.
+func (h *HeightsBox) Enter() {
+	s := h.session
+	h.focused = true
+	if unread := s.own.Setting().Unread; unread != "" && !s.notices.current.isError {
+		s.asOneStep(func() { s.Loader.read(unread) })
 	}
 }
 
-// TypeHeights applies the heights box as soon as its text parses. One visit to the box is one undo step.
-func (s *Session) TypeHeights(typed string) {
-	if !s.box.typing() {
+// Type applies the heights box as soon as its text parses. One visit to the box is one undo step.
+func (h *HeightsBox) Type(typed string) {
+	s := h.session
+	if !h.typing() {
 		s.settle()
-		s.box.restore, s.box.before, s.box.beforeRow = s.own.Checkpoint(), s.own.Setting(), s.own.Fingerprint()
+		h.restore, h.before, h.beforeRow = s.own.Checkpoint(), s.own.Setting(), s.own.Fingerprint()
 	}
-	s.box.typed = typed
+	h.typed = typed
 	if strings.TrimSpace(typed) == "" {
 		s.own.SetUnread("")
-		s.intake.say(s.own, notice{})
+		s.notices.clear()
 	} else {
-		s.readText(typed)
-		s.keepIfRefused(typed)
+		s.Loader.read(typed)
+		h.keepIfRefused(typed)
 	}
 	s.follow()
 }
 
 // keepIfRefused goes after the reading of a text.
-func (s *Session) keepIfRefused(content string) {
-	if said := s.intake.notice; said.isError && strings.TrimSpace(content) != "" {
+func (h *HeightsBox) keepIfRefused(content string) {
+	s := h.session
+	if said := s.notices.current; said.isError && strings.TrimSpace(content) != "" {
 		s.own.SetUnread(content)
-		s.intake.say(s.own, said)
+		s.notices.say(said)
 	}
 }
 
-// LeaveHeights ends a visit to the heights box.
-func (s *Session) LeaveHeights() {
-	s.box.focused = false
-	if s.box.typing() {
+// Leave ends a visit to the heights box.
+func (h *HeightsBox) Leave() {
+	s := h.session
+	h.focused = false
+	if h.typing() {
 		s.settle()
 	}
 }
 
-// cancelHeights is Escape in the box. It takes back the typing, or else a refused text from before.
-func (s *Session) cancelHeights() (hadText bool) {
+// cancel is Escape in the box. It takes back the typing, or else a refused text from before.
+func (h *HeightsBox) cancel() (hadText bool) {
+	s := h.session
 	switch {
-	case s.box.typing():
-		s.box.restore()
-		s.box.endTyping()
-		s.intake = intake{}
-	case s.box.focused && s.own.Setting().Unread != "":
-		s.Do(DiscardText.Action())
+	case h.typing():
+		h.restore()
+		h.endTyping()
+		s.notices.clear()
+	case h.focused && s.own.Setting().Unread != "":
+		s.Do(DiscardText{})
 	default:
 		return false
 	}
@@ -100,21 +106,22 @@ type HeightsView struct {
 	ErrorLine         int // from 1, or 0
 }
 
-func (s *Session) heightsView(wording text.Wording) HeightsView {
+func (h *HeightsBox) view(wording text.Wording) HeightsView {
+	s := h.session
 	heights, unread := s.board().Row().Heights(), s.own.Setting().Unread
-	view := HeightsView{Placeholder: wording.Say(text.TypeHeights), Typing: s.box.typing(), Refused: unread != "", ErrorLine: s.intake.notice.line}
+	view := HeightsView{Placeholder: wording.Say(text.TypeHeights), Typing: h.typing(), Refused: unread != "", ErrorLine: s.notices.current.line}
 	long := len(heights) > mirroredColumns
 	if long {
 		view.Placeholder = wording.Say(text.HeightsSummary, text.Number(len(heights)), input.AsList(heights[:4]))
 	}
 	switch {
-	case s.box.typing():
-		view.Text = s.box.typed
+	case h.typing():
+		view.Text = h.typed
 	case view.Refused:
 		view.Text = unread
 	case !long:
 		view.Text = input.AsList(heights)
-	case !s.box.focused: // with the focus, the summary makes way for whatever is typed or pasted
+	case !h.focused: // with the focus, the summary makes way for whatever is typed or pasted
 		view.Text = view.Placeholder
 	}
 	return view

@@ -21,39 +21,58 @@ func opened(fragment string) *Session { return restored(Saved{Link: fragment}) }
 
 func restored(saved Saved) *Session {
 	s := New(base, text.English)
-	s.Arrive(saved)
+	s.Links.Arrive(saved)
 	return s
 }
 
 func showing(heights []int64) *Session {
 	s := New(base, text.English)
-	s.Show(link.State{Heights: heights, Options: link.Options{Story: story.Photos}})
+	s.Links.Show(link.State{Heights: heights, Options: link.Options{Story: story.Photos}})
 	s.own.Forget()
 	return s
 }
 
 func (s *Session) keys(names ...string) {
 	for _, name := range names {
-		s.PressKey(mode.Key{Name: name})
-		s.ReleaseKey()
+		s.Keyboard.Press(mode.Key{Name: name})
+		s.Keyboard.Release()
 	}
 }
 
-func (s *Session) do(verbs ...mode.Verb) (last Output) {
-	for _, verb := range verbs {
-		last = s.Do(verb.Action())
+func (s *Session) do(actions ...Action) (last Output) {
+	for _, action := range actions {
+		last = s.Do(action)
 	}
 	return last
 }
 
-func (s *Session) openTab(tab link.Tab) { s.Do(mode.OpenTab.By(int64(tab))) }
+// These are nil unless their tab is open.
+
+func (s *Session) plan() *mode.PlanView {
+	view, _ := s.View().Panel.(*mode.PlanView)
+	return view
+}
+
+func (s *Session) try() *mode.TryView {
+	view, _ := s.View().Panel.(*mode.TryView)
+	return view
+}
+
+func (s *Session) check() *mode.CheckView {
+	view, _ := s.View().Panel.(*mode.CheckView)
+	return view
+}
+
+var exports = []Action{SaveSVG{}, SavePNG{}, SaveSteps{}, CopyTable{}, ExportInput{Copy}, ExportPlan{Download}}
+
+func (s *Session) openTab(tab link.Tab) { s.Do(InMode(mode.OpenTab{Tab: tab})) }
 
 // enter types into a field key by key, and leaves it.
 func (s *Session) enter(id mode.FieldID, typed string) {
 	for end := range len(typed) {
-		s.Type(id, typed[:end+1])
+		s.Fields.Type(id, typed[:end+1])
 	}
-	s.Leave(id)
+	s.Fields.Leave(id)
 }
 
 // at is a pointer over a column, counted from 1, at a height.
@@ -63,18 +82,18 @@ func (s *Session) at(column int, height float64) mode.Pointer {
 }
 
 func (s *Session) stroke(points ...mode.Pointer) {
-	s.Press(points[0])
+	s.Pointer.Press(points[0])
 	for _, point := range points[1:] {
-		s.Move(point)
+		s.Pointer.Move(point)
 	}
-	s.Release(points[0].ID)
+	s.Pointer.Release(points[0].ID)
 }
 
 func (s *Session) lay(from, to, times string) {
 	s.enter(mode.FromField, from)
 	s.enter(mode.ToField, to)
 	s.enter(mode.TimesField, times)
-	s.do(mode.Lay)
+	s.do(InMode(mode.Lay{}))
 }
 
 func wantHeights(t *testing.T, s *Session, want string) {

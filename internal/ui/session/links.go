@@ -11,19 +11,105 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// links is what the visit knows of its links.
-type links struct {
-	base     string
-	opening  string              // the fragment that an embed resets to
-	fallback skyline.Fingerprint // of the heights shown for a link that did not open
+// Links opens links, and writes those of the visit.
+type Links struct {
+	session *Session
+	base    string
+	opening string // the fragment that an embed resets to
+	// fallback names the heights that are shown for a link that did not open, or is 0.
+	fallback skyline.Fingerprint
 
 	encodedRow skyline.Fingerprint
 	encoded    link.EncodedHeights
 }
 
-// follow ends a stand-in for good once the visitor has changed it.
-func (l *links) follow(b *board.Board) {
-	if l.fallback != b.Fingerprint() {
+// Arrive opens the link that the page was loaded with. There is nothing before it to undo to.
+func (l *Links) Arrive(saved Saved) {
+	l.open(saved, text.ShowingExample)
+	l.session.own.Forget()
+}
+
+// Open shows what the address now says, with whatever was saved beside it.
+func (l *Links) Open(saved Saved) { l.open(saved, text.ChartKept) }
+
+// open says what the chart shows instead, if the link does not open.
+func (l *Links) open(saved Saved, instead text.Phrase) {
+	s := l.session
+	state, err := link.Read(saved.Link)
+	if err != nil && err.Omitted() && saved.Heights != nil {
+		state.Heights, err = link.UnpackBytes(saved.Heights, state.Story.Signed)
+	}
+	s.Pointer.Cancel()
+	s.asOneStep(func() {
+		l.opening = saved.Link
+		l.show(state, err)
+		if err == nil {
+			s.Saver.restore(saved)
+		} else {
+			s.notices.say(linkRefusal(errorNotice(err.In, instead), err, saved.Link))
+		}
+	})
+}
+
+func linkRefusal(said notice, err *link.Error, fragment string) notice {
+	if err.Negative() {
+		said.offerSignedStory(Text{}, fragment)
+	}
+	return said
+}
+
+// openPasted is a load, not a visit: it has no say in how the page is framed, and its failure is only bad input.
+// The story may be nil, for the link's own.
+func (l *Links) openPasted(fragment string, inStory *story.Story) {
+	s := l.session
+	state, err := link.ReadIn(fragment, inStory)
+	if err != nil {
+		s.notices.say(linkRefusal(s.Loader.refusal(err.In), err, fragment))
+		return
+	}
+	state.Embed, state.Present, state.Theme = s.page.embed, s.page.present, s.page.theme
+	state.Hidden = state.Hidden || s.modes.Hidden()
+	l.show(state, nil)
+}
+
+// Show takes on a link's heights and options.
+func (l *Links) Show(state link.State) { l.session.asOneStep(func() { l.show(state, nil) }) }
+
+func (l *Links) show(state link.State, err *link.Error) {
+	s := l.session
+	s.page.chosen = cmp.Or(state.Language, s.page.chosen)
+	s.page.embed, s.page.present, s.page.theme = state.Embed, state.Present, state.Theme
+	s.own.TapFirst = state.Embed
+	if err != nil {
+		s.modes.SetCompact(s.board(), state.Embed || state.Present)
+		if state.Hidden { // even an example would show the method
+			s.modes.Hide(s.board(), true)
+		}
+		s.notices.say(s.Loader.refusal(err.In))
+		l.fallback = s.own.Fingerprint()
+		return
+	}
+	inStory := cmp.Or(state.Story, story.Opening)
+	if state.Heights == nil {
+		state.Heights = inStory.Example
+	}
+	var said notice
+	if state.Edited {
+		said = notice{words: text.LinkEdited.With().In, warns: true}
+	}
+	s.Loader.replace(state.Heights, said)
+	s.own.SetStory(inStory)
+	s.own.MarkChangedLink(state.Edited)
+	s.modes.Open(s.own, state.Options)
+	s.own.ZoomTo(chart.Range{From: state.From - 1, To: state.To})
+	if state.Packed != (link.EncodedHeights{}) {
+		l.encodedRow, l.encoded = s.own.Fingerprint(), state.Packed
+	}
+}
+
+// follow ends a fallback for good once the visitor has changed it.
+func (l *Links) follow() {
+	if l.fallback != l.session.own.Fingerprint() {
 		l.fallback = 0
 	}
 }
@@ -31,15 +117,30 @@ func (l *links) follow(b *board.Board) {
 // doubt says why the heights on the chart may not be those that were sent. Nothing is passed on while there is one.
 type doubt struct{ line, refusal text.Phrase }
 
-func (l *links) doubt(own *board.Board) (d doubt, found bool) {
+func (l *Links) doubt() (d doubt, found bool) {
+	own := l.session.own
 	if l.fallback == own.Fingerprint() {
 		return doubt{text.NotYourLink, text.NothingToPassOn}, true
 	}
 	return doubt{text.ChangedLinkLine, text.NotUntilAccepted}, own.Setting().FromChangedLink
 }
 
+// options are those that open a board as it is shown.
+func (l *Links) options(b *board.Board) link.Options {
+	page := l.session.page
+	options := link.Options{
+		Story: b.Story(), Edited: b.Setting().FromChangedLink,
+		Language: page.chosen, Embed: page.embed, Present: page.present, Theme: page.theme,
+	}
+	l.session.modes.Describe(b, &options)
+	if view := b.InView(); b.Zoomed() {
+		options.From, options.To = view.From+1, view.To
+	}
+	return options
+}
+
 // write returns a link, or else an address that says the heights were too many. It packs them only if they are new.
-func (l *links) write(b *board.Board, options link.Options) (href string, fits bool) {
+func (l *Links) write(b *board.Board, options link.Options) (href string, fits bool) {
 	if l.encodedRow != b.Fingerprint() {
 		l.encodedRow, l.encoded = b.Fingerprint(), link.Encode(b.Row().Heights())
 	}
@@ -48,95 +149,4 @@ func (l *links) write(b *board.Board, options link.Options) (href string, fits b
 		return link.WriteOmitted(l.base, options), false
 	}
 	return href, true
-}
-
-// optionsFor are those that open a board as it is shown.
-func (s *Session) optionsFor(b *board.Board) link.Options {
-	options := link.Options{Story: b.Story(), Language: s.page.chosen, Embed: s.page.embed, Present: s.page.present, Theme: s.page.theme}
-	options.Edited = b.Setting().FromChangedLink
-	s.modes.Describe(b, &options)
-	if view := b.InView(); b.Zoomed() {
-		options.From, options.To = view.From+1, view.To
-	}
-	return redactedOptions(options)
-}
-
-func (s *Session) options() link.Options { return s.optionsFor(s.own) }
-
-// Arrive opens the link that the page was loaded with. There is nothing before it to undo to.
-func (s *Session) Arrive(saved Saved) {
-	if err := s.open(saved); err != nil {
-		s.intake.notice.words = followedBy(err.In, text.ShowingExample)
-	}
-	s.own.Forget()
-}
-
-// Open shows what the address now says, with whatever was saved beside it.
-func (s *Session) Open(saved Saved) { s.open(saved) }
-
-func (s *Session) open(saved Saved) (err *link.Error) {
-	s.Cancel()
-	s.alone(func() {
-		state, refusal := link.Read(saved.Link)
-		if err = refusal; err != nil && err.Omitted() && saved.Heights != nil {
-			state.Heights, err = link.UnpackBytes(saved.Heights, state.Story.Signed)
-		}
-		s.links.opening = saved.Link
-		if s.show(state, err); err == nil {
-			s.restore(saved)
-		} else if err.Negative() {
-			s.intake.notice.offerSigned(Text{}, saved.Link)
-		}
-	})
-	return err
-}
-
-func (s *Session) openLink(fragment string) { s.show(link.Read(fragment)) }
-
-// openPasted is a load, not a visit: it has no say in how the page is framed, and its failure is only bad input.
-func (s *Session) openPasted(fragment string, instead *story.Story) {
-	state, err := link.ReadIn(fragment, instead)
-	if err != nil {
-		if s.refuse(err.In); err.Negative() {
-			s.intake.notice.offerSigned(Text{}, fragment)
-		}
-		return
-	}
-	state.Embed, state.Present, state.Theme = s.page.embed, s.page.present, s.page.theme
-	state.Hidden = state.Hidden || s.modes.Hidden()
-	s.show(state, nil)
-}
-
-// Show takes on a link's heights and options.
-func (s *Session) Show(state link.State) { s.alone(func() { s.show(state, nil) }) }
-
-func (s *Session) show(state link.State, err *link.Error) {
-	p := &s.page
-	p.chosen, p.embed, p.present, p.theme = cmp.Or(state.Language, p.chosen), state.Embed, state.Present, state.Theme
-	s.own.TapFirst = state.Embed
-	if err != nil {
-		s.modes.Compact(s.board(), p.embed || p.present)
-		if state.Hidden { // even an example would show the method
-			s.modes.Hide(s.board(), true)
-		}
-		s.refuse(err.In)
-		s.links.fallback = s.own.Fingerprint()
-		return
-	}
-	chosen := cmp.Or(state.Story, story.Opening)
-	if state.Heights == nil {
-		state.Heights = chosen.Example
-	}
-	var said notice
-	if state.Edited {
-		said = notice{words: text.LinkEdited.With().In, warns: true}
-	}
-	s.replace(state.Heights, said)
-	s.own.SetStory(chosen)
-	s.own.MarkChangedLink(state.Edited)
-	s.modes.Open(s.own, state.Options)
-	s.own.ZoomTo(chart.Range{From: state.From - 1, To: state.To})
-	if state.Packed != (link.EncodedHeights{}) {
-		s.links.encodedRow, s.links.encoded = s.own.Fingerprint(), state.Packed
-	}
 }

@@ -22,17 +22,17 @@ func TestOnlyALinkWithHeightsAndNoStoryIsPhotos(t *testing.T) {
 }
 
 func TestAStandInIsFlaggedUntilTheVisitorMakesItTheirs(t *testing.T) {
-	for _, adopt := range []mode.Action{mode.Nudge.By(1), KeepHeights.Action()} {
+	for _, adopt := range []Action{InMode(mode.Nudge{By: 1}), KeepHeights{}} {
 		s := opened("v=1&embed=1&h=9,9")
 		s.enter(mode.HeightField, "7x")
 		s.enter(mode.ColumnField, "2")
-		_, worthSaving := s.Stamp()
+		_, worthSaving := s.Saver.Stamp()
 		if v := s.View(); !v.Heading.Warns || v.Share.Link != "" || worthSaving {
 			t.Errorf("the example passes for the link's heights: %+v", v.Share)
 		}
-		for verb := range exports {
-			if output := s.do(verb); output.Kind != Nothing || output.Message == "" {
-				t.Errorf("%s gives %+v", verb, output)
+		for _, export := range exports {
+			if output := s.do(export); output.Kind != Nothing || output.Message == "" {
+				t.Errorf("%T gives %+v", export, output)
 			}
 		}
 		s.Do(adopt)
@@ -45,18 +45,18 @@ func TestAStandInIsFlaggedUntilTheVisitorMakesItTheirs(t *testing.T) {
 func TestUnchangedHeightsAreNeverPackedTwice(t *testing.T) {
 	for _, columns := range []int{50_000, 300_000} { // in the link, and too many for it
 		first := showing(testkit.Random(columns, 1e9))
-		first.Do(mode.Select.By(5))
-		for _, s := range []*Session{first, restored(first.Save())} {
+		first.Do(InMode(mode.Select{Column: 5}))
+		for _, s := range []*Session{first, restored(first.Saver.Save())} {
 			packing := func() [2]*byte {
-				return [2]*byte{unsafe.SliceData(s.Save().Heights), unsafe.StringData(reflect.ValueOf(s.links.encoded).Field(0).String())}
+				return [2]*byte{unsafe.SliceData(s.Saver.Save().Heights), unsafe.StringData(reflect.ValueOf(s.Links.encoded).Field(0).String())}
 			}
 			before := packing()
-			s.Do(mode.Zoom.By(1))
+			s.Do(InMode(mode.Zoom{Direction: 1}))
 			s.openTab(link.Plan)
-			s.Do(OpenPopup.Of(SharePopup))
+			s.Do(OpenPopup{Name: SharePopup})
 			s.Escape()
-			s.Do(mode.Nudge.By(1))
-			s.do(mode.Undo)
+			s.Do(InMode(mode.Nudge{By: 1}))
+			s.do(InMode(mode.Undo{}))
 			if packing() != before {
 				t.Errorf("%d heights were packed again", columns)
 			}
@@ -66,27 +66,27 @@ func TestUnchangedHeightsAreNeverPackedTwice(t *testing.T) {
 
 func TestShareFollowsItsChoicesAndTheChart(t *testing.T) {
 	s := opened("tab=plan&step=1&view=2-5&h=1,2,3,4,5,6")
-	copied := s.Do(OpenPopup.Of(SharePopup))
+	copied := s.Do(OpenPopup{Name: SharePopup})
 	wantText(t, copied.Content, base+"#v=1&tab=plan&step=1&view=2-5&h=1,2,3,4,5,6&end=1")
-	s.LinkCopied(copied.Content, true)
+	s.Share.Copied(copied.Content, true)
 	wantText(t, s.View().Share.Status, "✓ Link copied.")
-	wantText(t, s.do(KeepPlace).Content, base+"#v=1&h=1,2,3,4,5,6&end=1")
+	wantText(t, s.do(TogglePlace{}).Content, base+"#v=1&h=1,2,3,4,5,6&end=1")
 
-	s.Paste("7 7")
+	s.Loader.Paste("7 7")
 	wantPart(t, s.View().Share.Link, "h=7,7")
 	wantPart(t, s.View().Share.Status, "copy it again")
 
-	s.Do(EmbedTab.By(int64(link.Try)))
-	s.Do(EmbedTheme.Of("dark"))
-	wantPart(t, s.do(CopyEmbed).Content, `#v=1&amp;tab=try&amp;embed=1&amp;theme=dark&amp;h=7,7&amp;end=1" width="100%"`)
-	s.LinkCopied(s.do(CopyLink).Content, true)
-	s.do(CopyEmbed)
+	s.Do(SetEmbedTab{Tab: link.Try})
+	s.Do(SetEmbedTheme{Theme: link.Dark})
+	wantPart(t, s.do(CopyEmbed{}).Content, `#v=1&amp;tab=try&amp;embed=1&amp;theme=dark&amp;h=7,7&amp;end=1" width="100%"`)
+	s.Share.Copied(s.do(CopyLink{}).Content, true)
+	s.do(CopyEmbed{})
 	wantText(t, s.View().Share.Status, "")
 }
 
 func TestACodeIsOfferedOnlyWhereItScans(t *testing.T) {
 	s := showing(testkit.Random(500, 1e9))
-	s.Do(OpenPopup.Of(SharePopup))
+	s.Do(OpenPopup{Name: SharePopup})
 	if share := s.View().Share; share.SmallCode != "" || share.LargeCode == "" {
 		t.Errorf("a link of %d characters should have only the large code", len(share.Link))
 	}
@@ -97,27 +97,27 @@ func TestACodeIsOfferedOnlyWhereItScans(t *testing.T) {
 func TestAnEmbedResetsToItsLinkEvenAfterAReload(t *testing.T) {
 	s := opened("embed=1&view=2-5&h=1,2,3,4,5,6")
 	wantText(t, s.View().Tools.InView, "Buildings 2 to 5 of 6")
-	s.Do(mode.Nudge.By(1))
-	s.do(mode.Fit, mode.Play)
-	s = restored(s.Save())
-	s.do(Reset)
-	wantText(t, s.Save().Link, "v=1&view=2-5&embed=1&h=1,2,3,4,5,6&end=1")
+	s.Do(InMode(mode.Nudge{By: 1}))
+	s.do(InMode(mode.Fit{}), InMode(mode.Play{}))
+	s = restored(s.Saver.Save())
+	s.do(ResetEmbed{})
+	wantText(t, s.Saver.Save().Link, "v=1&view=2-5&embed=1&h=1,2,3,4,5,6&end=1")
 }
 
 func TestDamagedNotesCostOnlyThemselves(t *testing.T) {
 	s := opened("tab=try&h=2,2")
 	s.lay("1", "2", "1")
-	saved := s.Save()
+	saved := s.Saver.Save()
 	for _, notes := range []string{"{", `{"Modes":null,"Case":5,"Own":{"Cursor":{"Column":99}}}`, strings.Replace(saved.Notes, `"Right":1`, `"Right":99`, 1)} {
 		again := restored(Saved{Link: saved.Link, Notes: notes, Cases: []byte{9, 9}})
 		everything(again.View())
 		wantHeights(t, again, "2 2")
-		wantText(t, again.View().Try.Used, "0")
+		wantText(t, again.try().Used, "0")
 	}
 }
 
 func TestAChangedLinkOpensWithAWarning(t *testing.T) {
-	sent := showing([]int64{3, 1, 4, 1, 5, 9, 2, 6}).Save().Link
+	sent := showing([]int64{3, 1, 4, 1, 5, 9, 2, 6}).Saver.Save().Link
 	if notice := opened(sent).View().Notice; notice.Warns {
 		t.Errorf("an unchanged link says %q", notice.Text)
 	}
@@ -129,24 +129,24 @@ func TestAChangedLinkOpensWithAWarning(t *testing.T) {
 func TestAChangedLinksWarningLastsUntilItsHeightsAreAcceptedOrReplaced(t *testing.T) {
 	for name, end := range map[string]func(*Session){
 		"accepting": func(s *Session) { s.Do(s.View().Notice.Action) },
-		"pasting":   func(s *Session) { s.Paste("1 2") },
-		"typing":    func(s *Session) { s.TypeHeights("1 2") },
+		"pasting":   func(s *Session) { s.Loader.Paste("1 2") },
+		"typing":    func(s *Session) { s.HeightsBox.Type("1 2") },
 	} {
 		s := opened("v=1&checked=1&h=8,6,7&end=1")
-		s.do(Dismiss)
+		s.do(Dismiss{})
 		s.openTab(link.Plan)
-		s.Do(mode.Nudge.By(1))
-		s = restored(s.Save())
+		s.Do(InMode(mode.Nudge{By: 1}))
+		s = restored(s.Saver.Save())
 		wantHeights(t, s, "9 6 7")
-		wantPart(t, opened(s.Save().Link).View().Notice.Text, "changed after it was shared")
-		wantText(t, s.Do(OpenPopup.Of(SharePopup)).Content+s.do(DownloadInput).Content, "")
+		wantPart(t, opened(s.Saver.Save().Link).View().Notice.Text, "changed after it was shared")
+		wantText(t, s.Do(OpenPopup{Name: SharePopup}).Content+s.do(ExportInput{By: Download}).Content, "")
 		wantPart(t, s.View().Heading.Line, "link was changed")
 
 		end(s)
-		if v := opened(strings.TrimPrefix(s.do(CopyLink).Content, base+"#")).View(); v.Heading.Warns || v.Story != story.Photos {
+		if v := opened(strings.TrimPrefix(s.do(CopyLink{}).Content, base+"#")).View(); v.Heading.Warns || v.Story != story.Photos {
 			t.Errorf("after %s, Share's link says %q", name, v.Heading.Line)
 		}
-		s.do(mode.Undo)
+		s.do(InMode(mode.Undo{}))
 		wantPart(t, s.View().Heading.Line, "link was changed")
 	}
 }
@@ -157,7 +157,7 @@ func TestALinkIsFoundInWhatIsPasted(t *testing.T) {
 		"[this](https://example.org/#v=1&h=4,7&end=1) one", "#v=1&\nstory=blocks&h=4,7&end=1", "#h=4, 7", "4 7 # h=1,1",
 	} {
 		s := opened("")
-		s.Paste(pasted)
+		s.Loader.Paste(pasted)
 		if v := s.View(); v.Heights.Text != "4 7" || v.Notice.IsError {
 			t.Errorf("%q gives %q: %s", pasted, v.Heights.Text, v.Notice.Text)
 		}
@@ -171,8 +171,8 @@ func TestADamagedPuzzleLinkShowsNoAnswer(t *testing.T) {
 func TestALinkKeepsEachStepOfWhy(t *testing.T) {
 	for step := range 3 {
 		s := opened("h=1,3")
-		s.Do(mode.OpenStep.By(int64(step)))
-		if got := opened(s.Save().Link).View().Why.Open; got != step {
+		s.Do(InMode(mode.OpenStep{Step: step}))
+		if got := opened(s.Saver.Save().Link).View().Proof.Open; got != step {
 			t.Errorf("step %d opens as %d", step, got)
 		}
 	}

@@ -26,7 +26,7 @@ func TestADragMovesABarAsFarAsThePointer(t *testing.T) {
 	s.stroke(s.at(2, 5), s.at(1, 5))
 	wantHeights(t, s, "7 1")
 
-	s.do(mode.Draw)
+	s.do(InMode(mode.ToggleDrawing{}))
 	s.stroke(s.at(1, 2), s.at(2, 3))
 	wantHeights(t, s, "2 3")
 	s.keys("Home", "ArrowRight")
@@ -66,7 +66,7 @@ func TestAFingerTakesTheNearestOfSeveralNarrowBars(t *testing.T) {
 func TestALevelSwipeOverBarsPansAZoomedView(t *testing.T) {
 	s := opened("view=1-4&h=900,900,900,900,900,900,900,900")
 	s.stroke(s.finger(4, 500), s.finger(2, 540))
-	wantText(t, s.Save().Link, "v=1&view=3-6&h=900,900,900,900,900,900,900,900&end=1")
+	wantText(t, s.Saver.Save().Link, "v=1&view=3-6&h=900,900,900,900,900,900,900,900&end=1")
 }
 
 func TestInAnEmbedAFingerEditsOnlyWhatItHasTapped(t *testing.T) {
@@ -103,23 +103,23 @@ func sentence(parts []text.Part) (said string) {
 
 func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
 	s := opened("")
-	wantText(t, sentence(s.View().Why.Instance), "Brick 3 spans towers 2 to 5. It makes a step up at tower 2, and a step down at tower 6, just past it.")
-	s.Hover(mode.Light.By(3))
+	wantText(t, sentence(s.View().Proof.Instance), "Brick 3 spans towers 2 to 5. It makes a step up at tower 2, and a step down at tower 6, just past it.")
+	s.Pointer.PointInProof(3)
 	if scene := s.View().Scene; scene.LitPlace != chart.Column(5) || scene.Outlined[0].Range != (chart.Range{From: 1, To: 5}) {
 		t.Errorf("it lights %v and outlines %v", scene.LitPlace, scene.Outlined)
 	}
 
-	s.Do(mode.OpenStep.By(1))
-	s.Press(s.at(7, 1))
-	s.Move(s.at(7, 3))
+	s.Do(InMode(mode.OpenStep{Step: 1}))
+	s.Pointer.Press(s.at(7, 1))
+	s.Pointer.Move(s.at(7, 3))
 	v := s.View()
-	wantText(t, v.Why.Titles[1], "No fewer than 12")
-	wantText(t, sentence(v.Why.Instance), "Tower 7 needs 7 bricks. At most 2 can carry on from tower 6, so at least 5 must begin here.")
+	wantText(t, v.Proof.Titles[1], "No fewer than 12")
+	wantText(t, sentence(v.Proof.Instance), "Tower 7 needs 7 bricks. At most 2 can carry on from tower 6, so at least 5 must begin here.")
 	s.Escape()
 
-	s.Do(mode.OpenStep.By(2))
-	wantPart(t, s.View().Why.Conclusion, "rises 2+2+3+3 = falls 1+4+4+1")
-	if v.Scene.Emphasis != chart.OnRises || s.View().Scene.Emphasis != chart.OnStrips || s.options().WhyStep != link.StripsStep {
+	s.Do(InMode(mode.OpenStep{Step: 2}))
+	wantPart(t, s.View().Proof.Conclusion, "rises 2+2+3+3 = falls 1+4+4+1")
+	if v.Scene.Emphasis != chart.OnRises || s.View().Scene.Emphasis != chart.OnStrips || s.Links.options(s.own).WhyStep != link.StripsStep {
 		t.Errorf("the steps stress %v and %v", v.Scene.Emphasis, s.View().Scene.Emphasis)
 	}
 }
@@ -129,7 +129,7 @@ func TestTheSelectedColumnsTermIsAlwaysListed(t *testing.T) {
 		s := showing(testkit.Heights(300).Draw(t, "heights"))
 		s.Resize(chart.Size{Width: rapid.Float64Range(200, 1400).Draw(t, "width"), Height: 300}, 1280, 800)
 		column := rapid.IntRange(0, s.own.Row().Len()-1).Draw(t, "column")
-		s.Do(mode.Select.By(int64(column)))
+		s.Do(InMode(mode.Select{Column: column}))
 		terms, rise := s.View().Headline.Terms, s.own.Row().Difference(column)
 		if rise > 0 && !slices.Contains(terms, mode.Term{Text: text.Number(rise), Column: column, Marked: true}) {
 			t.Fatalf("column %d rises by %d, and the terms are %v", column, rise, terms)
@@ -140,36 +140,36 @@ func TestTheSelectedColumnsTermIsAlwaysListed(t *testing.T) {
 func TestPlanOpensAtItsStartAndALinkAtItsStep(t *testing.T) {
 	s := opened("h=2,3,4,1,2")
 	s.openTab(link.Plan)
-	if plan := s.View().Plan; plan.HasPrevious || !plan.HasNext {
+	if plan := s.plan(); plan.HasPrevious || !plan.HasNext {
 		t.Errorf("it opens as %+v", plan)
 	}
 	s.keys("PageDown", "PageDown")
-	wantText(t, s.Save().Link, "v=1&tab=plan&step=2&h=2,3,4,1,2&end=1")
-	wantText(t, opened("step=2&h=2,3,4,1,2").View().Plan.Sentence, "Photo 2 of 5 shows buildings 1 to 3")
-	if plan := opened("tab=plan&h=2,3,4,1,2").View().Plan; plan.HasNext {
+	wantText(t, s.Saver.Save().Link, "v=1&tab=plan&step=2&h=2,3,4,1,2&end=1")
+	wantText(t, opened("step=2&h=2,3,4,1,2").plan().Sentence, "Photo 2 of 5 shows buildings 1 to 3")
+	if plan := opened("tab=plan&h=2,3,4,1,2").plan(); plan.HasNext {
 		t.Errorf("the whole plan opens as %+v", plan)
 	}
 }
 
 func TestAClickerStepsOnlyWhilePresenting(t *testing.T) {
 	s := opened("h=3,3")
-	if s.Click(mode.Key{Name: "ArrowRight"}) || s.Click(mode.Key{Name: "PageDown"}) {
+	if s.Keyboard.PressElsewhere(mode.Key{Name: "ArrowRight"}) || s.Keyboard.PressElsewhere(mode.Key{Name: "PageDown"}) {
 		t.Error("a key is taken from the page")
 	}
-	s.Do(Present.By(1))
+	s.Do(Present{On: true})
 	for _, key := range []string{"PageDown", "ArrowRight", " ", "PageUp"} {
-		s.Click(mode.Key{Name: key})
+		s.Keyboard.PressElsewhere(mode.Key{Name: key})
 	}
-	wantPart(t, s.View().Plan.Sentence, "Photo 2 of 3")
-	wantText(t, s.Do(OpenPopup.Of(SharePopup)).Content, base+"#v=1&tab=plan&step=2&h=3,3&end=1")
+	wantPart(t, s.plan().Sentence, "Photo 2 of 3")
+	wantText(t, s.Do(OpenPopup{Name: SharePopup}).Content, base+"#v=1&tab=plan&step=2&h=3,3&end=1")
 }
 
 func TestShowingALinkPausesThePlan(t *testing.T) {
 	for _, popup := range []string{SharePopup, CodePopup} {
 		s := opened("h=3,3")
-		s.do(mode.Play)
+		s.do(InMode(mode.Play{}))
 		s.Advance(time.Second / 2)
-		s.Do(OpenPopup.Of(popup))
+		s.Do(OpenPopup{Name: popup})
 		shown := s.View().Share.Link
 		s.Advance(time.Minute)
 		wantPart(t, shown, "step=1&")
@@ -180,22 +180,22 @@ func TestShowingALinkPausesThePlan(t *testing.T) {
 func TestAnyPlanPlaysInBoundedTimeAndScrubsExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := showing(testkit.Heights(300).Draw(t, "heights"))
-		s.do(mode.Play)
+		s.do(InMode(mode.Play{}))
 		for range 15 {
 			s.Advance(time.Second)
 		}
 		if v := s.View(); s.Playing() || v.Scene.Done != s.own.Row().Answer() {
 			t.Fatalf("still at step %d of %s", v.Scene.Done, v.Headline.Answer)
 		}
-		want := rapid.Int64Range(0, s.View().Plan.Notches).Draw(t, "notch")
-		s.Do(mode.Scrub.By(want))
-		if got := s.View().Plan.Notch; got != want {
+		want := rapid.Int64Range(0, s.plan().Notches).Draw(t, "notch")
+		s.Do(InMode(mode.Scrub{Notch: want}))
+		if got := s.plan().Notch; got != want {
 			t.Fatalf("notch %d reads back as %d", want, got)
 		}
 	})
 }
 
-func feedback(s *Session) string { return cmp.Or(s.View().Try.Verdict, s.View().Try.Report).Text }
+func feedback(s *Session) string { return cmp.Or(s.try().Verdict, s.try().Report).Text }
 
 func TestPracticeExplainsEachMove(t *testing.T) {
 	s := opened("h=2,3,2")
@@ -212,14 +212,14 @@ func TestPracticeExplainsEachMove(t *testing.T) {
 	}
 	s.stroke(s.at(1, 1), s.at(3, 1))
 	wantPart(t, feedback(s), "Built with 4")
-	s.do(slices.Repeat([]mode.Verb{mode.Undo}, 5)...)
+	s.do(slices.Repeat([]Action{InMode(mode.Undo{})}, 5)...)
 	wantHeights(t, s, "2 3 3")
-	wantText(t, s.View().Try.Used, "0")
+	wantText(t, s.try().Used, "0")
 }
 
 func TestAHintsCountDoesNotStickToASweep(t *testing.T) {
 	s := opened("tab=try&h=3,3,3,0,2,2")
-	s.do(mode.Hint)
+	s.do(InMode(mode.SuggestMove{}))
 	wantText(t, s.View().Fields[mode.TimesField].Text, "3")
 	s.stroke(s.at(5, 1), s.at(6, 1))
 	wantPart(t, feedback(s), "✓ [5, 6] × 1")
@@ -229,11 +229,11 @@ func TestMovesOutliveATabAndACancelledDrag(t *testing.T) {
 	s := opened("tab=try&h=1,1,1,0")
 	s.stroke(s.at(3, 1))
 	s.stroke(s.at(1, 1))
-	s.TypeHeights("1 1 1 0 ")
+	s.HeightsBox.Type("1 1 1 0 ")
 	s.openTab(link.Why)
-	s.Press(s.at(1, 1))
-	s.Move(s.at(1, 3))
-	s.Cancel()
+	s.Pointer.Press(s.at(1, 1))
+	s.Pointer.Move(s.at(1, 3))
+	s.Pointer.Cancel()
 	s.openTab(link.Try)
 	wantPart(t, feedback(s), "Built with 1 photo: the optimum")
 }
@@ -242,31 +242,31 @@ func TestABorrowedExampleIsWhatIsPassedOnAndOnlyThat(t *testing.T) {
 	heights := strings.Repeat("1,0,", 30) + "1"
 	s := opened("step=7&h=" + heights)
 	s.openTab(link.Try)
-	s.do(mode.Borrow)
-	wantText(t, s.Do(OpenPopup.Of(SharePopup)).Content, base+"#v=1&tab=try&h=2,4,3,6,6,2,5,1&end=1")
-	wantPart(t, s.do(SaveSVG).Name, "2-4-3-6-6-2-5-1")
-	wantPart(t, s.Save().Link, heights)
+	s.do(InMode(mode.BorrowExample{}))
+	wantText(t, s.Do(OpenPopup{Name: SharePopup}).Content, base+"#v=1&tab=try&h=2,4,3,6,6,2,5,1&end=1")
+	wantPart(t, s.do(SaveSVG{}).Name, "2-4-3-6-6-2-5-1")
+	wantPart(t, s.Saver.Save().Link, heights)
 	s.openTab(link.Plan)
-	wantPart(t, s.View().Plan.Sentence, "Photo 7 of 31")
+	wantPart(t, s.plan().Sentence, "Photo 7 of 31")
 }
 
 func TestAnEditEndsTheCheckOfAnOldNumber(t *testing.T) {
 	s := opened("tab=check&h=2,1,1,3")
 	s.enter(mode.PrintedField, "4")
-	s.Do(mode.Nudge.By(1))
-	if v := s.View(); v.Check.Verdict.Text != "" || v.Fields[mode.PrintedField].Text != "" {
-		t.Errorf("the old number is judged: %+v", v.Check)
+	s.Do(InMode(mode.Nudge{By: 1}))
+	if v := s.View(); s.check().Verdict.Text != "" || v.Fields[mode.PrintedField].Text != "" {
+		t.Errorf("the old number is judged: %+v", s.check())
 	}
-	s.do(mode.Undo)
-	wantPart(t, s.View().Check.Verdict.Text, "Right")
+	s.do(InMode(mode.Undo{}))
+	wantPart(t, s.check().Verdict.Text, "Right")
 }
 
 // answerEveryTest runs a program on each input that Check offers, and returns the suspects after each.
 func answerEveryTest(s *Session, program func([]int64) int64) (suspects []int) {
-	for more := true; more; s.do(mode.NextTest) {
+	for more := true; more; s.do(InMode(mode.NextTest{})) {
 		s.enter(mode.PrintedField, text.Plain(program(s.own.Row().Heights())))
-		suspects = append(suspects, len(s.View().Check.Suspects))
-		more = s.View().Check.Next != ""
+		suspects = append(suspects, len(s.check().Suspects))
+		more = s.check().Next != ""
 	}
 	return suspects
 }
@@ -276,7 +276,7 @@ func TestSuspectsNarrowAsAnswersComeIn(t *testing.T) {
 		s := opened("tab=check&h=1,2,2,1")
 		mistake, _ := judge.MistakeByID(story.Photos, id)
 		suspects := answerEveryTest(s, mistake.Prints)
-		if check := s.View().Check; !slices.Equal(suspects, want) || check.Suspects[0].ID != id || check.Closing == "" {
+		if check := s.check(); !slices.Equal(suspects, want) || check.Suspects[0].ID != id || check.Closing == "" {
 			t.Errorf("%s: %v suspects, and then %+v", id, suspects, check)
 		}
 	}
@@ -285,52 +285,52 @@ func TestSuspectsNarrowAsAnswersComeIn(t *testing.T) {
 func TestOneNumberSettlesNothing(t *testing.T) {
 	s := opened("tab=check&h=2,1,1,3")
 	s.enter(mode.PrintedField, "8")
-	wantPart(t, s.View().Check.Lead, "cannot settle it")
+	wantPart(t, s.check().Lead, "cannot settle it")
 	s.enter(mode.PrintedField, "4")
-	wantPart(t, s.View().Check.Verdict.Text, "Right for these heights")
+	wantPart(t, s.check().Verdict.Text, "Right for these heights")
 	s.enter(mode.PrintedField, "99")
-	s.do(mode.NextTest)
+	s.do(InMode(mode.NextTest{}))
 	wantHeights(t, s, "1 2 2 1")
 
-	s.do(mode.StartOver)
+	s.do(InMode(mode.StartOver{}))
 	answerEveryTest(s, lesson.Answer)
-	wantPart(t, s.View().Check.Lead, "Right on every")
-	wantPart(t, s.View().Check.Closing, "fast enough")
+	wantPart(t, s.check().Lead, "Right on every")
+	wantPart(t, s.check().Closing, "fast enough")
 }
 
 func TestARestartCanBeTakenBack(t *testing.T) {
 	s := opened("tab=try&h=2,1,3")
 	s.lay("1", "3", "1")
-	s.do(mode.Restart)
-	wantText(t, s.View().Try.Used, "0")
-	s.do(mode.Undo)
-	wantText(t, s.View().Try.Used, "1")
+	s.do(InMode(mode.Restart{}))
+	wantText(t, s.try().Used, "0")
+	s.do(InMode(mode.Undo{}))
+	wantText(t, s.try().Used, "1")
 }
 
 func TestHidingClearsAnAttemptThatWouldGiveTheAnswerAway(t *testing.T) {
 	s := opened("tab=try&h=1,2")
 	s.lay("1", "2", "1")
 	s.lay("2", "2", "1")
-	s.Do(Hide.By(1))
-	wantText(t, s.View().Try.Used, "0")
-	s.do(mode.Undo)
-	wantText(t, s.View().Try.Used+s.View().Headline.Answer, "2?")
+	s.Do(HideAnswer{On: true})
+	wantText(t, s.try().Used, "0")
+	s.do(InMode(mode.Undo{}))
+	wantText(t, s.try().Used+s.View().Headline.Answer, "2?")
 }
 
 func TestASolvedPuzzleLeadsOn(t *testing.T) {
 	solved := func(fragment string) *Session {
 		s := opened(fragment)
 		s.enter(mode.GuessField, "2")
-		s.do(mode.Guess)
+		s.do(InMode(mode.Guess{}))
 		return s
 	}
 	s := solved("hide=1&h=1,2")
-	if s.do(mode.SeeWhy); s.View().Why == nil || !s.View().AfterPuzzle {
+	if s.do(InMode(mode.SeeWhy{})); s.View().Proof == nil || !s.View().AfterPuzzle {
 		t.Error("See why does not show the proof with the next puzzle on offer")
 	}
 	s = solved("hide=1&present=1&h=1,2")
-	s.Click(mode.Key{Name: "PageDown"})
-	wantPart(t, s.View().Plan.Sentence, "1 of 2")
+	s.Keyboard.PressElsewhere(mode.Key{Name: "PageDown"})
+	wantPart(t, s.plan().Sentence, "1 of 2")
 }
 
 func TestALongMoveSlidesUnderThoseThatItSpans(t *testing.T) {
@@ -345,12 +345,12 @@ func TestALongMoveSlidesUnderThoseThatItSpans(t *testing.T) {
 func TestABarThatIsPulledPastTheTopStaysInThePicture(t *testing.T) {
 	s := opened("h=2,1")
 	from, to := s.at(1, 2), s.at(1, 9)
-	s.Press(from)
+	s.Pointer.Press(from)
 	for _, c := range []struct {
 		at        mode.Pointer
 		want, top int64
 	}{{to, 9, 9}, {to, 9, 9}, {from, 2, 5}} {
-		if s.Move(c.at); s.own.Row().Height(0) != c.want || s.View().Scene.Top != c.top {
+		if s.Pointer.Move(c.at); s.own.Row().Height(0) != c.want || s.View().Scene.Top != c.top {
 			t.Errorf("the height is %d under a top of %d, want %+v", s.own.Row().Height(0), s.View().Scene.Top, c)
 		}
 	}
@@ -358,9 +358,9 @@ func TestABarThatIsPulledPastTheTopStaysInThePicture(t *testing.T) {
 
 func TestUndoingAnEditDoesNotStartPlaybackAgain(t *testing.T) {
 	s := opened("h=3,3")
-	s.do(mode.Play)
+	s.do(InMode(mode.Play{}))
 	s.stroke(s.at(1, 1), s.at(1, 2))
-	s.do(mode.Undo)
+	s.do(InMode(mode.Undo{}))
 	if s.Playing() {
 		t.Error("the plan plays on")
 	}

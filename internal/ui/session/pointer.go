@@ -5,73 +5,85 @@ import (
 	"github.com/risers/risers/internal/ui/mode"
 )
 
-// Gesturing reports whether a pointer is down on the chart.
-func (s *Session) Gesturing() bool { return s.gesture.active() }
+// Pointer takes the mouse, fingers and wheel on the chart.
+type Pointer struct {
+	session *Session
+	gesture gesture
+}
 
-// BlocksScrolling reports whether the fingers that are down belong to the chart, so that the page must not scroll.
-func (s *Session) BlocksScrolling() bool {
-	return s.gesture.active() && (s.gesture.touchDrag == mode.AnySwipe || s.gesture.touchDrag == mode.VerticalSwipe || s.gesture.dragging)
+// Down reports whether a pointer is down on the chart.
+func (p *Pointer) Down() bool { return p.gesture.active() }
+
+// BlocksScrolling reports whether the fingers that are down belong to the chart.
+func (p *Pointer) BlocksScrolling() bool {
+	g := &p.gesture
+	return g.active() && (g.dragging || g.touchDrag == mode.AnySwipe || g.touchDrag == mode.VerticalSwipe)
 }
 
 // Press begins a gesture. A second finger turns it into a pinch, and a third is ignored.
-func (s *Session) Press(p mode.Pointer) {
-	held := s.gesture.latest
-	if len(held) > 0 && held[0].Touch && p.Touch && s.gesture.index(p.ID) < 0 {
+func (p *Pointer) Press(at mode.Pointer) {
+	s, held := p.session, p.gesture.latest
+	anotherFinger := len(held) > 0 && held[0].Touch && at.Touch && p.gesture.index(at.ID) < 0
+	if anotherFinger {
 		if len(held) == 1 {
-			s.gesture.pinch(p)
+			p.gesture.pinch(at)
 		}
 		return
 	}
-	s.Cancel()
+	p.Cancel()
 	s.settle()
-	if _, blocked := s.form.Blocker(string(mode.MarkEnd)); blocked { // a sweep would lay a move
-		return
+	if _, blocked := s.Fields.form.Blocker(mode.MarkEnd{}); !blocked { // a sweep lays a move too
+		p.gesture.press(&s.modes, s.board(), at)
 	}
-	s.gesture.press(s.modes.Active(), s.board(), p)
 }
 
 // Move goes on with the gesture, or points at a cell if there is none.
-func (s *Session) Move(p mode.Pointer) {
-	if b := s.board(); s.gesture.active() {
-		s.gesture.move(p)
-	} else if !p.Touch {
-		b.Point(b.CellAt(p.X, p.Y))
+func (p *Pointer) Move(at mode.Pointer) {
+	if b := p.session.board(); p.Down() {
+		p.gesture.move(at)
+	} else if !at.Touch {
+		b.Point(b.CellAt(at.X, at.Y))
 	}
 }
 
 // Point marks a column in passing, or none if it is negative.
-func (s *Session) Point(column int) { s.board().Point(board.Cell{Column: column}) }
+func (p *Pointer) Point(column int) { p.session.board().Point(board.Cell{Column: column}) }
+
+// PointInProof marks what an argument of the proof's sentence stands for. Unlike an action, it interrupts nothing.
+func (p *Pointer) PointInProof(argument int) {
+	p.session.modes.Do(p.session.board(), mode.Highlight{Argument: argument})
+}
 
 // Release ends the gesture that a pointer belongs to.
-func (s *Session) Release(id int) {
-	if s.gesture.index(id) >= 0 {
-		s.gesture.release()
-		s.own.Commit()
-		s.follow()
+func (p *Pointer) Release(id int) {
+	if p.gesture.index(id) >= 0 {
+		p.gesture.release()
+		p.session.own.Commit()
+		p.session.follow()
 	}
 }
 
 // Cancel ends any gesture and puts back what it changed.
-func (s *Session) Cancel() {
-	s.gesture.takeBack()
-	s.gesture.end()
-	s.follow()
+func (p *Pointer) Cancel() {
+	p.gesture.takeBack()
+	p.gesture.end()
+	p.session.follow()
 }
 
 // ZoomAt magnifies about a point of the plot.
-func (s *Session) ZoomAt(x, factor float64) {
-	s.moveView(func(b *board.Board) { b.Stretch(b.Window(), x, x, factor) })
+func (p *Pointer) ZoomAt(x, factor float64) {
+	p.moveView(func(b *board.Board) { b.Stretch(b.Window(), x, x, factor) })
 }
 
 // Pan moves the view by a number of its own widths.
-func (s *Session) Pan(widths float64) { s.moveView(func(b *board.Board) { b.Pan(widths) }) }
+func (p *Pointer) Pan(widths float64) { p.moveView(func(b *board.Board) { b.Pan(widths) }) }
 
 // PanTo centres the view on a share of the whole row.
-func (s *Session) PanTo(share float64) { s.moveView(func(b *board.Board) { b.PanTo(share) }) }
+func (p *Pointer) PanTo(share float64) { p.moveView(func(b *board.Board) { b.PanTo(share) }) }
 
-func (s *Session) moveView(move func(*board.Board)) {
-	if !s.gesture.active() {
-		move(s.board())
-		s.follow()
+func (p *Pointer) moveView(move func(*board.Board)) {
+	if !p.Down() {
+		move(p.session.board())
+		p.session.follow()
 	}
 }

@@ -29,6 +29,15 @@ type notes struct {
 	NarrowFigures bool        `json:"NarrowFigures"`
 }
 
+// Saver writes the visit down, and reads it back. It keeps the bulky parts of the last save, so as not to pack them again.
+type Saver struct {
+	session *Session
+	row     skyline.Fingerprint
+	heights []byte
+	file    *board.File
+	cases   []byte
+}
+
 // Stamp differs whenever what Save gives would. It is cheap, as Save is not.
 type Stamp struct {
 	link.Options
@@ -38,71 +47,69 @@ type Stamp struct {
 }
 
 // Stamp returns false while the address should be left alone: it holds a link that did not open, to be mended.
-func (s *Session) Stamp() (stamp Stamp, worthSaving bool) {
-	setting := s.own.Setting()
-	n := notes{Modes: &s.modes, Case: setting.Case, Own: s.own.Place(), Shown: s.board().Place(), Unread: setting.Unread, NarrowFigures: s.page.narrowFigures}
+func (v *Saver) Stamp() (stamp Stamp, worthSaving bool) {
+	s, setting := v.session, v.session.own.Setting()
+	n := notes{
+		Modes: &s.modes, Case: setting.Case, Unread: setting.Unread,
+		Own: s.own.Place(), Shown: s.board().Place(), NarrowFigures: s.page.narrowFigures,
+	}
 	if s.page.embed {
-		n.Opening = s.links.opening
+		n.Opening = s.Links.opening
 	}
 	written, _ := json.Marshal(n) // it holds nothing that JSON cannot
-	return Stamp{s.options(), s.own.Fingerprint(), setting.File, string(written)}, s.links.fallback == 0
+	return Stamp{s.Links.options(s.own), s.own.Fingerprint(), setting.File, string(written)}, s.Links.fallback == 0
 }
 
 // Heavy reports whether saving takes too long to be done between two keystrokes.
-func (s *Session) Heavy() bool {
+func (v *Saver) Heavy() bool {
 	const quickColumns = 5000
-	return s.own.Row().Len() > quickColumns || s.own.Setting().File.Columns() > quickColumns
+	own := v.session.own
+	return own.Row().Len() > quickColumns || own.Setting().File.Columns() > quickColumns
 }
 
-// packed holds the bulky parts of the last save, so that they are not packed again while they stay the same.
-type packed struct {
-	row     skyline.Fingerprint
-	heights []byte
-	file    *board.File
-	cases   []byte
-}
-
-// Save returns the visit, for Open to bring back.
-func (s *Session) Save() Saved {
-	stamp, _ := s.Stamp()
-	href, fits := s.links.write(s.own, stamp.Options)
+// Save returns the visit, for Links.Open to bring back.
+func (v *Saver) Save() Saved {
+	own := v.session.own
+	stamp, _ := v.Stamp()
+	href, fits := v.session.Links.write(own, stamp.Options)
 	_, fragment, _ := strings.Cut(href, "#")
-	p := &s.packed
 	if fits {
-		p.row, p.heights = 0, nil
-	} else if p.row != stamp.Row {
-		p.row, p.heights = stamp.Row, link.PackBytes(s.own.Row().Heights())
+		v.row, v.heights = 0, nil
+	} else if v.row != stamp.Row {
+		v.row, v.heights = stamp.Row, link.PackBytes(own.Row().Heights())
 	}
-	if p.file != stamp.File {
-		p.file, p.cases = stamp.File, stamp.File.Pack()
+	if v.file != stamp.File {
+		v.file, v.cases = stamp.File, stamp.File.Pack()
 	}
-	return Saved{fragment, stamp.Notes, p.heights, p.cases}
+	return Saved{fragment, stamp.Notes, v.heights, v.cases}
 }
 
 // restore adds to an opened link what was saved beside it. Whatever cannot be read is done without.
-func (s *Session) restore(saved Saved) {
-	file := board.Unpack(saved.Cases)
-	s.packed = packed{file: file, cases: saved.Cases}
-	if saved.Heights != nil {
-		s.packed.row, s.packed.heights = s.own.Fingerprint(), saved.Heights
-		s.links.encodedRow, s.links.encoded = s.own.Fingerprint(), link.EncodedHeights{}
+func (v *Saver) restore(saved Saved) {
+	s, own := v.session, v.session.own
+	*v = Saver{session: s, file: board.Unpack(saved.Cases), cases: saved.Cases}
+	if saved.Heights != nil { // so they are known not to fit a link
+		v.row, v.heights = own.Fingerprint(), saved.Heights
+		s.Links.encodedRow, s.Links.encoded = own.Fingerprint(), link.EncodedHeights{}
 	}
 	modes := s.modes
 	n := notes{Modes: &modes}
 	if json.Unmarshal([]byte(saved.Notes), &n) != nil {
 		return
 	}
-	heights, withCases := s.own.Row().Heights(), board.Setting{Story: s.own.Story(), File: file, Case: n.Case}
-	if n.Case >= 0 && n.Case < file.Len() && (withCases.Story.Signed || withCases.CasesBelowZero(heights) == nil) {
-		s.own.Load(heights, withCases)
+	heights, withCases := own.Row().Heights(), board.Setting{Story: own.Story(), File: v.file, Case: n.Case}
+	hasCase := n.Case >= 0 && n.Case < v.file.Len()
+	if hasCase && (own.Story().Signed || withCases.CasesBelowZero(heights) == nil) {
+		own.Load(heights, withCases)
 	}
+	own.SetUnread(n.Unread)
+	own.Commit()
+
 	s.modes, s.page.narrowFigures = modes, n.NarrowFigures
 	if s.page.embed {
-		s.links.opening = n.Opening
+		s.Links.opening = n.Opening
 	}
-	s.own.SetUnread(n.Unread)
-	s.own.Commit()
-	s.modes.Resume(s.own)
-	s.own.GoBackTo(n.Own)
+	s.modes.Resume(own)
+	own.GoBackTo(n.Own)
 	s.board().GoBackTo(n.Shown)
 }

@@ -37,7 +37,7 @@ func leaves(path string, value json.RawMessage, into map[string]string) {
 
 func TestAVisitSavedByTheReleaseLosesNothing(t *testing.T) {
 	for name, saved := range savedByTheRelease(t) {
-		again, want, got := restored(saved).Save(), map[string]string{}, map[string]string{}
+		again, want, got := restored(saved).Saver.Save(), map[string]string{}, map[string]string{}
 		leaves("", []byte(saved.Notes), want)
 		leaves("", []byte(strings.ReplaceAll(again.Notes, `\u0026`, "&")), got)
 		for path := range want {
@@ -56,12 +56,12 @@ func TestAVisitSavedByTheReleaseShowsWhatItDid(t *testing.T) {
 	s := restored(visits["every tab"])
 	wantText(t, s.View().Fields[mode.PrintedField].Text+", "+s.View().Tools.InView, "5, Columns 2 to 5 of 6")
 	s.openTab(link.Try)
-	wantText(t, s.View().Try.Used, "3")
+	wantText(t, s.try().Used, "3")
 	s.openTab(link.Plan)
-	wantPart(t, s.View().Plan.Sentence, "3 of 6")
-	s.Do(StepCase.By(-1))
+	wantPart(t, s.plan().Sentence, "3 of 6")
+	s.Do(StepCase{Direction: -1})
 	wantHeights(t, s, "2 3 1 4 1 6")
 
 	wantText(t, restored(visits["an embedded puzzle"]).View().Puzzle.Reply.Text, "5 is too few.")
-	wantText(t, restored(visits["a borrowed example"]).View().Try.Best, "10")
+	wantText(t, restored(visits["a borrowed example"]).try().Best, "10")
 }

@@ -23,9 +23,9 @@ var (
 // passedOn is all that the page, a screen reader and the exports are given.
 func passedOn(s *Session) string {
 	v := s.View()
-	all := everything(v) + s.Save().Link
+	all := everything(v) + s.Saver.Save().Link
 	for _, export := range exports {
-		output := export.of(v)
+		output := export.apply(s)
 		all += output.Name + output.Content + output.Message
 	}
 	return all
@@ -38,14 +38,14 @@ func TestAHiddenAnswerReachesNothing(t *testing.T) {
 		tallest := rapid.SampledFrom([]int64{6, 9e6}).Draw(t, "tallest")
 		s := showing(rapid.SliceOfN(rapid.Int64Range(tallest/9, tallest), 3, 12).Draw(t, "heights"))
 		s.openTab(link.Plan)
-		s.Do(mode.StopAt.By(s.own.Row().Answer()))
-		s.Do(Hide.By(1))
+		s.Do(InMode(mode.StopAt{Step: s.own.Row().Answer()}))
+		s.Do(HideAnswer{On: true})
 		for range 40 {
 			deeds.Draw(t, "deed").do(s)
 			if !s.modes.Hidden() {
-				s.Do(Hide.By(1))
+				s.Do(HideAnswer{On: true})
 			}
-			if v := s.View(); v.Puzzle.Solved || v.Try != nil && v.Try.Finished {
+			if v := s.View(); v.Puzzle.Solved || s.try() != nil && s.try().Finished {
 				continue
 			}
 			checked++
@@ -79,7 +79,7 @@ func TestAGoodMoveAndAWastefulOneLookAlike(t *testing.T) {
 	for _, to := range []string{"3", "2"} {
 		s := opened("hide=1&tab=try&h=2,2,2")
 		s.lay("1", to, "1")
-		view := *s.View().Try
+		view := *s.try()
 		view.Report.Text = strings.Replace(view.Report.Text, to, "r", 1)
 		views = append(views, view)
 	}
@@ -92,63 +92,63 @@ func TestFinishingTellsWhetherFewerWillDo(t *testing.T) {
 	s := opened("hide=1&tab=try&h=7,7")
 	s.lay("1", "1", "7")
 	s.lay("2", "2", "7")
-	if v := s.View(); !v.Scene.Secret || v.Try.Verdict.Text != "" {
-		t.Errorf("a wasteful attempt is told %q", v.Try.Verdict.Text)
+	if v := s.View(); !v.Scene.Secret || s.try().Verdict.Text != "" {
+		t.Errorf("a wasteful attempt is told %q", s.try().Verdict.Text)
 	}
-	wantText(t, s.View().Try.Report.Text, "Built with 14 photos, but fewer will do. Undo or restart to look for them.")
-	s.do(mode.Restart)
+	wantText(t, s.try().Report.Text, "Built with 14 photos, but fewer will do. Undo or restart to look for them.")
+	s.do(InMode(mode.Restart{}))
 	s.lay("1", "2", "7")
 	wantPart(t, s.View().Puzzle.Reply.Text, "Yes! 7 photos")
 
-	s.Do(Hide.By(0))
-	s.Do(Hide.By(1))
+	s.Do(HideAnswer{On: false})
+	s.Do(HideAnswer{On: true})
 	wantText(t, s.View().Headline.Answer, "?")
 }
 
 func TestAPuzzleFromGuessToNextPuzzle(t *testing.T) {
 	s := opened("hide=1&tab=plan&h=3,1,4")
 	for guess, want := range map[string]string{"5": "5 is too few.", "8": "8 is too many: fewer will do."} {
-		s.Type(mode.GuessField, guess)
-		s.Submit(mode.GuessField)
+		s.Fields.Type(mode.GuessField, guess)
+		s.Fields.Submit(mode.GuessField)
 		wantText(t, s.View().Puzzle.Reply.Text, want)
 	}
-	s.do(mode.Hint, mode.Hint, mode.Hint, mode.Hint)
+	s.do(slices.Repeat([]Action{InMode(mode.PuzzleHint{})}, 4)...)
 	if puzzle := s.View().Puzzle; len(puzzle.Hints) != 3 || puzzle.MoreHints {
 		t.Errorf("the hints are %+v", puzzle)
 	}
 	s.stroke(s.at(2, 1), s.at(2, 4))
 	s.enter(mode.GuessField, "6")
-	s.do(mode.Guess)
+	s.do(InMode(mode.Guess{}))
 	wantText(t, s.View().Headline.Answer, "6")
 
-	wantPart(t, s.Do(OpenPopup.Of(SharePopup)).Content, "hide=1")
+	wantPart(t, s.Do(OpenPopup{Name: SharePopup}).Content, "hide=1")
 	wantText(t, s.View().Headline.Answer, "?")
 	s.Escape()
 
-	s.do(NewPuzzle)
+	s.do(NewPuzzle{})
 	if v := s.View(); v.Headline.Answer != "?" || len(v.Puzzle.Hints) > 0 || v.Fields[mode.GuessField].Text != "" {
 		t.Errorf("the next puzzle begins as %+v", v.Puzzle)
 	}
-	s.do(mode.SeeWhy)
-	if v := s.View(); v.Why == nil || v.Tab != link.Why || v.Share.Hidden {
+	s.do(InMode(mode.SeeWhy{}))
+	if v := s.View(); v.Proof == nil || v.Tab != link.Why || v.Share.Hidden {
 		t.Error("See why does not lead to Why")
 	}
 }
 
 func TestHidingStaysOnUntilItIsTurnedOff(t *testing.T) {
 	s := opened("")
-	s.Do(OpenPopup.Of(SharePopup))
-	wantPart(t, s.Do(Hide.By(1)).Content, "hide=1")
+	s.Do(OpenPopup{Name: SharePopup})
+	wantPart(t, s.Do(HideAnswer{On: true}).Content, "hide=1")
 	s.Escape()
 	for _, load := range []func(){
-		func() { s.Do(LoadExample.Of("staircase")) },
-		func() { s.Paste("Input\n2\n1 3\nOutput\n3\n") },
-		func() { s.Paste(base + "#h=4,4") },
+		func() { s.Do(LoadExample{ID: "staircase"}) },
+		func() { s.Loader.Paste("Input\n2\n1 3\nOutput\n3\n") },
+		func() { s.Loader.Paste(base + "#h=4,4") },
 	} {
 		load()
 		if v := s.View(); v.Headline.Answer != "?" || v.Notice.Remark != "" {
 			t.Errorf("after a load the page says %q and %q", v.Headline.Answer, v.Notice.Remark)
 		}
 	}
-	wantPart(t, s.Do(OpenPopup.Of(SharePopup)).Content, "hide=1")
+	wantPart(t, s.Do(OpenPopup{Name: SharePopup}).Content, "hide=1")
 }

@@ -1,9 +1,9 @@
-// Package session is the page without its DOM. It holds the board and the modes,
-// routes input to the active mode, and gives back a View: a plain value that the
-// screen, figures and links are made from.
+// Package session is the page without its DOM. Input goes to one of a Session's parts, or is an Action.
+// What comes back is a View: a plain value that the screen, figures and links are made from.
 package session
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/risers/risers/internal/draw/chart"
@@ -14,32 +14,24 @@ import (
 	"github.com/risers/risers/internal/ui/mode"
 )
 
-// What can be done in any mode, apart from loading, sharing and exporting.
-const (
-	SetStory    mode.Verb = "story"       // by its key
-	SetLanguage mode.Verb = "language"    // by its name
-	Hide        mode.Verb = "hide-answer" // on (1) or off (0)
-	Present     mode.Verb = "present"     // on (1) or off (0)
-	OpenPopup   mode.Verb = "popup"       // by its name, or none
-)
-
-// Session is one visit.
+// Session is one visit. Its job is to keep its parts in step: each input begins with settle and ends with follow.
 type Session struct {
-	own   *board.Board
-	modes mode.Set
-	page  page
+	// The ways in. At most one is under way.
+	Pointer    Pointer
+	Keyboard   Keyboard
+	Fields     Fields
+	HeightsBox HeightsBox
+	Loader     Loader
+	Links      Links
 
-	// At most one of these is under way.
-	gesture gesture
-	form    mode.Form
-	box     heightsBox
-	heldKey string
+	// The ways out, besides View.
+	Share Share
+	Saver Saver
 
-	intake      intake
-	fieldsAbout subject
-	links       links
-	share       share
-	packed      packed
+	own     *board.Board
+	modes   mode.Set
+	page    page
+	notices notices
 }
 
 // page is how the visit is presented.
@@ -54,106 +46,70 @@ type page struct {
 
 // New opens the first example, on the page at base, for a browser that prefers a language.
 func New(base string, preferred text.Language) *Session {
-	return &Session{
-		own:   board.New(story.Opening.Example, story.Opening),
-		page:  page{preferred: preferred, width: 1280, height: 800},
-		links: links{base: base},
+	s := &Session{
+		own:  board.New(story.Opening.Example, story.Opening),
+		page: page{preferred: preferred, width: 1280, height: 800},
 	}
+	s.Pointer = Pointer{session: s}
+	s.Keyboard = Keyboard{session: s}
+	s.Fields = Fields{session: s}
+	s.HeightsBox = HeightsBox{session: s}
+	s.Loader = Loader{session: s}
+	s.Links = Links{session: s, base: base}
+	s.Share = Share{session: s}
+	s.Saver = Saver{session: s}
+	s.notices = notices{own: s.own}
+	return s
 }
 
 // board is the one on screen.
-func (s *Session) board() *board.Board { return s.modes.Active().Board(s.own) }
+func (s *Session) board() *board.Board { return s.modes.Board(s.own) }
 
 func (s *Session) wording() text.Wording {
-	if s.page.chosen == "" {
-		return s.own.Story().In(s.page.preferred)
-	}
-	return s.own.Story().In(s.page.chosen)
+	return s.own.Story().In(cmp.Or(s.page.chosen, s.page.preferred))
 }
 
 // settle ends whatever is under way, keeping what it did, so that the next input is an undo step of its own.
 func (s *Session) settle() {
-	s.gesture.end()
-	s.form.End()
-	s.box.endTyping()
-	s.heldKey = ""
+	s.Pointer.gesture.end()
+	s.Fields.form.End()
+	s.HeightsBox.endTyping()
+	s.Keyboard.held = ""
 	s.own.Commit()
 }
 
-// follow brings up to date what is kept beside the document. Every input ends with it, so that reading need not.
+// follow brings up to date what is kept beside the document, so that reading need not.
 func (s *Session) follow() {
-	if s.gesture.active() {
+	if s.Pointer.Down() {
 		return
 	}
-	if !s.form.Open() {
-		s.intake.follow(s.own)
-		s.links.follow(s.own)
-		s.followFields()
+	if !s.Fields.form.Open() { // a preview may yet be taken back
+		s.notices.follow()
+		s.Links.follow()
+		s.Fields.follow()
 		s.modes.Follow(s.board())
 	}
-	s.followShare()
+	s.Share.follow()
+}
+
+// asOneStep makes a change that Undo takes back whole.
+func (s *Session) asOneStep(change func()) {
+	s.settle()
+	change()
+	s.own.Commit()
+	s.follow()
 }
 
 // Do carries out an action as one undo step, and returns anything for the browser to copy, save or say.
-func (s *Session) Do(action mode.Action) Output {
-	if id, blocked := s.form.Blocker(string(action.Verb)); blocked {
-		return Output{Focus: id}
-	}
-	s.settle()
-	s.route(action)
-	if action.Verb == SetStory && s.own.Story().Signed && s.intake.notice.offer == &text.OpenInGround { // that is what was offered
-		action = ReadOtherWay.Action()
-		s.route(action)
-	}
-	s.own.Commit()
-	s.follow()
-	return s.output(action)
-}
-
-func (s *Session) route(action mode.Action) {
-	switch action.Verb {
-	case SetStory:
-		s.setStory(story.ByKey(action.Name))
-	case SetLanguage:
-		s.page.chosen = text.Nearest(action.Name)
-	case Hide:
-		s.modes.Hide(s.board(), action.Number != 0)
-	case Present:
-		s.page.present = action.Number != 0
-		s.modes.Compact(s.board(), s.page.present || s.page.embed)
-	case OpenPopup:
-		s.page.popup, s.share.status = action.Name, nil
-		if s.sharing() && s.Playing() { // the step is in the link, which must hold still to be copied or scanned
-			s.modes.Do(s.board(), mode.Play.Action())
+func (s *Session) Do(action Action) (output Output) {
+	if wrapped, ok := action.(inMode); ok {
+		if id, blocked := s.Fields.form.Blocker(wrapped.action); blocked {
+			return Output{Focus: id}
 		}
-	case NarrowFigures:
-		s.page.narrowFigures = !s.page.narrowFigures
-	default:
-		s.load(action)
-		s.share.choose(action)
-		s.modes.Do(s.board(), action)
 	}
+	s.asOneStep(func() { output = action.apply(s) })
+	return output
 }
-
-// setStory offers to change the heights where a story cannot show them, and says in which cases.
-func (s *Session) setStory(story *story.Story) {
-	if story == nil || s.own.SetStory(story) {
-		return
-	}
-	where, cases := text.BelowZeroHere.With(), s.own.CasesBelowZero()
-	if len(cases) > 1 {
-		where = text.BelowZeroInCases.With(text.Number(len(cases)))
-	} else if cases[0] != s.own.Setting().Case {
-		where = text.BelowZeroInCase.With(text.Column(cases[0]))
-	}
-	words := func(wording text.Wording) string {
-		return wording.Say(text.HasNegatives, wording.Say(story.Words.Name), where.In(wording))
-	}
-	s.intake.say(s.own, notice{words: words, warns: true, offer: &text.LevelAndLeave, action: LevelFor.Of(story.Key)})
-}
-
-// Hover carries out an action that only marks something in passing, and so interrupts nothing.
-func (s *Session) Hover(action mode.Action) { s.modes.Active().Do(s.board(), action) }
 
 // Escape takes back the innermost thing that is open, and reports whether there was one.
 func (s *Session) Escape() (used bool) {
@@ -161,14 +117,15 @@ func (s *Session) Escape() (used bool) {
 	switch {
 	case s.page.popup != "":
 		s.page.popup = ""
-	case s.gesture.active():
-		s.Cancel()
-	case s.form.Cancel():
-	case s.intake.notice.urgent():
-		s.intake.say(s.own, notice{})
-	case s.cancelHeights(), s.modes.Active().Cancel():
+	case s.Pointer.Down():
+		s.Pointer.Cancel()
+	case s.Fields.form.Cancel():
+	case s.notices.current.urgent():
+		s.notices.clear()
+	case s.HeightsBox.cancel():
+	case s.modes.Cancel():
 	case s.page.present:
-		s.Do(Present.By(0))
+		s.Do(Present{false})
 	case s.board().Place().Selected:
 		s.board().Deselect()
 	default:
@@ -188,11 +145,11 @@ func (s *Session) Playing() bool { return s.modes.Playing(s.board()) }
 
 // Advance plays on, unless a hand is on the page. It reports whether another step was reached.
 func (s *Session) Advance(elapsed time.Duration) (stepped bool) {
-	if s.gesture.active() || s.form.Open() {
+	if s.Pointer.Down() || s.Fields.form.Open() {
 		return false
 	}
-	before := s.options()
+	before := s.Links.options(s.own)
 	s.modes.Advance(s.board(), elapsed)
 	s.follow()
-	return s.options() != before || !s.Playing()
+	return s.Links.options(s.own) != before || !s.Playing()
 }

@@ -2,7 +2,6 @@ package session
 
 import (
 	"html"
-	"net/url"
 	"slices"
 
 	"github.com/risers/risers/internal/draw/chart"
@@ -12,20 +11,15 @@ import (
 	"github.com/risers/risers/internal/ui/mode"
 )
 
-// What Share offers.
+// The popups that show a link.
 const (
-	KeepPlace  mode.Verb = "keep-place"
-	EmbedTab   mode.Verb = "embed-tab"   // a link.Tab
-	EmbedTheme mode.Verb = "embed-theme" // by its name
-	CopyLink   mode.Verb = "copy-link"
-	CopyEmbed  mode.Verb = "copy-embed"
-
 	SharePopup = "share"
 	CodePopup  = "large-code"
 )
 
-// share is the popover's choices, and the links made from them.
-type share struct {
+// Share is the popover's choices, and the links made from them.
+type Share struct {
+	session    *Session
 	dropPlace  bool
 	embedTab   link.Tab
 	embedTheme link.Theme
@@ -42,16 +36,64 @@ type shared struct {
 	page, embed link.Options
 }
 
-func (sh *share) choose(action mode.Action) {
-	switch action.Verb {
-	case KeepPlace:
-		sh.dropPlace = !sh.dropPlace
-	case CopyEmbed: // the clipboard is about to lose the link
-		sh.status = nil
-	case EmbedTab:
-		sh.embedTab = link.Tab(action.Number)
-	case EmbedTheme:
-		sh.embedTheme = link.Theme(action.Name)
+// CopyLink copies the link again.
+type CopyLink struct{}
+
+func (CopyLink) apply(s *Session) Output { return s.Share.copyLink() }
+
+// TogglePlace says whether the link opens on this tab, step and view.
+type TogglePlace struct{}
+
+func (TogglePlace) apply(s *Session) Output {
+	s.Share.dropPlace = !s.Share.dropPlace
+	return s.Share.copyLink()
+}
+
+// SetEmbedTab picks what the embed opens on.
+type SetEmbedTab struct{ Tab link.Tab }
+
+func (a SetEmbedTab) apply(s *Session) Output {
+	s.Share.embedTab = a.Tab
+	return Output{}
+}
+
+// SetEmbedTheme picks the embed's theme.
+type SetEmbedTheme struct{ Theme link.Theme }
+
+func (a SetEmbedTheme) apply(s *Session) Output {
+	s.Share.embedTheme = a.Theme
+	return Output{}
+}
+
+// CopyEmbed copies the code of an iframe.
+type CopyEmbed struct{}
+
+func (CopyEmbed) apply(s *Session) Output {
+	if s.Share.embedLink == "" {
+		return Output{}
+	}
+	s.Share.status = nil // the clipboard is about to lose the link
+	return Output{Kind: Copy, Name: "risers.html", Content: s.Share.snippet()}
+}
+
+// copyLink comes after any change of Share's choices, so that the clipboard never holds a link with the old ones.
+func (sh *Share) copyLink() Output {
+	sh.follow()
+	if sh.session.page.popup != SharePopup || sh.link == "" {
+		return Output{}
+	}
+	return Output{Kind: Link, Content: sh.link}
+}
+
+// Copied reports how the browser did with a link that it was given to copy.
+func (sh *Share) Copied(href string, copied bool) {
+	switch {
+	case !copied:
+		sh.status = &text.CopyByHand
+	case href == sh.link:
+		sh.status = &text.LinkCopied
+	default:
+		sh.status = &text.LinkChanged
 	}
 }
 
@@ -61,7 +103,7 @@ func withoutPlace(options link.Options) link.Options {
 }
 
 // wanted is what is on screen, for someone else's screen: neither presented nor embedded, and in their own theme.
-func (sh *share) wanted(row skyline.Fingerprint, shown link.Options) shared {
+func (sh *Share) wanted(row skyline.Fingerprint, shown link.Options) shared {
 	shown.Embed, shown.Present, shown.Theme = false, false, ""
 	if sh.dropPlace {
 		shown = withoutPlace(shown)
@@ -74,108 +116,52 @@ func (sh *share) wanted(row skyline.Fingerprint, shown link.Options) shared {
 	return shared{row, shown, embed}
 }
 
-// embedTabs are what an embed can open on. A hidden answer has no plan to show.
-func embedTabs(hidden bool) []link.Tab {
-	if hidden {
-		return []link.Tab{link.Why, link.Try}
-	}
-	return []link.Tab{link.Why, link.Plan, link.Try}
-}
-
-func (sh *share) openingTab(hidden bool) link.Tab {
-	if slices.Contains(embedTabs(hidden), sh.embedTab) {
+func (sh *Share) openingTab(hidden bool) link.Tab {
+	if slices.Contains(mode.CompactTabs(hidden), sh.embedTab) {
 		return sh.embedTab
 	}
 	return link.Why
 }
 
-func (s *Session) sharing() bool { return s.page.popup == SharePopup || s.page.popup == CodePopup }
+func (sh *Share) isOpen() bool {
+	popup := sh.session.page.popup
+	return popup == SharePopup || popup == CodePopup
+}
 
-// followShare keeps the links true while they can be seen, even when a paste or Back changes the chart behind them.
-func (s *Session) followShare() {
-	sh, b := &s.share, s.board()
-	wanted := sh.wanted(b.Fingerprint(), s.optionsFor(b))
-	_, doubted := s.links.doubt(s.own)
-	if doubted || !s.sharing() && !s.page.embed {
-		sh.made, sh.link, sh.embedLink, sh.code = shared{}, "", "", chart.QRCode{}
+// follow keeps the links true while they can be seen, even when a paste or Back changes the chart behind them.
+func (sh *Share) follow() {
+	s, b := sh.session, sh.session.board()
+	_, doubted := s.Links.doubt()
+	if doubted || !sh.isOpen() && !s.page.embed {
+		sh.forgetLinks()
 		return
 	}
+	wanted := sh.wanted(b.Fingerprint(), s.Links.options(b))
 	if wanted == sh.made {
 		return
 	}
-	href, fits := s.links.write(b, wanted.page)
+	href, fits := s.Links.write(b, wanted.page)
 	if href != sh.link && sh.status != nil {
 		sh.status = &text.LinkChanged
 	}
-	sh.made, sh.link, sh.embedLink, sh.code = wanted, "", "", chart.QRCode{}
+	sh.forgetLinks()
+	sh.made = wanted
 	if fits {
 		sh.link = href
-		sh.embedLink, _ = s.links.write(b, wanted.embed)
+		sh.embedLink, _ = s.Links.write(b, wanted.embed)
 	}
 	if fits && !s.page.embed {
 		sh.code = chart.NewQRCode(href)
 	}
 }
 
-// LinkCopied reports how the browser did with a link that it was given to copy.
-func (s *Session) LinkCopied(href string, copied bool) {
-	switch {
-	case !copied:
-		s.share.status = &text.CopyByHand
-	case href == s.share.link:
-		s.share.status = &text.LinkCopied
-	default:
-		s.share.status = &text.LinkChanged
-	}
+func (sh *Share) forgetLinks() {
+	sh.made, sh.link, sh.embedLink, sh.code = shared{}, "", "", chart.QRCode{}
 }
 
-func (sh *share) snippet() string {
+func (sh *Share) snippet() string {
 	if sh.embedLink == "" {
 		return ""
 	}
 	return `<iframe src="` + html.EscapeString(sh.embedLink) + `" width="100%" height="520" style="border:0" title="Risers"></iframe>`
-}
-
-// ShareView is what Share shows. Link is empty if there is none to give, and Warning then says why.
-type ShareView struct {
-	Link, Status, Warning string
-	OfferFile, OnlyHere   bool
-	Hidden                bool
-	HasPlace, KeepPlace   bool
-
-	SmallCode, LargeCode string // SVG, where the screen has room for one that scans
-
-	Snippet    string
-	EmbedTabs  []link.Tab
-	EmbedTab   link.Tab
-	EmbedTheme link.Theme
-}
-
-func (s *Session) shareView(wording text.Wording) ShareView {
-	const smallRoom, aroundLarge = 232, 24
-	sh, hidden := &s.share, s.modes.Hidden()
-	view := ShareView{Link: sh.link, Hidden: hidden}
-	if !s.sharing() {
-		return view
-	}
-	shown := (&share{}).wanted(0, s.optionsFor(s.board())).page
-	view.HasPlace, view.KeepPlace = shown != withoutPlace(shown), !sh.dropPlace
-	view.Snippet, view.EmbedTabs, view.EmbedTab, view.EmbedTheme = sh.snippet(), embedTabs(hidden), sh.openingTab(hidden), sh.embedTheme
-	view.SmallCode, view.LargeCode = sh.code.Within(smallRoom), sh.code.Within(min(s.page.width, s.page.height-80)-aroundLarge)
-	if base, err := url.Parse(s.links.base); err == nil {
-		view.OnlyHere = slices.Contains([]string{"127.0.0.1", "localhost", "::1"}, base.Hostname())
-	}
-	if sh.status != nil && sh.link != "" {
-		view.Status = wording.Say(*sh.status)
-	}
-	doubt, doubted := s.links.doubt(s.own)
-	switch {
-	case doubted:
-		view.Warning = wording.Say(doubt.refusal)
-	case sh.link == "":
-		view.Warning, view.OfferFile = wording.Say(text.SendFile), true
-	case len(sh.link) > link.ChatLength:
-		view.Warning, view.OfferFile = wording.Say(text.ChatMayCut, text.Number(len(sh.link))), true
-	}
-	return view
 }

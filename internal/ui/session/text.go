@@ -4,6 +4,8 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/risers/risers/internal/format/input"
 )
@@ -24,20 +26,20 @@ func TextOf(content string) Text {
 	return Text{Open: func() io.Reader { return strings.NewReader(content) }, Size: int64(len(content))}
 }
 
-// Reading is what a text was found to hold.
-type Reading struct {
+// ReadText is what a text was found to hold.
+type ReadText struct {
 	text   Text
 	result input.Result
 	err    *input.Error
 }
 
 // Read touches no session, so it may run beside one.
-func (t Text) Read() Reading { return t.ReadThrough(t.Open()) }
+func (t Text) Read() ReadText { return t.ReadThrough(t.Open()) }
 
 // ReadThrough is Read for a caller that has opened the text, and watches it go by.
-func (t Text) ReadThrough(source io.Reader) Reading {
+func (t Text) ReadThrough(source io.Reader) ReadText {
 	result, err := input.ReadIn(source, t.As, t.Signed)
-	return Reading{t, result, err}
+	return ReadText{t, result, err}
 }
 
 // A link may stand in a sentence, but not after a line of numbers.
@@ -49,7 +51,8 @@ func LinkIn(content string) (fragment string, found bool) {
 	if match == nil {
 		return "", false
 	}
-	if fragment = content[match[2]:]; strings.Contains(fragment, "end=1") {
+	fragment = content[match[2]:]
+	if strings.Contains(fragment, "end=1") {
 		return strings.TrimSpace(fragment), true
 	}
 	heights, _, _ := strings.Cut(content[match[3]:], "\n")
@@ -57,3 +60,11 @@ func LinkIn(content string) (fragment string, found bool) {
 }
 
 var afterHeights = regexp.MustCompile(`[^\w&=]*\s\pL[^&]*$`)
+
+// IsWholeInput reports whether a paste is more than one number, and so would be misread if it were run
+// together with what the heights box holds.
+func IsWholeInput(pasted string) bool {
+	pasted = strings.TrimSpace(pasted)
+	oneKey := utf8.RuneCountInString(pasted) < 2
+	return len(pasted) >= LongText || !oneKey && strings.ContainsFunc(pasted, func(char rune) bool { return !unicode.IsDigit(char) })
+}

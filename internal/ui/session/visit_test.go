@@ -13,9 +13,12 @@ import (
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/draw/markup"
 	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -29,20 +32,20 @@ type deed struct {
 func (d deed) GoString() string { return d.name }
 
 var (
-	plainVerbs = []mode.Verb{
-		mode.Undo, mode.Redo, mode.Fit, mode.Insert, mode.Append, mode.Remove, mode.Draw, mode.Play, mode.Lay, mode.MarkEnd,
-		mode.UndoMove, mode.Hint, mode.Restart, mode.Borrow, mode.Guess, mode.SeeWhy, KeepPlace, CopyLink, NarrowFigures, Dismiss, KeepHeights,
+	plainActions = []mode.Action{
+		mode.Undo{}, mode.Redo{}, mode.Fit{}, mode.Insert{}, mode.Append{}, mode.Remove{}, mode.ToggleDrawing{}, mode.Play{}, mode.Lay{}, mode.MarkEnd{},
+		mode.UndoMove{}, mode.SuggestMove{}, mode.PuzzleHint{}, mode.Restart{}, mode.BorrowExample{}, mode.Guess{}, mode.SeeWhy{},
+		mode.LoadTiny{Mistake: "sums-heights"}, mode.NextTest{}, mode.StartOver{},
 	}
-	numberVerbs = []mode.Verb{
-		mode.OpenTab, mode.OpenTab, mode.OpenTab, mode.Select, mode.MoveCursor, mode.Zoom, mode.Pan, mode.Nudge, mode.Carry, mode.GoToStart, mode.OpenStep, mode.Light,
-		mode.Step, mode.StepGroup, mode.StopAt, mode.Scrub, mode.TurnPage, mode.Repeat, Hide, Present, EmbedTab,
+	pageActions = []Action{
+		OpenPopup{SharePopup}, OpenPopup{CodePopup}, OpenPopup{}, SetLanguage{text.Chinese}, SetEmbedTab{link.Plan},
+		HideAnswer{true}, HideAnswer{false}, HideAnswer{false}, Present{true}, Present{false}, Present{false},
+		TogglePlace{}, CopyLink{}, ToggleNarrowFigures{}, Dismiss{}, KeepHeights{}, DiscardText{},
 	}
-	otherActions = []mode.Action{
-		OpenPopup.Of(SharePopup), OpenPopup.Of(CodePopup), OpenPopup.Of(""), SetLanguage.Of("zh"), mode.LoadTiny.Of("sums-heights"), mode.NextTest.Action(), mode.StartOver.Action(), Hide.By(0), Present.By(0),
-	}
-	loadActions = []mode.Action{
-		SetStory.Of("blocks"), SetStory.Of("photos"), SetStory.Of("ground"), LevelFor.Of("blocks"), LoadExample.Of("ground-1"), LoadExample.Of("roads"), LoadExample.Of("valley"), StepCase.By(1), StepCase.By(-1),
-		RestoreCase.Action(), ReadOtherWay.Action(), Reset.Action(), NewPuzzle.Action(),
+	loadActions = []Action{
+		SetStory{story.Blocks}, SetStory{story.Photos}, SetStory{story.Ground}, ZeroNegatives{story.Blocks},
+		LoadExample{"ground-1"}, LoadExample{"roads"}, LoadExample{"valley"}, StepCase{1}, StepCase{-1},
+		RestoreCase{}, ReadOtherWay{}, ResetEmbed{}, NewPuzzle{},
 	}
 	fieldIDs = []mode.FieldID{
 		mode.HeightField, mode.ColumnField, mode.StepField, mode.FromField, mode.ToField, mode.TimesField, mode.PrintedField, mode.GuessField, CaseField,
@@ -53,61 +56,72 @@ var (
 	texts     = []string{twoCases, twoCases, "3 1 0 2", "1 x", "Input\n2\n1 3\nOutput\n4\n", "#h=4,4&story=blocks", "#v=1&h=4", "2 -3 -1", "[1,3] [2,1]", "2\n-1 3\n1\n4\n"}
 )
 
+// numberActions are those that take a number, from -1 to 3.
+func numberActions(n int) []mode.Action {
+	tab := mode.OpenTab{Tab: link.Tab(max(n, 0))}
+	return []mode.Action{
+		tab, tab, tab, mode.Select{Column: n}, mode.Zoom{Direction: n}, mode.Pan{Direction: n}, mode.Nudge{By: int64(n)},
+		mode.CarryHeight{Direction: n}, mode.GoToStart{Direction: n}, mode.OpenStep{Step: n}, mode.Highlight{Argument: n},
+		mode.Step{Direction: n}, mode.StepGroup{Direction: n}, mode.StopAt{Step: int64(n)}, mode.Scrub{Notch: int64(n)},
+		mode.TurnPage{Direction: n}, mode.Repeat{By: int64(n)},
+	}
+}
+
 var pointers = rapid.Custom(func(t *rapid.T) mode.Pointer {
 	id := rapid.IntRange(0, 2).Draw(t, "pointer")
 	return mode.Pointer{ID: id, X: float64(rapid.IntRange(-1, 15).Draw(t, "x") * 50), Y: float64(rapid.IntRange(-8, 8).Draw(t, "y") * 50), Touch: id > 0, At: time.Second}
 })
 
 var deeds = rapid.Custom(func(t *rapid.T) deed {
-	act := func(action mode.Action, loads bool) deed {
-		return deed{fmt.Sprint(action), func(s *Session) { s.Do(action) }, loads}
+	act := func(action Action, loads bool) deed {
+		return deed{fmt.Sprintf("%#v", action), func(s *Session) { s.Do(action) }, loads}
 	}
 	pick := func(from []string) string { return rapid.SampledFrom(from).Draw(t, "text") }
 	// The remainder spreads the choice evenly, where rapid would favour the first kinds.
 	switch kind := rapid.Uint32().Draw(t, "kind") % 29; {
 	case kind < 4:
-		return act(rapid.SampledFrom(plainVerbs).Draw(t, "verb").Action(), false)
-	case kind < 9:
-		return act(rapid.SampledFrom(numberVerbs).Draw(t, "verb").By(rapid.Int64Range(-1, 3).Draw(t, "number")), false)
-	case kind == 9:
-		return act(rapid.SampledFrom(otherActions).Draw(t, "action"), false)
+		return act(InMode(rapid.SampledFrom(plainActions).Draw(t, "action")), false)
+	case kind < 8:
+		return act(InMode(rapid.SampledFrom(numberActions(rapid.IntRange(-1, 3).Draw(t, "number"))).Draw(t, "action")), false)
+	case kind < 10:
+		return act(rapid.SampledFrom(pageActions).Draw(t, "action"), false)
 	case kind == 10:
 		return act(rapid.SampledFrom(loadActions).Draw(t, "load"), true)
 	case kind < 14:
 		id, typed := rapid.SampledFrom(fieldIDs).Draw(t, "field"), pick(entries)
-		return deed{fmt.Sprint("type ", id, " ", typed), func(s *Session) { s.Type(id, typed) }, id == CaseField}
+		return deed{fmt.Sprint("type ", id, " ", typed), func(s *Session) { s.Fields.Type(id, typed) }, id == CaseField}
 	case kind == 14:
 		id := rapid.SampledFrom(fieldIDs).Draw(t, "field")
-		return deed{fmt.Sprint("submit ", id), func(s *Session) { s.Submit(id) }, false}
+		return deed{fmt.Sprint("submit ", id), func(s *Session) { s.Fields.Submit(id) }, false}
 	case kind < 18:
 		key := mode.Key{Name: pick(keyNames), Shift: rapid.Bool().Draw(t, "shift")}
-		return deed{fmt.Sprint("key ", key), func(s *Session) { _ = s.PressKey(key) || s.Click(key) }, false}
+		return deed{fmt.Sprint("key ", key), func(s *Session) { _ = s.Keyboard.Press(key) || s.Keyboard.PressElsewhere(key) }, false}
 	case kind < 23:
 		p, q := pointers.Draw(t, "at"), pointers.Draw(t, "to")
 		q.ID, q.Touch = p.ID, p.Touch
 		ways := []func(*Session){
-			func(s *Session) { s.Press(p) }, func(s *Session) { s.Move(p) }, func(s *Session) { s.Release(p.ID) },
+			func(s *Session) { s.Pointer.Press(p) }, func(s *Session) { s.Pointer.Move(p) }, func(s *Session) { s.Pointer.Release(p.ID) },
 			func(s *Session) { s.stroke(p) }, func(s *Session) { s.stroke(p, q) },
 		}
 		return deed{fmt.Sprint("pointer ", kind-18, p, q), ways[kind-18], false}
 	case kind == 23:
 		pasted := pick(texts)
-		return deed{"paste " + pasted, func(s *Session) { s.Paste(pasted) }, true}
+		return deed{"paste " + pasted, func(s *Session) { s.Loader.Paste(pasted) }, true}
 	case kind == 24:
 		typed := pick(append(texts[2:5:5], entries...))
-		return deed{"heights " + typed, func(s *Session) { s.EnterHeights(); s.TypeHeights(typed) }, true}
+		return deed{"heights " + typed, func(s *Session) { s.HeightsBox.Enter(); s.HeightsBox.Type(typed) }, true}
 	case kind == 25:
 		fragment := pick(fragments)
-		return deed{"open " + fragment, func(s *Session) { s.Open(Saved{Link: fragment}) }, true}
+		return deed{"open " + fragment, func(s *Session) { s.Links.Open(Saved{Link: fragment}) }, true}
 	}
 	return rapid.SampledFrom([]deed{
 		{"escape", func(s *Session) { s.Escape() }, true}, // it may take back a case that is being typed
-		{"cancel", (*Session).Cancel, false},
-		{"release key", (*Session).ReleaseKey, false},
-		{"leave heights", (*Session).LeaveHeights, false},
+		{"cancel", func(s *Session) { s.Pointer.Cancel() }, false},
+		{"release key", func(s *Session) { s.Keyboard.Release() }, false},
+		{"leave heights", func(s *Session) { s.HeightsBox.Leave() }, false},
 		{"advance", func(s *Session) { s.Advance(time.Second) }, false},
-		{"wheel", func(s *Session) { s.ZoomAt(200, 1.7); s.Pan(0.3) }, false},
-		{"overview", func(s *Session) { s.PanTo(0.9) }, false},
+		{"wheel", func(s *Session) { s.Pointer.ZoomAt(200, 1.7); s.Pointer.Pan(0.3) }, false},
+		{"overview", func(s *Session) { s.Pointer.PanTo(0.9) }, false},
 	}).Draw(t, "other")
 })
 
@@ -161,7 +175,7 @@ func TestAnyVisitStaysSoundAndReadingChangesNothing(t *testing.T) {
 		state := func() string { return fmt.Sprintf("%v %v %v", *s, *s.own, *s.board()) }
 		before := state()
 		everything(s.View())
-		s.Stamp()
+		s.Saver.Stamp()
 		wantSame(t, "after reading", state(), before)
 	})
 }
@@ -172,7 +186,7 @@ func TestPracticeAndPuzzlesNeverEdit(t *testing.T) {
 		before, edits := document(s), s.View().Tools.Edits
 		d.do(s)
 		// Undo may take back a load. The next test says how far.
-		if edits || d.loads || strings.Contains(d.name, "{undo ") || strings.Contains(d.name, "{redo ") {
+		if edits || d.loads || strings.Contains(d.name, "mode.Undo{") || strings.Contains(d.name, "mode.Redo{") {
 			return
 		}
 		if checked++; document(s) != before {
@@ -186,13 +200,13 @@ func TestPracticeAndPuzzlesNeverEdit(t *testing.T) {
 
 func TestUndoInPracticeStopsAtTheHeightsItBeganWith(t *testing.T) {
 	visit(t, func(t *rapid.T, s *Session, d deed) {
-		practising := s.View().Try != nil
-		if d.do(s); practising || s.View().Try == nil || d.loads {
+		practising := s.try() != nil
+		if d.do(s); practising || s.try() == nil || d.loads {
 			return
 		}
 		before := document(s)
 		for range 5 {
-			s.do(mode.Undo, mode.Redo, mode.Undo)
+			s.do(InMode(mode.Undo{}), InMode(mode.Redo{}), InMode(mode.Undo{}))
 		}
 		if document(s) != before {
 			t.Fatalf("undoing changed %s to %s", before, document(s))
@@ -202,9 +216,10 @@ func TestUndoInPracticeStopsAtTheHeightsItBeganWith(t *testing.T) {
 
 // rest ends what is under way, and takes the pointer off the chart.
 func rest(s *Session) {
-	s.Point(-1)
-	s.do("")
-	s.form.Forget()
+	s.Pointer.Point(-1)
+	s.Pointer.PointInProof(text.NoArgument)
+	s.asOneStep(func() {})
+	s.Fields.form.Forget()
 }
 
 func TestARefusedEntryChangesNothing(t *testing.T) {
@@ -217,12 +232,12 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 		id, lastStep, before := rapid.SampledFrom(fieldIDs).Draw(t, "field"), s.own.LastStep(), s.View()
 		before.Share.Status = "" // a preview may have made the link change and change back
 		want := everything(before)
-		s.Type(id, "1")
-		s.Type(id, "2")
-		if s.Type(id, "2x"); id == mode.PrintedField || rapid.Bool().Draw(t, "escape") {
-			s.form.Cancel()
+		s.Fields.Type(id, "1")
+		s.Fields.Type(id, "2")
+		if s.Fields.Type(id, "2x"); id == mode.PrintedField || rapid.Bool().Draw(t, "escape") {
+			s.Fields.form.Cancel()
 		} else if _, offered := before.Fields[id]; offered {
-			s.Leave(id)
+			s.Fields.Leave(id)
 			wantSame(t, "the text that is left in "+string(id), s.View().Fields[id].Text, "2x")
 		}
 		rest(s)
@@ -235,15 +250,15 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 func TestUndoAfterAnyActionRestoresTheDocument(t *testing.T) {
 	visit(t, func(t *rapid.T, s *Session, d deed) {
 		rest(s)
-		before, practising := document(s), s.View().Try != nil
+		before, practising := document(s), s.try() != nil
 		d.do(s)
 		rest(s)
 		// A link that opens on Try it begins a practice, in which Undo is about moves.
-		began := s.View().Try != nil && (!practising || strings.HasPrefix(d.name, "open") || strings.Contains(d.name, "#h=") || strings.Contains(d.name, "reset"))
-		if document(s) == before || began || strings.Contains(d.name, "{undo ") {
+		began := s.try() != nil && (!practising || strings.HasPrefix(d.name, "open") || strings.Contains(d.name, "#h=") || strings.Contains(d.name, "ResetEmbed"))
+		if document(s) == before || began || strings.Contains(d.name, "mode.Undo{") {
 			return
 		}
-		if s.do(mode.Undo); document(s) != before {
+		if s.do(InMode(mode.Undo{})); document(s) != before {
 			t.Fatalf("undoing %s gives %s, want %s", d.name, document(s), before)
 		}
 		d.do(s)
@@ -257,8 +272,8 @@ func TestUndoingEverythingGivesTheFirstDocument(t *testing.T) {
 		for range 80 {
 			deeds.Draw(t, "deed").do(s)
 		}
-		for s.do(mode.SeeWhy); s.View().Tools.CanUndo; {
-			s.do(mode.Undo)
+		for s.do(InMode(mode.SeeWhy{})); s.View().Tools.CanUndo; {
+			s.do(InMode(mode.Undo{}))
 		}
 		if document(s) != first {
 			t.Fatalf("undoing everything gives %s, want %s", document(s), first)
@@ -276,17 +291,17 @@ func lasting(v View) View {
 func TestSavingThenRestoringGivesTheSamePage(t *testing.T) {
 	visit(t, func(t *rapid.T, s *Session, d deed) {
 		d.do(s)
-		if _, worthSaving := s.Stamp(); !worthSaving || rapid.IntRange(0, 3).Draw(t, "save") > 0 {
+		if _, worthSaving := s.Saver.Stamp(); !worthSaving || rapid.IntRange(0, 3).Draw(t, "save") > 0 {
 			return
 		}
 		rest(s)
-		s.Do(OpenPopup.Of(""))
-		s.do(Dismiss)
-		s.modes.Active().Cancel()
-		again := restored(s.Save())
+		s.Do(OpenPopup{Name: ""})
+		s.do(Dismiss{})
+		s.modes.Cancel()
+		again := restored(s.Saver.Save())
 		wantSame(t, "the restored page", everything(lasting(again.View())), everything(lasting(s.View())))
 		wantSame(t, "the restored document", document(again), document(s))
-		wantSame(t, "the visit saved again", fmt.Sprint(again.Save()), fmt.Sprint(s.Save()))
+		wantSame(t, "the visit saved again", fmt.Sprint(again.Saver.Save()), fmt.Sprint(s.Saver.Save()))
 	})
 }
 
@@ -296,7 +311,7 @@ func TestWhatIsOnScreenIsWhatIsPassedOn(t *testing.T) {
 		if rapid.IntRange(0, 5).Draw(t, "share") > 0 {
 			return
 		}
-		copied, file, v := s.Do(OpenPopup.Of(SharePopup)), s.do(DownloadInput), s.View()
+		copied, file, v := s.Do(OpenPopup{Name: SharePopup}), s.do(ExportInput{By: Download}), s.View()
 		if v.Withheld != "" {
 			if copied.Kind != Nothing || file.Kind != Nothing || v.Share.Link != "" || v.Share.Snippet != "" {
 				t.Fatalf("a stand-in is passed on: %v, %v", copied, file)

@@ -6,7 +6,7 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// Content is what the modes show. Of the tabs' parts, only the active one's is set.
+// Content is what the modes show.
 type Content struct {
 	Scene    chart.Scene
 	Headline Headline
@@ -17,10 +17,8 @@ type Content struct {
 
 	Tabs   []TabView
 	Tab    link.Tab
-	Why    *WhyView
-	Plan   *PlanView
-	Try    *TryView
-	Check  *CheckView
+	Panel  Panel       // nil if the active mode has none
+	Proof  *Proof      // in Why
 	Puzzle *PuzzleView // set while the answer is hidden, in any tab
 
 	AfterPuzzle bool // these heights were one, so the next is on offer
@@ -28,6 +26,25 @@ type Content struct {
 
 func (v *Content) say(phrase text.Phrase, args ...string) string {
 	return v.Scene.Wording.Say(phrase, args...)
+}
+
+// Panel is what a tab shows. app/panel.go has a component for each type of it.
+type Panel interface{ isPanel() }
+
+// HideAnswer takes out the answer, and all that follows from it. Figures and screen readers get no more than is left.
+func (v *Content) HideAnswer() {
+	v.Headline = Headline{Answer: "?"}
+	v.Spoken.Rise = ""
+	v.Scene.Secret, v.Scene.Ends = true, [2]chart.Chips{}
+	if try, ok := v.Panel.(*TryView); ok {
+		try.Best, try.Optimum, try.Verdict = "", "", Reply{}
+		if try.Report.Mood == Good {
+			try.Report = Reply{}
+		}
+	}
+	if v.Puzzle.Solved {
+		v.Puzzle.Reply, v.Puzzle.Solved = Reply{}, false
+	}
 }
 
 // TabView is a tab on offer.

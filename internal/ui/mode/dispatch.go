@@ -1,0 +1,90 @@
+package mode
+
+import (
+	"cmp"
+
+	"github.com/risers/risers/internal/ui/board"
+)
+
+// These hand an input to the active mode, if it has a use for it. All but Board are given the board on screen.
+
+// Board is the one to put on screen.
+func (s *Set) Board(own *board.Board) *board.Board {
+	if mode, ok := s.active().(boardLender); ok {
+		return mode.board(own)
+	}
+	return own
+}
+
+// Do carries out an action.
+func (s *Set) Do(b *board.Board, action Action) {
+	s.Why.lit = nil
+	action.apply(s, b)
+}
+
+// Follow comes after every input.
+func (s *Set) Follow(b *board.Board) {
+	if mode, ok := s.active().(follower); ok {
+		mode.follow(b)
+	}
+}
+
+// Bind returns what a key on the chart does, or nil.
+func (s *Set) Bind(b *board.Board, key Key) Action {
+	if mode, ok := s.active().(keyBinder); ok {
+		return cmp.Or(mode.bind(b, key), navigationKey(b, key))
+	}
+	return navigationKey(b, key)
+}
+
+// Fields are the number fields on the page.
+func (s *Set) Fields(b *board.Board) []Field {
+	fields := []Field{goToField(b)}
+	if mode, ok := s.active().(fieldHolder); ok {
+		fields = append(fields, mode.fields(b)...)
+	}
+	if s.Secret(b) {
+		fields = append(fields, s.Puzzle.guessField(b))
+	}
+	return fields
+}
+
+// TouchDrag says which swipes of a finger that has just come down are a drag, and of which column.
+func (s *Set) TouchDrag(b *board.Board, finger Pointer, justTapped bool) (swipes TouchDrag, column int) {
+	if mode, ok := s.active().(dragger); ok {
+		return mode.touchDrag(b, finger, justTapped)
+	}
+	return NoSwipe, 0
+}
+
+// Drag is each move of a drag.
+func (s *Set) Drag(b *board.Board, stroke Stroke) {
+	if mode, ok := s.active().(dragger); ok {
+		mode.drag(b, stroke)
+	}
+}
+
+// Drop is the end of a drag.
+func (s *Set) Drop(b *board.Board) {
+	if mode, ok := s.active().(dropper); ok {
+		mode.drop(b)
+	}
+}
+
+// Tap is a press that did not move.
+func (s *Set) Tap(b *board.Board, cell board.Cell) {
+	if mode, ok := s.active().(tapper); ok {
+		mode.tap(b, cell)
+	}
+}
+
+// Cancel drops what is half chosen, and reports whether anything was.
+func (s *Set) Cancel() bool {
+	mode, ok := s.active().(canceller)
+	return ok && mode.cancel()
+}
+
+func (s *Set) canEdit() bool {
+	_, ok := s.active().(editor)
+	return ok
+}

@@ -1,0 +1,83 @@
+package mode
+
+import (
+	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/ui/board"
+)
+
+// Each of these opens Plan, unless the answer is hidden.
+
+// Play plays the plan, or pauses it.
+type Play struct{}
+
+func (Play) apply(s *Set, b *board.Board) {
+	if s.bringUp(link.Plan, b) {
+		s.Plan.togglePlay(b.Own())
+	}
+}
+
+// Step lays one more operation, or takes one back. It is also what a clicker sends.
+type Step struct{ Direction int }
+
+func (a Step) apply(s *Set, b *board.Board) {
+	if s.hidden && !s.Secret(b) { // a clicker goes on from a solved puzzle
+		SeeWhy{}.apply(s, b)
+	}
+	if !s.bringUp(link.Plan, b) {
+		return
+	}
+	plan, own := &s.Plan, b.Own()
+	if a.Direction > 0 {
+		plan.enter(own) // after an edit, a clicker starts the new plan
+	}
+	plan.stopAt(own, plan.step(own)+int64(a.Direction))
+}
+
+// StepGroup goes to the end of the next group, or to the start of this one.
+type StepGroup struct{ Direction int }
+
+func (a StepGroup) apply(s *Set, b *board.Board) {
+	if s.bringUp(link.Plan, b) {
+		s.Plan.stopAt(b.Own(), groupEdge(b.Own().Row(), s.Plan.step(b.Own()), a.Direction))
+	}
+}
+
+func groupEdge(row *skyline.Skyline, step int64, direction int) int64 {
+	if next, found := row.StripOf(step + 1); found && direction > 0 {
+		return next.Through()
+	}
+	if current, found := row.StripOf(step); found && direction < 0 {
+		return current.Before
+	}
+	return step
+}
+
+// StopAt shows the plan after a number of operations.
+type StopAt struct{ Step int64 }
+
+func (a StopAt) apply(s *Set, b *board.Board) {
+	if s.bringUp(link.Plan, b) {
+		s.Plan.stopAt(b.Own(), a.Step)
+	}
+}
+
+// Scrub is StopAt for a notch of the slider.
+type Scrub struct{ Notch int64 }
+
+func (a Scrub) apply(s *Set, b *board.Board) {
+	answer := b.Own().Row().Answer()
+	notches := min(answer, mostNotches)
+	notch := min(max(a.Notch, 0), notches)
+	StopAt{lesson.Scale(notch, answer, notches)}.apply(s, b)
+}
+
+// TurnPage lists earlier or later groups.
+type TurnPage struct{ Direction int }
+
+func (a TurnPage) apply(s *Set, b *board.Board) {
+	if s.bringUp(link.Plan, b) {
+		s.Plan.turnPage(b.Own(), a.Direction)
+	}
+}

@@ -1,0 +1,64 @@
+package mode
+
+import (
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/board"
+)
+
+// PlanView is the place in the plan, and a page of its groups.
+type PlanView struct {
+	Sentence, Uses       string
+	Total                string // empty if the plan is
+	Notch, Notches       int64
+	HasPrevious, HasNext bool
+	Groups               []GroupView
+	HasEarlier, HasLater bool
+	Advice               string
+}
+
+// GroupView is a group, and the step at which it is done.
+type GroupView struct {
+	Name    string
+	Through int64
+	Current bool
+}
+
+func (*PlanView) isPanel() {}
+
+func (p *Plan) Show(b *board.Board, v *Content) {
+	p.Editing.Show(b, v)
+	row, step, scene := b.Row(), p.step(b), &v.Scene
+	scene.Stage, scene.Done, scene.Landing = chart.Planned, step, p.landing && p.About == b.Fingerprint()
+	pointed, pointing := b.Pointed()
+	if !pointing && !b.Place().Selected {
+		scene.Knob = chart.Range{}
+	}
+	scene.MarkOperation(row.Reach(step))
+	if pointing && scene.InPieces() {
+		scene.MarkOperation(pointed.Column, pointed.Level)
+	}
+	v.Headline.Playing = p.isPlaying(b)
+
+	answer, listed := row.Answer(), p.groups(b)
+	if len(listed) == 0 {
+		v.Panel = &PlanView{Sentence: v.say(text.NothingToBuild)}
+		return
+	}
+	plan := &PlanView{Total: text.Number(answer), Notches: min(answer, mostNotches), HasPrevious: step > 0, HasNext: step < answer}
+	plan.Sentence, plan.Uses = lesson.SayStep(row, scene.Wording, step)
+	if step > 0 { // on a phone the panel may be out of sight
+		v.TouchTip = plan.Sentence
+	}
+	// Counting back from the end rounds up, which undoes Scrub's rounding down.
+	plan.Notch = plan.Notches - lesson.Scale(answer-step, plan.Notches, answer)
+	plan.HasEarlier, plan.HasLater = listed[0].Before > 0, listed[len(listed)-1].Through() < answer
+	for _, strip := range listed {
+		plan.Groups = append(plan.Groups, GroupView{text.Interval(strip.Group), strip.Through(), strip.Before < step && step <= strip.Through()})
+	}
+	if !scene.InPieces() {
+		plan.Advice = v.say(text.ZoomForStrips)
+	}
+	v.Panel = plan
+}

@@ -1,0 +1,82 @@
+package mode
+
+import (
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/ui/board"
+)
+
+func (s *Set) isTrying() bool { return s.active() == &s.Try }
+
+func (s *Set) canLay(b *board.Board) bool { return s.isTrying() && s.Try.open(b) }
+
+// Lay lays the move in the fields.
+type Lay struct{}
+
+func (Lay) needs() []FieldID { return []FieldID{FromField, ToField, TimesField} }
+
+func (Lay) apply(s *Set, b *board.Board) {
+	if s.canLay(b) {
+		s.Try.lay(b)
+	}
+}
+
+// MarkEnd puts one end of a move at the cursor. The second end lays it.
+type MarkEnd struct{}
+
+func (MarkEnd) needs() []FieldID { return []FieldID{TimesField} }
+
+func (MarkEnd) apply(s *Set, b *board.Board) {
+	if s.canLay(b) {
+		s.Try.markEnd(b)
+	}
+}
+
+// Repeat has the move laid more times, or fewer.
+type Repeat struct{ By int64 }
+
+func (a Repeat) apply(s *Set, b *board.Board) {
+	if s.canLay(b) {
+		move := s.Try.chosen(b)
+		move.repeats = max(0, move.repeats+a.By)
+		move.reconsider()
+		s.Try.choice = move
+	}
+}
+
+// SuggestMove chooses a move that keeps the optimum, which would give a hidden answer away.
+type SuggestMove struct{}
+
+func (SuggestMove) apply(s *Set, b *board.Board) {
+	if s.canLay(b) && !s.hidden {
+		practice, _ := s.Try.attempt(b)
+		move, _ := practice.Hint()
+		s.Try.choice = choice{b.Fingerprint(), move.Left + 1, move.Right + 1, skyline.Size(move.Count) - 1, hinted}
+	}
+}
+
+// UndoMove takes back the last move, or a restart.
+type UndoMove struct{}
+
+func (UndoMove) apply(s *Set, b *board.Board) {
+	if s.isTrying() {
+		s.Try.undoMove(b)
+	}
+}
+
+// Restart takes back every move.
+type Restart struct{}
+
+func (Restart) apply(s *Set, b *board.Board) {
+	if s.isTrying() {
+		s.Try.restart(b)
+	}
+}
+
+// BorrowExample practises on a small example, in place of heights that are too many.
+type BorrowExample struct{}
+
+func (BorrowExample) apply(s *Set, b *board.Board) {
+	if s.isTrying() && !fitsPractice(b) {
+		s.Try.Borrowed = b.Fingerprint()
+	}
+}

@@ -1,0 +1,101 @@
+package session
+
+import (
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
+)
+
+// Action is something that a button asks for. Each is a type, and its apply does all that it does.
+// Those here change how the page is presented. The rest are in loadactions.go, share.go and export.go.
+type Action interface {
+	apply(s *Session) Output
+}
+
+// Output is something for the browser to do. The zero value is nothing.
+type Output struct {
+	Kind          OutputKind
+	Name, Content string // the name is the file's, also for a text that the browser will not copy
+	Width, Height int    // of a picture
+	Text          Text
+	Message       string
+	Focus         mode.FieldID // of a field that has to be mended first
+}
+
+// OutputKind says what to do with an Output's content.
+type OutputKind int
+
+const (
+	Nothing OutputKind = iota
+	Download
+	Picture // an SVG, to be saved as PNG
+	Copy
+	Link     // to be copied, with the outcome going to Share.Copied
+	LongRead // of the Text, with the outcome going to Loader.Load
+)
+
+// InMode hands an action to the modes.
+func InMode(action mode.Action) Action { return inMode{action} }
+
+type inMode struct{ action mode.Action }
+
+func (a inMode) apply(s *Session) Output {
+	s.modes.Do(s.board(), a.action)
+	return Output{}
+}
+
+// SetStory changes the story, or offers to change the heights that it cannot show.
+type SetStory struct{ Story *story.Story }
+
+func (a SetStory) apply(s *Session) Output {
+	if !s.own.SetStory(a.Story) {
+		s.notices.say(belowZeroNotice(s.own, a.Story))
+	} else if a.Story.Signed && s.notices.current.offersSignedStory() {
+		return ReadOtherWay{}.apply(s)
+	}
+	return Output{}
+}
+
+// SetLanguage overrides the browser's language.
+type SetLanguage struct{ Language text.Language }
+
+func (a SetLanguage) apply(s *Session) Output {
+	s.page.chosen = a.Language
+	return Output{}
+}
+
+// HideAnswer makes the heights a puzzle, or ends that.
+type HideAnswer struct{ On bool }
+
+func (a HideAnswer) apply(s *Session) Output {
+	s.modes.Hide(s.board(), a.On)
+	return s.Share.copyLink()
+}
+
+// Present fills the screen with the chart, or ends that.
+type Present struct{ On bool }
+
+func (a Present) apply(s *Session) Output {
+	s.page.present = a.On
+	s.modes.SetCompact(s.board(), s.page.present || s.page.embed)
+	return Output{}
+}
+
+// OpenPopup opens a menu or a dialog by its name. The empty name closes it.
+type OpenPopup struct{ Name string }
+
+func (a OpenPopup) apply(s *Session) Output {
+	s.page.popup, s.Share.status = a.Name, nil
+	if s.Share.isOpen() && s.Playing() { // the step is in the link, which must hold still to be copied or scanned
+		s.modes.Do(s.board(), mode.Play{})
+	}
+	return s.Share.copyLink()
+}
+
+// Dismiss closes the notice.
+type Dismiss struct{}
+
+func (Dismiss) apply(s *Session) Output {
+	s.notices.clear()
+	return Output{}
+}

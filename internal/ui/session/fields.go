@@ -1,0 +1,105 @@
+package session
+
+import (
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
+)
+
+// CaseField is the number of a file's case.
+const CaseField mode.FieldID = "case"
+
+// Fields takes the typing in the number fields.
+type Fields struct {
+	session *Session
+	form    mode.Form
+
+	// What the refused texts are about.
+	row   skyline.Fingerprint
+	story *story.Story
+}
+
+func (f *Fields) all() []mode.Field {
+	s := f.session
+	fields, setting := s.modes.Fields(s.board()), s.own.Setting()
+	if cases := setting.File.Len(); cases > 1 {
+		pick := func(number int64) { s.own.PickCase(int(number - 1)) }
+		fields = append(fields, mode.RangeField(CaseField, text.Plain(setting.Case+1), 1, int64(cases), pick))
+	}
+	return fields
+}
+
+func (f *Fields) find(id mode.FieldID) (field mode.Field, found bool) {
+	for _, field := range f.all() {
+		if field.ID == id {
+			return field, true
+		}
+	}
+	return mode.Field{}, false
+}
+
+// Type gives a field a new text.
+func (f *Fields) Type(id mode.FieldID, typed string) {
+	s := f.session
+	if _, open := f.form.Typing(id); !open {
+		s.settle()
+		s.follow()
+		field, found := f.find(id)
+		if !found {
+			return
+		}
+		f.form.Begin(field, f.checkpoint())
+	}
+	f.form.Type(typed)
+	s.follow()
+}
+
+// checkpoint covers all that a field can change.
+func (f *Fields) checkpoint() (restore func()) {
+	s := f.session
+	restoreOwn, restoreShown, modes := s.own.Checkpoint(), s.board().Checkpoint(), s.modes
+	return func() {
+		restoreShown()
+		restoreOwn()
+		s.modes = modes
+	}
+}
+
+// Leave ends the typing in a field, if there is any.
+func (f *Fields) Leave(id mode.FieldID) {
+	if _, open := f.form.Typing(id); open {
+		f.session.settle()
+		f.session.follow()
+	}
+}
+
+// Submit is Enter in a field. It does nothing if that field, or another that is needed, has to be mended first.
+func (f *Fields) Submit(id mode.FieldID) Output {
+	if f.form.Refuses(id) {
+		return Output{Focus: id}
+	}
+	f.Leave(id)
+	if field, _ := f.find(id); field.OnEnter != nil {
+		return f.session.Do(InMode(field.OnEnter))
+	}
+	return Output{}
+}
+
+// follow drops the complaints that no longer apply.
+func (f *Fields) follow() {
+	b := f.session.board()
+	if f.row != b.Fingerprint() || f.story != b.Story() {
+		f.row, f.story = b.Fingerprint(), b.Story()
+		f.form.Forget()
+	}
+	f.form.Follow(f.all())
+}
+
+func (f *Fields) views(wording text.Wording) map[mode.FieldID]mode.FieldView {
+	views := map[mode.FieldID]mode.FieldView{}
+	for _, field := range f.all() {
+		views[field.ID] = f.form.Show(field, wording)
+	}
+	return views
+}

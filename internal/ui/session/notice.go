@@ -1,0 +1,157 @@
+package session
+
+import (
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/board"
+)
+
+// notices holds the notice under the heights box, for as long as what it is about is there.
+type notices struct {
+	own     *board.Board
+	current notice
+
+	row    skyline.Fingerprint
+	file   *board.File
+	unread string
+}
+
+// notice is worded late, so that it follows a change of story or language.
+type notice struct {
+	words   func(text.Wording) string
+	point   *text.Phrase // an example's, which may give the answer away
+	isError bool
+	warns   bool
+	line    int // of the text, where the error is
+
+	offer     *text.Phrase // names the action, if there is one
+	action    Action
+	otherText Text   // for ReadOtherWay to read
+	otherLink string // or else a fragment for it to open
+}
+
+func (n *notices) say(said notice) {
+	setting := n.own.Setting()
+	n.current, n.row, n.file, n.unread = said, n.own.Fingerprint(), setting.File, setting.Unread
+}
+
+func (n *notices) clear() { n.say(notice{}) }
+
+// holds is true until the heights or the refused text change. How a file was read holds for all its cases.
+func (n *notices) holds() bool {
+	setting := n.own.Setting()
+	sameFile := setting.File != nil && setting.File == n.file && !n.current.urgent()
+	return n.unread == setting.Unread && (n.row == n.own.Fingerprint() || sameFile)
+}
+
+func (n *notices) follow() {
+	if !n.holds() {
+		n.clear()
+	}
+}
+
+func (n notice) urgent() bool { return n.isError || n.warns }
+
+func errorNotice(reason func(text.Wording) string, outcome text.Phrase) notice {
+	words := func(wording text.Wording) string { return wording.Join(reason(wording), wording.Say(outcome)) }
+	return notice{words: words, isError: true}
+}
+
+var readingOffers = map[input.Reading]*text.Phrase{
+	input.Judge:     &text.ReadAsJudge,
+	input.List:      &text.ReadAsList,
+	input.Counted:   &text.ReadAsCounted,
+	input.Uncounted: &text.ReadAsUncounted,
+	input.Pair:      &text.ReadAsPair,
+}
+
+// offerReading offers to read a text in another way, if there is one.
+func (n *notice) offerReading(t Text, as input.Reading) {
+	t.As = as
+	n.offer, n.action, n.otherText = readingOffers[as], ReadOtherWay{}, t
+}
+
+// offerSignedStory offers a story that takes negative heights, for a text or a link.
+func (n *notice) offerSignedStory(t Text, fragment string) {
+	t.Signed = true
+	n.offer, n.action, n.otherText, n.otherLink = &text.OpenInGround, ReadOtherWay{}, t, fragment
+}
+
+func (n notice) offersSignedStory() bool { return n.offer == &text.OpenInGround }
+
+// belowZeroNotice says which cases a story cannot show.
+func belowZeroNotice(own *board.Board, wanted *story.Story) notice {
+	where, cases := text.BelowZeroHere.With(), own.CasesBelowZero()
+	if len(cases) > 1 {
+		where = text.BelowZeroInCases.With(text.Number(len(cases)))
+	} else if cases[0] != own.Setting().Case {
+		where = text.BelowZeroInCase.With(text.Column(cases[0]))
+	}
+	words := func(wording text.Wording) string {
+		return wording.Say(text.HasNegatives, wording.Say(wanted.Words.Name), where.In(wording))
+	}
+	return notice{words: words, warns: true, offer: &text.LevelAndLeave, action: ZeroNegatives{wanted}}
+}
+
+// Notice says how input was read, or what is wrong with it.
+type Notice struct {
+	Text    string
+	IsError bool
+	Warns   bool   // of something that must not be missed, even in an embed
+	Offer   string // names the action, if there is one
+	Action  Action
+	Limits  string
+
+	Remark   string // on the answer: an example's point, or how a sample's output compares
+	Mismatch bool
+}
+
+// view words the notice, and adds what follows from the document itself.
+func (n *notices) view(wording text.Wording, linkInDoubt bool) (v Notice) {
+	if said := n.current; n.holds() {
+		v.IsError, v.Warns = said.isError, said.warns
+		if said.words != nil {
+			v.Text = said.words(wording)
+		}
+		if said.point != nil {
+			v.Remark = wording.Say(*said.point)
+		}
+		if said.offer != nil {
+			v.Offer, v.Action = wording.Say(*said.offer), said.action
+		}
+	}
+	row, setting := n.own.Row(), n.own.Setting()
+	switch {
+	case v.Offer != "":
+	case linkInDoubt:
+		v.Offer, v.Action = wording.Say(text.KeepHeights), KeepHeights{}
+	case setting.Unread != "" && !v.IsError:
+		v.Text = wording.Join(v.Text, wording.Say(text.TextNotShown))
+		v.Offer, v.Action = wording.Say(text.DiscardText), DiscardText{}
+	}
+	if setting.File != nil && !v.IsError {
+		v.compareWithSamples(n.own, wording)
+	}
+	if contest := setting.Story.Limits; row.Len() > contest.Columns || row.Whole().Size() > contest.Height {
+		v.Limits = wording.Say(text.BeyondLimits, text.Number(contest.Columns), text.Number(contest.Height))
+	}
+	return v
+}
+
+func (v *Notice) compareWithSamples(own *board.Board, wording text.Wording) {
+	setting, answer := own.Setting(), own.Row().Answer()
+	if sample := setting.File.Cases[setting.Case]; sample.HasExpected && !own.CaseEdited() {
+		v.Remark = wording.Say(text.SampleMatches, text.Number(sample.Expected))
+		v.Mismatch = sample.Expected != answer
+		if v.Mismatch {
+			differs := wording.Say(text.SampleDiffers, text.Number(sample.Expected), text.Number(answer))
+			v.Remark = wording.Join(differs, setting.Sisters.Suggest(wording))
+		}
+	}
+	if other, found := setting.File.Differing(); found && other != setting.Case {
+		v.Remark = wording.Join(v.Remark, wording.Say(text.OtherDiffers, text.Column(other)))
+		v.Mismatch = true
+	}
+}

@@ -1,0 +1,57 @@
+package session
+
+import (
+	"net/url"
+	"slices"
+
+	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/mode"
+)
+
+// ShareView is what Share shows. Link is empty if there is none to give, and Warning then says why.
+type ShareView struct {
+	Link, Status, Warning string
+	OfferFile, OnlyHere   bool
+	Hidden                bool
+	HasPlace, KeepPlace   bool
+
+	SmallCode, LargeCode string // SVG, where the screen has room for one that scans
+
+	Snippet    string
+	EmbedTabs  []link.Tab
+	EmbedTab   link.Tab
+	EmbedTheme link.Theme
+}
+
+func (sh *Share) view(wording text.Wording) ShareView {
+	s := sh.session
+	view := ShareView{Link: sh.link, Hidden: s.modes.Hidden()}
+	if !sh.isOpen() {
+		return view
+	}
+	whole := (&Share{}).wanted(0, s.Links.options(s.board())).page
+	view.HasPlace, view.KeepPlace = whole != withoutPlace(whole), !sh.dropPlace
+	view.Snippet, view.EmbedTheme = sh.snippet(), sh.embedTheme
+	view.EmbedTabs, view.EmbedTab = mode.CompactTabs(view.Hidden), sh.openingTab(view.Hidden)
+
+	const smallRoom, aboveLarge, aroundLarge = 232, 80, 24
+	view.SmallCode = sh.code.Within(smallRoom)
+	view.LargeCode = sh.code.Within(min(s.page.width, s.page.height-aboveLarge) - aroundLarge)
+	if base, err := url.Parse(s.Links.base); err == nil {
+		view.OnlyHere = slices.Contains([]string{"127.0.0.1", "localhost", "::1"}, base.Hostname())
+	}
+	if sh.status != nil && sh.link != "" {
+		view.Status = wording.Say(*sh.status)
+	}
+	doubt, doubted := s.Links.doubt()
+	switch {
+	case doubted:
+		view.Warning = wording.Say(doubt.refusal)
+	case sh.link == "":
+		view.Warning, view.OfferFile = wording.Say(text.SendFile), true
+	case len(sh.link) > link.ChatLength:
+		view.Warning, view.OfferFile = wording.Say(text.ChatMayCut, text.Number(len(sh.link))), true
+	}
+	return view
+}
