@@ -31,7 +31,8 @@ func (f *focus) move() {
 	if !inSight(refuge) {
 		refuge = find(document(), ":not(.present) > body #chart")
 	}
-	if f.last = nil; inSight(refuge) {
+	f.last = nil
+	if inSight(refuge) {
 		focusOn(refuge)
 	}
 }

@@ -122,7 +122,8 @@ func (h *host) slowly(work func()) {
 // tick plays the plan on. With reduced motion the chart changes once a second, in still steps.
 // Time counts from the last tick, so that drawing does not make the plan last longer.
 func (h *host) tick(last time.Time) {
-	if h.ticking = h.session.Playing(); !h.ticking {
+	h.ticking = h.session.Playing()
+	if !h.ticking {
 		return
 	}
 	interval := 50 * time.Millisecond

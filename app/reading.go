@@ -14,7 +14,8 @@ import (
 // read loads a text. A long one is read beside the page, which shows how far it is and can stop it.
 func (h *host) read(t session.Text) {
 	h.stopReading()
-	if t = h.session.Loader.InStory(t); t.Size < session.LongText {
+	t = h.session.Loader.InStory(t)
+	if t.Size < session.LongText {
 		h.act(func(s *session.Session) { s.Loader.Load(t.Read()) })
 		return
 	}
@@ -22,7 +23,8 @@ func (h *host) read(t session.Text) {
 	h.reading = stop
 	whileWanted := func(run func()) {
 		h.ctx.Dispatch(func(page app.Context) {
-			if page.PreventUpdate(); ctx.Err() == nil {
+			page.PreventUpdate()
+			if ctx.Err() == nil {
 				run()
 			}
 		})
@@ -46,7 +48,8 @@ func (h *host) read(t session.Text) {
 }
 
 func (h *host) stopReading() (stopped bool) {
-	if stopped = h.reading != nil; stopped {
+	stopped = h.reading != nil
+	if stopped {
 		h.reading()
 		h.reading, h.transient.Reading = nil, ""
 	}
@@ -54,7 +57,8 @@ func (h *host) stopReading() (stopped bool) {
 }
 
 func (h *host) cancelReading() (cancelled bool) {
-	if cancelled = h.stopReading(); cancelled {
+	cancelled = h.stopReading()
+	if cancelled {
 		h.flash(h.view.Wording.Say(text.ReadingStopped))
 		h.show()
 	}

@@ -103,7 +103,8 @@ func appendStrips(plan []Group, heights []int64, from, to int, sign int64) []Gro
 			count := min(closing, top.Count)
 			plan = append(plan, Group{Left: i + 1, Right: top.Right, Count: sign * count})
 			closing -= count
-			if top.Count -= count; top.Count == 0 {
+			top.Count -= count
+			if top.Count == 0 {
 				open = open[:len(open)-1]
 			}
 		}

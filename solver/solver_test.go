@@ -70,7 +70,8 @@ func replay(t rapid.TB, heights []int64) {
 		operations += group.Count
 	}
 	for i, want := range heights {
-		if height += differences[i]; height != want {
+		height += differences[i]
+		if height != want {
 			t.Fatalf("column %d is built to %d, want %d", i, height, want)
 		}
 	}

@@ -167,7 +167,8 @@ func measureWire(b *testing.B, r *report) {
 		var wasmRequests atomic.Int64
 		proxy := httputil.NewSingleHostReverseProxy(target)
 		front := httptest.NewUnstartedServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
-			if request.Header.Set("Accept-Encoding", encoding); path.Ext(request.URL.Path) == ".wasm" {
+			request.Header.Set("Accept-Encoding", encoding)
+			if path.Ext(request.URL.Path) == ".wasm" {
 				wasmRequests.Add(1)
 			}
 			proxy.ServeHTTP(w, request)

@@ -48,7 +48,8 @@ func startWebKit(t *testing.T) *webKit {
 	w.poll(func() (string, bool) {
 		reply, err := w.post("/session", `{"capabilities": {"alwaysMatch": {}}}`)
 		var session struct{ SessionID string }
-		if json.Unmarshal(reply, &session); session.SessionID != "" {
+		json.Unmarshal(reply, &session)
+		if session.SessionID != "" {
 			w.url += "/session/" + session.SessionID
 		}
 		return fmt.Sprint("no session: ", err), session.SessionID != ""
@@ -63,7 +64,8 @@ func (w *webKit) post(path, body string) (json.RawMessage, error) {
 	}
 	defer response.Body.Close()
 	var reply struct{ Value json.RawMessage }
-	if err = json.NewDecoder(response.Body).Decode(&reply); err == nil && response.StatusCode != http.StatusOK {
+	err = json.NewDecoder(response.Body).Decode(&reply)
+	if err == nil && response.StatusCode != http.StatusOK {
 		err = fmt.Errorf("%s: %s", path, reply.Value)
 	}
 	return reply.Value, err

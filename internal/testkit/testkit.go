@@ -128,7 +128,8 @@ func JudgeFiles(t *testing.T) []JudgeFile {
 	}
 	paths, _ := filepath.Glob(filepath.Join(folder, "*.in"))
 	nested, _ := filepath.Glob(filepath.Join(folder, "noip2013", "*.in"))
-	if paths = append(paths, nested...); len(paths) != 10 {
+	paths = append(paths, nested...)
+	if len(paths) != 10 {
 		t.Fatalf("found %d .in files under %s, want 10", len(paths), folder)
 	}
 	var files []JudgeFile

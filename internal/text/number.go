@@ -56,7 +56,8 @@ func Excerpt(raw string) string { return Shortened(raw, 24) }
 // Shortened is Excerpt at a chosen length.
 func Shortened(raw string, longest int) string {
 	for at := range raw {
-		if longest--; longest < 0 {
+		longest--
+		if longest < 0 {
 			return strings.Map(printable, raw[:at]) + "…"
 		}
 	}

@@ -78,7 +78,8 @@ func (s Site) mayWrite(folder, name string, page []byte) error {
 	case bytes.Equal(found, s[name]) || s.versioned(name):
 		return nil
 	}
-	if name = uncompressed(name); s.exported(name, filepath.Join(folder, name), page) {
+	name = uncompressed(name)
+	if s.exported(name, filepath.Join(folder, name), page) {
 		return nil
 	}
 	return fmt.Errorf("%s is not from a Risers export, and would be overwritten; move it, or export to another folder", path)

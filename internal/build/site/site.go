@@ -23,7 +23,8 @@ func Load(folder fs.FS) (Site, error) {
 	entries, err := fs.ReadDir(folder, ".")
 	site := Site{}
 	for _, entry := range entries {
-		if site[entry.Name()], err = fs.ReadFile(folder, entry.Name()); err != nil {
+		site[entry.Name()], err = fs.ReadFile(folder, entry.Name())
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -70,7 +70,8 @@ func (d *drawing) addTarget(tile *barShapes, side skyline.Side, left, right floa
 		return
 	}
 	tile.outline.move(left, d.Y(side.Times(before)))
-	if tile.outline.add('V', d.Y(side.Times(target))); target > 0 {
+	tile.outline.add('V', d.Y(side.Times(target)))
+	if target > 0 {
 		tile.outline.add('H', right)
 	}
 	if s.To == d.Row.Len() {

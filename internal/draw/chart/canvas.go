@@ -117,7 +117,8 @@ func textWidth(words string) float64 { return 8.5 * float64(utf8.RuneCountInStri
 // smallTextWidth is textWidth for words in small type, where a Chinese character is twice a letter.
 func smallTextWidth(words string) (width float64) {
 	for _, char := range words {
-		if width += 5.6; unicode.Is(unicode.Han, char) {
+		width += 5.6
+		if unicode.Is(unicode.Han, char) {
 			width += 5.6
 		}
 	}

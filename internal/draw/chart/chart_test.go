@@ -75,7 +75,8 @@ func TestEachOperationIsOnePieceWithANumberedHead(t *testing.T) {
 		t.Errorf("%d pieces have %d heads, numbered %s", pieces, heads, numbers)
 	}
 	s.Range = Range{2, 6}
-	if plot = drawn(s).Plot; shapes(plot, "mount") != 6 || inked(plot, "number") != "5 6 7" {
+	plot = drawn(s).Plot
+	if shapes(plot, "mount") != 6 || inked(plot, "number") != "5 6 7" {
 		t.Errorf("zoomed, %d pieces are numbered %s", shapes(plot, "mount"), inked(plot, "number"))
 	}
 }

@@ -148,7 +148,8 @@ func fit(number string, width float64) (words string, fits bool) {
 	digits := strings.TrimLeft(number, "+−×")
 	sign := strings.TrimSuffix(number, digits)
 	digits = strings.ReplaceAll(digits, ",", "")
-	if words = sign + digits; textWidth(words) > width && len(digits) > 3 {
+	words = sign + digits
+	if textWidth(words) > width && len(digits) > 3 {
 		words = sign + scientific(digits)
 	}
 	return words, textWidth(words) <= width

@@ -48,7 +48,8 @@ type slotCache struct {
 // of returns a scene's slots, and those among them that may differ from the last scene's.
 func (v *slotCache) of(d *drawing) (slots []slot, revised Range) {
 	stale := v.stale(d)
-	if revised = (Range{0, len(v.slots)}); d.Stage == Standing && v.stage == Standing {
+	revised = Range{0, len(v.slots)}
+	if d.Stage == Standing && v.stage == Standing {
 		revised = v.slotsReading(stale)
 	}
 	v.row, v.view, v.stage = d.Row.Fingerprint(), d.Range, d.Stage

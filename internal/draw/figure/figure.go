@@ -90,7 +90,8 @@ func wrap(words string, ems float64) (lines []string) {
 	var used, usedAtBreak float64
 	for i, char := range words {
 		wide := char >= 0x2e80
-		if used += 0.6; wide {
+		used += 0.6
+		if wide {
 			used += 0.4
 		}
 		if used > ems && breakAt > start {

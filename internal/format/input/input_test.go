@@ -361,7 +361,8 @@ var texts = rapid.Custom(func(t *rapid.T) string {
 	for range rapid.IntRange(1, 3).Draw(t, "cases") {
 		heights := testkit.Heights(4).Draw(t, "heights")
 		answer, _ := solver.Minimum(heights)
-		if written += fmt.Sprintf(frame, form(heights), answer); mixed {
+		written += fmt.Sprintf(frame, form(heights), answer)
+		if mixed {
 			form, frame = forms.Draw(t, "form"), frames.Draw(t, "frame")
 		}
 	}
@@ -562,7 +563,8 @@ func checkOutsideCases(t *testing.T, path string) {
 	for _, c := range file.Cases {
 		var want []string
 		for i, heights := range c.Heights {
-			if want = append(want, AsList(heights)); c.Expected != nil {
+			want = append(want, AsList(heights))
+			if c.Expected != nil {
 				want[i] += "=" + c.Expected[i]
 			}
 		}

@@ -148,7 +148,8 @@ func pairsOf(fragment string) (pairs []string) {
 			pair = decoded
 		}
 		key, value, _ := strings.Cut(pair, "=")
-		if key = strings.TrimPrefix(unspaced(key), "amp;"); key != "h" && key != "z" {
+		key = strings.TrimPrefix(unspaced(key), "amp;")
+		if key != "h" && key != "z" {
 			value = unspaced(value)
 		}
 		if fragment != "" {

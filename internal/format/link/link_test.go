@@ -97,7 +97,8 @@ func TestAChangedLinkOpensAndSaysSo(t *testing.T) {
 	opened := 0
 	for _, edited := range edits {
 		if state, err := Read(edited); err == nil {
-			if opened++; !state.Edited {
+			opened++
+			if !state.Edited {
 				t.Errorf("%s opened as if it were unchanged", edited)
 			}
 		}

@@ -111,7 +111,8 @@ func strokes(heights []int64) int64 {
 		}
 		for open[len(open)-1].level > height {
 			closed := open[len(open)-1]
-			if open = open[:len(open)-1]; open[len(open)-1].level < height {
+			open = open[:len(open)-1]
+			if open[len(open)-1].level < height {
 				open = append(open, strip{from: closed.from, level: height})
 			}
 			under := &open[len(open)-1]

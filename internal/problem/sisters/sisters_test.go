@@ -90,7 +90,8 @@ func fewestStrokes(heights []int64) int64 {
 		for level := range int64(tallest) {
 			counted := false
 			for i, height := range heights {
-				if counted = counted && height > level; height > level && upright&(1<<i) == 0 && !counted {
+				counted = counted && height > level
+				if height > level && upright&(1<<i) == 0 && !counted {
 					strokes, counted = strokes+1, true
 				}
 			}

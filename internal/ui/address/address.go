@@ -205,7 +205,8 @@ func (k *Keeper) replace(fragment string, saved session.Saved) (whole, done bool
 	withoutCases := saved
 	withoutCases.Cases = nil
 	for attempt, kept := range []session.Saved{saved, withoutCases, {}} {
-		if entry.Saved = kept; k.browser.Replace(fragment, entry) {
+		entry.Saved = kept
+		if k.browser.Replace(fragment, entry) {
 			return attempt == 0, true
 		}
 	}

@@ -169,7 +169,8 @@ func TestWritesKeepTheirDistance(t *testing.T) {
 		f.pass(29 * time.Millisecond)
 	}
 	f.pass(Interval)
-	if f.says("v=1&h=100&end=1"); f.writes != 6 {
+	f.says("v=1&h=100&end=1")
+	if f.writes != 6 {
 		t.Errorf("3 seconds of edits took %d writes", f.writes)
 	}
 }

@@ -57,7 +57,8 @@ func TestHistoryHoldsOnlyWhatChangedAndIsBounded(t *testing.T) {
 	e := newEditor(heights, Setting{})
 	heights[1_000_000] = 7
 	e.Splice(0, len(heights), heights...)
-	if e.Commit(); e.remembered() != 1 {
+	e.Commit()
+	if e.remembered() != 1 {
 		t.Errorf("loading a row with one new height remembers %d", e.remembered())
 	}
 	for height := range int64(5) {
@@ -98,7 +99,8 @@ func TestAFileCountsTowardsTheBoundOnlyWhereItChanges(t *testing.T) {
 	}
 	e := newEditor([]int64{1}, Setting{File: large()})
 	e.Set(Setting{File: e.Setting().File.Leaving(0, []int64{5}), Story: story.Blocks})
-	if e.Commit(); e.remembered() > 10 {
+	e.Commit()
+	if e.remembered() > 10 {
 		t.Errorf("one edited case remembers %d heights", e.remembered())
 	}
 	for range 5 {

@@ -140,7 +140,8 @@ func (f *File) Leaving(index int, heights []int64) *File {
 	}
 	edited := map[int][]int64{}
 	maps.Copy(edited, f.Edited)
-	if edited[index] = slices.Clone(heights); slices.Equal(heights, f.Cases[index].Heights) {
+	edited[index] = slices.Clone(heights)
+	if slices.Equal(heights, f.Cases[index].Heights) {
 		delete(edited, index)
 	}
 	return f.withEdits(edited)
@@ -159,7 +160,8 @@ func (f *File) weightBeside(other *File) (weight int) {
 		}
 	}
 	for index, heights := range f.Edited {
-		if weight += perCase; !slices.Equal(heights, other.Edited[index]) {
+		weight += perCase
+		if !slices.Equal(heights, other.Edited[index]) {
 			weight += len(heights)
 		}
 	}

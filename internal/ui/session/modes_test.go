@@ -325,7 +325,8 @@ func TestASolvedPuzzleLeadsOn(t *testing.T) {
 		return s
 	}
 	s := solved("hide=1&h=1,2")
-	if s.do(InMode(mode.SeeWhy{})); s.View().Proof == nil || !s.View().AfterPuzzle {
+	s.do(InMode(mode.SeeWhy{}))
+	if s.View().Proof == nil || !s.View().AfterPuzzle {
 		t.Error("See why does not show the proof with the next puzzle on offer")
 	}
 	s = solved("hide=1&present=1&h=1,2")
@@ -350,7 +351,8 @@ func TestABarThatIsPulledPastTheTopStaysInThePicture(t *testing.T) {
 		at        mode.Pointer
 		want, top int64
 	}{{to, 9, 9}, {to, 9, 9}, {from, 2, 5}} {
-		if s.Pointer.Move(c.at); s.own.Row().Height(0) != c.want || s.View().Scene.Top != c.top {
+		s.Pointer.Move(c.at)
+		if s.own.Row().Height(0) != c.want || s.View().Scene.Top != c.top {
 			t.Errorf("the height is %d under a top of %d, want %+v", s.own.Row().Height(0), s.View().Scene.Top, c)
 		}
 	}

@@ -189,7 +189,8 @@ func TestPracticeAndPuzzlesNeverEdit(t *testing.T) {
 		if edits || d.loads || strings.Contains(d.name, "mode.Undo{") || strings.Contains(d.name, "mode.Redo{") {
 			return
 		}
-		if checked++; document(s) != before {
+		checked++
+		if document(s) != before {
 			t.Fatalf("%s changed %s to %s", d.name, before, document(s))
 		}
 	})
@@ -201,7 +202,8 @@ func TestPracticeAndPuzzlesNeverEdit(t *testing.T) {
 func TestUndoInPracticeStopsAtTheHeightsItBeganWith(t *testing.T) {
 	visit(t, func(t *rapid.T, s *Session, d deed) {
 		practising := s.try() != nil
-		if d.do(s); practising || s.try() == nil || d.loads {
+		d.do(s)
+		if practising || s.try() == nil || d.loads {
 			return
 		}
 		before := document(s)
@@ -234,7 +236,8 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 		want := everything(before)
 		s.Fields.Type(id, "1")
 		s.Fields.Type(id, "2")
-		if s.Fields.Type(id, "2x"); id == mode.PrintedField || rapid.Bool().Draw(t, "escape") {
+		s.Fields.Type(id, "2x")
+		if id == mode.PrintedField || rapid.Bool().Draw(t, "escape") {
 			s.Fields.form.Cancel()
 		} else if _, offered := before.Fields[id]; offered {
 			s.Fields.Leave(id)
@@ -258,7 +261,8 @@ func TestUndoAfterAnyActionRestoresTheDocument(t *testing.T) {
 		if document(s) == before || began || strings.Contains(d.name, "mode.Undo{") {
 			return
 		}
-		if s.do(InMode(mode.Undo{})); document(s) != before {
+		s.do(InMode(mode.Undo{}))
+		if document(s) != before {
 			t.Fatalf("undoing %s gives %s, want %s", d.name, document(s), before)
 		}
 		d.do(s)
