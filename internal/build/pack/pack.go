@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/risers/risers/internal/build/site"
+	"github.com/risers/risers/internal/draw/chart"
 )
 
 // Effort is a brotli level.
@@ -66,7 +67,7 @@ func assemble(source string) (files, error) {
 		Fingerprints: strings.Join(fingerprints, " "),
 		Wasm:         built.addVersioned("risers", ".wasm", wasm),
 		WasmBytes:    len(wasm),
-		Style:        built.addVersioned("style", ".css", web["style"]),
+		Style:        built.addVersioned("style", ".css", append([]byte(chart.Stylesheet()), web["style"]...)),
 		Start:        built.addVersioned("start", ".js", web["start.js"]),
 		Shim:         "wasm_exec.js?v=" + site.Fingerprint(shim),
 	})

@@ -43,7 +43,7 @@ func (d *drawing) drawSlots(first int, slots []slot) {
 }
 
 // unlessRises pales an ink while the rises are stressed.
-func (d *drawing) unlessRises(in ink) ink {
+func (d *drawing) unlessRises(in *ink) *ink {
 	if d.Emphasis == OnRises {
 		return paleInk
 	}

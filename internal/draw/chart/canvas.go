@@ -44,14 +44,14 @@ func (c *canvas) layerOf(draw func()) Layer {
 	return c.finish()
 }
 
-func (c *canvas) inked(tag string, in ink, attributes ...string) markup.Element {
+func (c *canvas) inked(tag string, in *ink, attributes ...string) markup.Element {
 	if c.medium == standalone {
-		return markup.New(tag, append(attributes, in.attributes...)...)
+		return markup.New(tag, append(attributes, in.figureAttributes()...)...)
 	}
 	return markup.New(tag, append(attributes, "class", in.class)...)
 }
 
-func (c *canvas) draw(in ink, shape path) {
+func (c *canvas) draw(in *ink, shape path) {
 	if len(shape) == 0 {
 		return
 	}
@@ -65,7 +65,7 @@ func (c *canvas) draw(in ink, shape path) {
 // ViewBox writes the attribute of that name.
 func ViewBox(width, height float64) string { return "0 0 " + Pixels(width) + " " + Pixels(height) }
 
-func (c *canvas) box(in ink, left, right, top, bottom float64) {
+func (c *canvas) box(in *ink, left, right, top, bottom float64) {
 	var shape path
 	shape.box(left, right, top, bottom)
 	c.draw(in, shape)
@@ -88,7 +88,7 @@ func (c *canvas) floating(at spot) markup.Element {
 }
 
 // glyph draws a small path of relative moves around a spot, at its own size. A transform would be dearer to repaint.
-func (c *canvas) glyph(in ink, at spot, shape string) {
+func (c *canvas) glyph(in *ink, at spot, shape string) {
 	if c.medium == Fluid {
 		c.layer = append(c.layer, c.floating(at).Holding(c.inked("path", in, "d", shape)))
 	} else {
@@ -97,16 +97,18 @@ func (c *canvas) glyph(in ink, at spot, shape string) {
 }
 
 // label writes text with its baseline at a spot.
-func (c *canvas) label(in ink, at spot, words string) { c.place(c.inked("text", in).Saying(words), at) }
+func (c *canvas) label(in *ink, at spot, words string) {
+	c.place(c.inked("text", in).Saying(words), at)
+}
 
 // pill draws a rounded box around a spot.
-func (c *canvas) pill(in ink, at spot, width, height float64) {
+func (c *canvas) pill(in *ink, at spot, width, height float64) {
 	at.dx, at.dy = at.dx-width/2, at.dy-height/2
 	c.place(c.inked("rect", in, "width", Pixels(width), "height", Pixels(height), "rx", Pixels(min(width, height)/2)), at)
 }
 
 // tag writes text on a pill, with its baseline at a spot.
-func (c *canvas) tag(back, front ink, at spot, words string, width float64) {
+func (c *canvas) tag(back, front *ink, at spot, words string, width float64) {
 	c.pill(back, spot{at.x, at.y, at.dx, at.dy - 4.5}, width, 18)
 	c.label(front, at, words)
 }

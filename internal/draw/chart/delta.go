@@ -126,7 +126,7 @@ func (c deltaChart) drawShapes(shapes deltaShapes) {
 }
 
 // numberAt puts a place's number at the far end of its stack.
-func (c deltaChart) numberAt(place int) (at spot, words string, in ink) {
+func (c deltaChart) numberAt(place int) (at spot, words string, in *ink) {
 	left, right := c.edges(place)
 	whole, remaining := c.Row.Difference(place), c.differenceLeft(place)
 	at, in = spot{x: (left + right) / 2, y: c.y(max(whole, remaining, 0)), dy: -4}, quietInk

@@ -1,85 +1,156 @@
 package chart
 
-// An ink is a class of the stylesheet, and the attributes that stand in for it
-// in a figure. There the accent is much darker than the bars, to survive greyscale.
-type ink struct {
-	class      string
-	attributes []string
-}
-
-func newInk(class string, attributes ...string) ink { return ink{class, attributes} }
-
-// crisp is for slots that touch, or seams would show between them.
-func crisp(class, fill string) ink {
-	return newInk(class, "fill", fill, "shape-rendering", "crispEdges")
-}
-
-func stroked(class, colour string, attributes ...string) ink {
-	return newInk(class, append([]string{"fill", "none", "stroke", colour}, attributes...)...)
-}
-
-const (
-	blue, orange, slate = "#a3c2ee", "#ea7d14", "#9aa6b8"
-	dark, grey, brown   = "#17202e", "#566074", "#8a3f00"
+import (
+	"slices"
+	"strings"
 )
 
+// colour is the page's, as a variable of its theme, and a figure's. There the accent is much darker than the bars, to survive greyscale.
+type colour struct{ page, figure string }
+
+func themed(variable, figure string) colour { return colour{"var(--" + variable + ")", figure} }
+
+func fixed(value string) colour { return colour{value, value} }
+
+var (
+	none, white = fixed("none"), fixed("#fff")
+	card, tint  = themed("card", "#fff"), themed("tint", "#eef2f7")
+	dark, grey  = themed("text", "#17202e"), themed("quiet", "#566074")
+	blue, pale  = themed("bar", "#a3c2ee"), themed("spread", "#d9e5f7")
+	orange      = themed("rise", "#ea7d14")
+	slate, edge = themed("fall", "#9aa6b8"), themed("edge", "#c5cedb")
+	primary     = themed("primary", "#1f4e8c")
+	red         = themed("bad", "#b01f2e")
+)
+
+// ink is how a shape looks: a class on the page, and attributes in a figure.
+type ink struct {
+	class        string
+	fill, stroke colour
+	more         []string // a property, its value, and so on
+}
+
+// inks are all that newInk has made, for the stylesheet.
+var inks []*ink
+
+func newInk(class string, fill, stroke colour, more ...string) *ink {
+	inks = append(inks, &ink{class, fill, stroke, more})
+	return inks[len(inks)-1]
+}
+
+func filled(class string, fill colour, more ...string) *ink {
+	return newInk(class, fill, colour{}, more...)
+}
+
+func stroked(class string, stroke colour, more ...string) *ink {
+	return newInk(class, none, stroke, more...)
+}
+
+// crisp is for slots that touch, or seams would show between them.
+func crisp(class string, fill colour) *ink {
+	return filled(class, fill, "shape-rendering", "crispEdges")
+}
+
+func (in *ink) properties(pick func(colour) string) []string {
+	properties := []string{"fill", pick(in.fill)}
+	if in.stroke != (colour{}) {
+		properties = append(properties, "stroke", pick(in.stroke))
+	}
+	return append(properties, in.more...)
+}
+
+func (in *ink) figureAttributes() []string {
+	return in.properties(func(c colour) string { return c.figure })
+}
+
+// Stylesheet has a rule for each ink. The build puts it before the page's own styles.
+func Stylesheet() string {
+	var css strings.Builder
+	for _, in := range inks {
+		css.WriteString("svg ." + in.class + " {")
+		for pair := range slices.Chunk(in.properties(func(c colour) string { return c.page }), 2) {
+			css.WriteString(" " + pair[0] + ": " + pair[1] + ";")
+		}
+		css.WriteString(" }\n")
+	}
+	return css.String()
+}
+
+// Bars.
 var (
 	barInk    = crisp("bar", blue)
 	riseInk   = crisp("rise", orange)
 	fallInk   = crisp("fall", slate)
-	spreadInk = crisp("spread", "#d9e5f7")
-	mixedInk  = crisp("mixed", "#fbd9b3")
-	ghostInk  = crisp("ghost", "#eef2f7")
-	paleInk   = newInk("pale", "fill", "#d9e5f7")
+	spreadInk = crisp("spread", pale)
+	mixedInk  = crisp("mixed", themed("mixed", "#fbd9b3"))
+	ghostInk  = crisp("ghost", tint)
+)
 
-	bodyInk   = newInk("body", "fill", blue)
-	headInk   = newInk("head", "fill", orange)
-	mountInk  = newInk("mount", "fill", "#fff", "stroke", "#aab4c4")
-	shadeInk  = newInk("shade", "fill", "#0b1e40", "fill-opacity", ".25")
-	glossInk  = stroked("gloss", "#fff", "stroke-opacity", ".35", "stroke-width", "1.5")
-	seamInk   = stroked("seam", "#fff", "stroke-opacity", ".45")
-	hatchInk  = stroked("hatch", "#fff", "stroke-opacity", ".5", "stroke-width", "2")
+// Pieces, and what they stand on.
+var (
+	paleInk   = filled("pale", pale)
+	bodyInk   = filled("body", blue)
+	headInk   = filled("head", orange)
+	mountInk  = newInk("mount", themed("mount", "#fff"), themed("edge", "#aab4c4"))
+	shadeInk  = filled("shade", fixed("#0b1e40"), "fill-opacity", ".26")
+	glossInk  = stroked("gloss", white, "stroke-opacity", ".3", "stroke-width", "1.5")
+	seamInk   = stroked("seam", white, "stroke-opacity", ".35")
+	hatchInk  = stroked("hatch", white, "stroke-opacity", ".45", "stroke-width", "2")
 	threadInk = stroked("thread", dark, "stroke-opacity", ".6", "stroke-width", "2")
-	baseInk   = newInk("base", "fill", "#c5cedb")
-	soilInk   = newInk("soil", "fill", "#f7f4ee")
-	skyInk    = newInk("sky", "fill", "#f1f5fb")
-	wallInk   = newInk("wall", "fill", "#3b4860")
-	windowInk = newInk("window", "fill", "#fff3cf")
+	baseInk   = filled("base", edge)
+	soilInk   = filled("soil", themed("soil", "#f7f4ee"))
+	skyInk    = filled("sky", themed("tint", "#f1f5fb"))
+	wallInk   = filled("wall", themed("wall", "#3b4860"))
+	windowInk = filled("window", colour{"#ffeeb8", "#fff3cf"})
+)
 
-	chipInk  = newInk("chip", "fill", slate)
-	usedInk  = stroked("used", "#c5cedb")
-	wasteInk = newInk("waste", "fill", "#fdecee", "stroke", "#b01f2e", "stroke-width", "1.5")
+// Differences.
+var (
+	chipInk  = filled("chip", slate)
+	usedInk  = stroked("used", edge)
+	wasteInk = newInk("waste", themed("bad-back", "#fdecee"), red, "stroke-width", "1.5")
+)
 
-	gridInk     = stroked("grid", "#e6eaf0")
-	lineInk     = stroked("line", "#b6bfce")
-	unitInk     = stroked("unit", "#fff", "stroke-width", "1.5")
-	levelInk    = stroked("level", brown, "stroke-dasharray", "4 3", "stroke-width", "1.5")
-	outlineInk  = stroked("outline", "#8793a8", "stroke-dasharray", "4 3")
+// Lines.
+var (
+	gridInk     = stroked("grid", themed("line", "#e6eaf0"), "shape-rendering", "crispEdges")
+	lineInk     = stroked("line", themed("edge", "#b6bfce"), "shape-rendering", "crispEdges")
+	unitInk     = stroked("unit", card, "stroke-width", "1.5")
+	levelInk    = stroked("level", themed("text", "#8a3f00"), "stroke-dasharray", "5 4", "stroke-width", "1.5")
+	outlineInk  = stroked("outline", themed("quiet", "#8793a8"), "stroke-dasharray", "4 3")
 	fineMarkInk = stroked("fine-mark", dark)
 	markInk     = stroked("mark", dark, "stroke-width", "2")
-
-	paperInk     = newInk("paper", "fill", "#fff")
-	badgeInk     = newInk("badge", "fill", "#6b3000")
-	startInk     = newInk("start", "fill", "#ffe4c2")
-	badgeTextInk = newInk("badge-text", "fill", "#fff", "font-weight", "700")
-	numberInk    = newInk("number", "fill", "#2a1400", "font-size", "12", "font-weight", "600")
-	axisInk      = newInk("axis", "fill", grey, "font-size", "11", "text-anchor", "end")
-	nameInk      = ink{"name", axisInk.attributes}
-	symbolInk    = ink{"symbol", axisInk.attributes}
-	smallInk     = newInk("small", "fill", grey, "font-size", "11")
-	endBackInk   = newInk("end-back", "fill", "#fff", "stroke", dark)
-	endTextInk   = newInk("end-text", "fill", dark, "font-size", "11", "font-weight", "600")
-	quietInk     = newInk("quiet", "fill", grey)
-	valueInk     = newInk("value", "fill", dark, "font-weight", "700")
-	riseTextInk  = newInk("rise-text", "fill", brown, "font-weight", "700")
-
-	// These belong to editing and never reach a figure.
-	pointedInk = newInk("pointed")
-	litInk     = newInk("lit")
-	stemInk    = newInk("stem")
-	knobInk    = newInk("knob")
-	arrowsInk  = newInk("arrows")
-	plateInk   = newInk("plate")
-	sweepInk   = newInk("sweep")
-	refusedInk = newInk("refused")
 )
+
+// Labels, and their backs.
+var (
+	paperInk     = filled("paper", card)
+	badgeInk     = filled("badge", themed("badge", "#6b3000"))
+	startInk     = filled("start", themed("rise-back", "#ffe4c2"))
+	endBackInk   = newInk("end-back", card, dark)
+	badgeTextInk = filled("badge-text", themed("on-badge", "#fff"), "font-weight", "700")
+	numberInk    = filled("number", themed("on-rise", "#2a1400"), "font-size", "12px", "font-weight", "600")
+	axisInk      = filled("axis", grey, "font-size", "11px", "text-anchor", "end")
+	nameInk      = filled("name", grey, axisInk.more...)
+	symbolInk    = filled("symbol", grey, axisInk.more...)
+	smallInk     = filled("small", grey, "font-size", "11px")
+	endTextInk   = filled("end-text", dark, "font-size", "11px", "font-weight", "600")
+	quietInk     = filled("quiet", grey)
+	valueInk     = filled("value", dark, "font-weight", "700")
+	riseTextInk  = filled("rise-text", themed("rise-text", "#8a3f00"), "font-weight", "700")
+)
+
+// What the pointer marks.
+var (
+	pointedInk = filled("pointed", dark, "fill-opacity", ".06", "shape-rendering", "crispEdges")
+	litInk     = newInk("lit", primary, primary, "fill-opacity", ".12", "stroke-width", "2.5")
+	stemInk    = stroked("stem", dark)
+	knobInk    = newInk("knob", card, dark, "stroke-width", "1.5")
+	arrowsInk  = stroked("arrows", dark, "stroke-width", "1.6", "stroke-linecap", "round", "stroke-linejoin", "round")
+	plateInk   = newInk("plate", tint, edge)
+	sweepInk   = newInk("sweep", primary, primary, "fill-opacity", ".14", "stroke-width", "1.5")
+	refusedInk = filled("refused", red)
+)
+
+// codeInk is for a QR code, which must be black in any theme.
+var codeInk = crisp("square", fixed("#000"))

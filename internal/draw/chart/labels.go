@@ -24,7 +24,7 @@ const (
 type row struct {
 	name, symbol string
 	number       func(column int) string
-	ink          ink
+	ink          *ink
 	whole        bool // every column's number fits
 }
 

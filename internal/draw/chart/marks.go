@@ -26,7 +26,7 @@ func (d *drawing) drawMarks() {
 }
 
 // markInk is finer where a bold line would hide what it marks.
-func (d *drawing) markInk() ink {
+func (d *drawing) markInk() *ink {
 	if d.hasLabels() {
 		return markInk
 	}
@@ -56,7 +56,7 @@ func (d *drawing) span(columns Range) (left, right float64, shown bool) {
 	return d.X(from) - widen, d.X(to) + widen, from < to
 }
 
-func (d *drawing) outline(in ink, blocks ...Cells) {
+func (d *drawing) outline(in *ink, blocks ...Cells) {
 	var shape path
 	for _, cells := range blocks {
 		if left, right, shown := d.span(cells.Range); shown {

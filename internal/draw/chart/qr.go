@@ -43,6 +43,6 @@ func NewQRCode(link string) QRCode {
 	size := float64(code.Size + 2*quietZone)
 	c := canvas{medium: standalone}
 	c.box(paperInk, 0, size, 0, size)
-	c.draw(crisp("", "#000"), modules)
+	c.draw(codeInk, modules)
 	return QRCode{c.finish(), int(size)}
 }
