@@ -1,7 +1,6 @@
 package session
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -13,12 +12,18 @@ import (
 	"github.com/risers/risers/internal/ui/mode"
 )
 
-var (
-	// tellTales are the accent's inks and colours, the differences, and the words of a judgement.
-	tellTales  = regexp.MustCompile(`class="(rise|head|mixed|badge|start|number|rise-text|chip|fall|waste)"|#ea7d14|#6b3000|Δ|rises by|no rise|begin at|finish in|best you can|optimum|sample's output`)
-	digitGroup = regexp.MustCompile(`(\d),(\d{3})\b`)
-	numerals   = regexp.MustCompile(`\d+`)
-)
+// tellTales are the accent's inks and colours, the differences, and the words of a judgement.
+var tellTales = []string{
+	`class="rise"`, `class="head"`, `class="mixed"`, `class="badge"`, `class="start"`, `class="number"`, `class="rise-text"`,
+	`class="chip"`, `class="fall"`, `class="waste"`, "#ea7d14", "#6b3000",
+	"Δ", "rises by", "no rise", "begin at", "finish in", "best you can", "optimum", "sample's output",
+}
+
+// numerals are the numbers in a text, with commas read both as digit groups and as separators.
+func numerals(all string) []string {
+	notDigit := func(char rune) bool { return char < '0' || char > '9' }
+	return append(strings.FieldsFunc(all, notDigit), strings.FieldsFunc(strings.ReplaceAll(all, ",", ""), notDigit)...)
+}
 
 // passedOn is all that the page, a screen reader and the exports are given.
 func passedOn(s *Session) string {
@@ -32,6 +37,7 @@ func passedOn(s *Session) string {
 }
 
 func TestAHiddenAnswerReachesNothing(t *testing.T) {
+	t.Parallel()
 	checked := 0
 	rapid.Check(t, func(t *rapid.T) {
 		// Tall heights make numbers that stand nowhere by chance. Short ones make a chart of pieces.
@@ -41,7 +47,7 @@ func TestAHiddenAnswerReachesNothing(t *testing.T) {
 		s.Do(InMode(mode.StopAt{Step: s.own.Row().Answer()}))
 		s.Do(HideAnswer{On: true})
 		for range 40 {
-			deeds.Draw(t, "deed").do(s)
+			userSteps.Draw(t, "deed").do(s)
 			if !s.modes.Hidden() {
 				s.Do(HideAnswer{On: true})
 			}
@@ -50,13 +56,12 @@ func TestAHiddenAnswerReachesNothing(t *testing.T) {
 			}
 			checked++
 			all := passedOn(s)
-			if leaked := tellTales.FindString(all); leaked != "" {
-				t.Fatalf("%s is passed on in\n%s", leaked, all)
+			for _, leak := range tellTales {
+				if strings.Contains(all, leak) {
+					t.Fatalf("%s is passed on in\n%s", leak, all)
+				}
 			}
-			for digitGroup.MatchString(all) {
-				all = digitGroup.ReplaceAllString(all, "$1$2")
-			}
-			row, shown := s.board().Row(), numerals.FindAllString(all, -1)
+			row, shown := s.board().Row(), numerals(all)
 			secrets := []int64{row.Answer()}
 			for column := range row.Len() {
 				secrets = append(secrets, row.Difference(column))

@@ -22,14 +22,14 @@ import (
 	"github.com/risers/risers/internal/ui/mode"
 )
 
-// deed is anything that a visitor might do. Any may come in any mode, whatever is hidden or disabled.
-type deed struct {
+// userStep is anything that a visitor might do. Any may come in any mode, whatever is hidden or disabled.
+type userStep struct {
 	name  string
 	do    func(*Session)
 	loads bool // it is not the active mode's, and may put another document on the chart
 }
 
-func (d deed) GoString() string { return d.name }
+func (d userStep) GoString() string { return d.name }
 
 var (
 	plainActions = []mode.Action{
@@ -72,9 +72,9 @@ var pointers = rapid.Custom(func(t *rapid.T) mode.Pointer {
 	return mode.Pointer{ID: id, X: float64(rapid.IntRange(-1, 15).Draw(t, "x") * 50), Y: float64(rapid.IntRange(-8, 8).Draw(t, "y") * 50), Touch: id > 0, At: time.Second}
 })
 
-var deeds = rapid.Custom(func(t *rapid.T) deed {
-	act := func(action Action, loads bool) deed {
-		return deed{fmt.Sprintf("%#v", action), func(s *Session) { s.Do(action) }, loads}
+var userSteps = rapid.Custom(func(t *rapid.T) userStep {
+	act := func(action Action, loads bool) userStep {
+		return userStep{fmt.Sprintf("%#v", action), func(s *Session) { s.Do(action) }, loads}
 	}
 	pick := func(from []string) string { return rapid.SampledFrom(from).Draw(t, "text") }
 	// The remainder spreads the choice evenly, where rapid would favour the first kinds.
@@ -89,13 +89,13 @@ var deeds = rapid.Custom(func(t *rapid.T) deed {
 		return act(rapid.SampledFrom(loadActions).Draw(t, "load"), true)
 	case kind < 14:
 		id, typed := rapid.SampledFrom(fieldIDs).Draw(t, "field"), pick(entries)
-		return deed{fmt.Sprint("type ", id, " ", typed), func(s *Session) { s.Fields.Type(id, typed) }, id == CaseField}
+		return userStep{fmt.Sprint("type ", id, " ", typed), func(s *Session) { s.Fields.Type(id, typed) }, id == CaseField}
 	case kind == 14:
 		id := rapid.SampledFrom(fieldIDs).Draw(t, "field")
-		return deed{fmt.Sprint("submit ", id), func(s *Session) { s.Fields.Submit(id) }, false}
+		return userStep{fmt.Sprint("submit ", id), func(s *Session) { s.Fields.Submit(id) }, false}
 	case kind < 18:
 		key := mode.Key{Name: pick(keyNames), Shift: rapid.Bool().Draw(t, "shift")}
-		return deed{fmt.Sprint("key ", key), func(s *Session) { _ = s.Keyboard.Press(key) || s.Keyboard.PressElsewhere(key) }, false}
+		return userStep{fmt.Sprint("key ", key), func(s *Session) { _ = s.Keyboard.Press(key) || s.Keyboard.PressElsewhere(key) }, false}
 	case kind < 23:
 		p, q := pointers.Draw(t, "at"), pointers.Draw(t, "to")
 		q.ID, q.Touch = p.ID, p.Touch
@@ -103,18 +103,18 @@ var deeds = rapid.Custom(func(t *rapid.T) deed {
 			func(s *Session) { s.Pointer.Press(p) }, func(s *Session) { s.Pointer.Move(p) }, func(s *Session) { s.Pointer.Release(p.ID) },
 			func(s *Session) { s.stroke(p) }, func(s *Session) { s.stroke(p, q) },
 		}
-		return deed{fmt.Sprint("pointer ", kind-18, p, q), ways[kind-18], false}
+		return userStep{fmt.Sprint("pointer ", kind-18, p, q), ways[kind-18], false}
 	case kind == 23:
 		pasted := pick(texts)
-		return deed{"paste " + pasted, func(s *Session) { s.Loader.Paste(pasted) }, true}
+		return userStep{"paste " + pasted, func(s *Session) { s.Loader.Paste(pasted) }, true}
 	case kind == 24:
 		typed := pick(append(texts[2:5:5], entries...))
-		return deed{"heights " + typed, func(s *Session) { s.HeightsBox.Enter(); s.HeightsBox.Type(typed) }, true}
+		return userStep{"heights " + typed, func(s *Session) { s.HeightsBox.Enter(); s.HeightsBox.Type(typed) }, true}
 	case kind == 25:
 		fragment := pick(fragments)
-		return deed{"open " + fragment, func(s *Session) { s.Links.Open(Saved{Link: fragment}) }, true}
+		return userStep{"open " + fragment, func(s *Session) { s.Links.Open(Saved{Link: fragment}) }, true}
 	}
-	return rapid.SampledFrom([]deed{
+	return rapid.SampledFrom([]userStep{
 		{"escape", func(s *Session) { s.Escape() }, true}, // it may take back a case that is being typed
 		{"cancel", func(s *Session) { s.Pointer.Cancel() }, false},
 		{"release key", func(s *Session) { s.Keyboard.Release() }, false},
@@ -125,12 +125,13 @@ var deeds = rapid.Custom(func(t *rapid.T) deed {
 	}).Draw(t, "other")
 })
 
-// visit does random deeds, and hands each to a law to carry out and check.
-func visit(t *testing.T, law func(t *rapid.T, s *Session, d deed)) {
+// visit does random userSteps, and hands each to a law to carry out and check.
+func visit(t *testing.T, law func(t *rapid.T, s *Session, d userStep)) {
+	t.Parallel()
 	rapid.Check(t, func(t *rapid.T) {
 		s := showing(testkit.Heights(70).Draw(t, "heights"))
 		for range 80 {
-			law(t, s, deeds.Draw(t, "deed"))
+			law(t, s, userSteps.Draw(t, "deed"))
 			if cases := s.own.CasesBelowZero(); cases != nil && !s.own.Story().Signed {
 				t.Fatalf("%v holds negative heights in cases %v", s.own.Story(), cases)
 			}
@@ -162,7 +163,7 @@ func wantSame(t *rapid.T, what, got, want string) {
 }
 
 func TestAnyVisitStaysSoundAndReadingChangesNothing(t *testing.T) {
-	visit(t, func(t *rapid.T, s *Session, d deed) {
+	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		d.do(s)
 		b := s.board()
 		row, view := b.Row(), b.InView()
@@ -172,17 +173,16 @@ func TestAnyVisitStaysSoundAndReadingChangesNothing(t *testing.T) {
 		if view.From < 0 || view.Len() < 1 || view.To > row.Len() || b.Column() < 0 || b.Column() >= row.Len() {
 			t.Fatalf("view %v and column %d, in %v", view, b.Column(), row.Heights())
 		}
-		state := func() string { return fmt.Sprintf("%v %v %v", *s, *s.own, *s.board()) }
-		before := state()
+		before := testkit.Dump(s)
 		everything(s.View())
 		s.Saver.Stamp()
-		wantSame(t, "after reading", state(), before)
+		wantSame(t, "after reading", testkit.Dump(s), before)
 	})
 }
 
 func TestPracticeAndPuzzlesNeverEdit(t *testing.T) {
 	checked := 0
-	visit(t, func(t *rapid.T, s *Session, d deed) {
+	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		before, edits := document(s), s.View().Tools.Edits
 		d.do(s)
 		// Undo may take back a load. The next test says how far.
@@ -200,7 +200,7 @@ func TestPracticeAndPuzzlesNeverEdit(t *testing.T) {
 }
 
 func TestUndoInPracticeStopsAtTheHeightsItBeganWith(t *testing.T) {
-	visit(t, func(t *rapid.T, s *Session, d deed) {
+	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		practising := s.try() != nil
 		d.do(s)
 		if practising || s.try() == nil || d.loads {
@@ -225,7 +225,7 @@ func rest(s *Session) {
 }
 
 func TestARefusedEntryChangesNothing(t *testing.T) {
-	visit(t, func(t *rapid.T, s *Session, d deed) {
+	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		d.do(s)
 		if rapid.IntRange(0, 3).Draw(t, "try") > 0 {
 			return
@@ -251,7 +251,7 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 }
 
 func TestUndoAfterAnyActionRestoresTheDocument(t *testing.T) {
-	visit(t, func(t *rapid.T, s *Session, d deed) {
+	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		rest(s)
 		before, practising := document(s), s.try() != nil
 		d.do(s)
@@ -274,7 +274,7 @@ func TestUndoingEverythingGivesTheFirstDocument(t *testing.T) {
 		s := showing(testkit.Heights(70).Draw(t, "heights"))
 		first := document(s)
 		for range 80 {
-			deeds.Draw(t, "deed").do(s)
+			userSteps.Draw(t, "deed").do(s)
 		}
 		for s.do(InMode(mode.SeeWhy{})); s.View().Tools.CanUndo; {
 			s.do(InMode(mode.Undo{}))
@@ -293,7 +293,7 @@ func lasting(v View) View {
 }
 
 func TestSavingThenRestoringGivesTheSamePage(t *testing.T) {
-	visit(t, func(t *rapid.T, s *Session, d deed) {
+	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		d.do(s)
 		if _, worthSaving := s.Saver.Stamp(); !worthSaving || rapid.IntRange(0, 3).Draw(t, "save") > 0 {
 			return
@@ -310,7 +310,7 @@ func TestSavingThenRestoringGivesTheSamePage(t *testing.T) {
 }
 
 func TestWhatIsOnScreenIsWhatIsPassedOn(t *testing.T) {
-	visit(t, func(t *rapid.T, s *Session, d deed) {
+	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		d.do(s)
 		if rapid.IntRange(0, 5).Draw(t, "share") > 0 {
 			return
