@@ -17,6 +17,7 @@ import (
 )
 
 func TestFigures(t *testing.T) {
+	parallel(t)
 	const stem = "risers-2-3-4-1-2-prints"
 	p := open(t, "#strips=1&h=2,3,4,1,2")
 	for _, c := range []struct{ name, clicks, flags string }{
@@ -44,6 +45,7 @@ func TestFigures(t *testing.T) {
 }
 
 func TestAPuzzleGivesNothingAway(t *testing.T) {
+	parallel(t)
 	author := open(t, "#tab=plan&h=300,100,677")
 	author.click("#share", "#hide-answer")
 	author.mentions("#share-link", "hide=1")
@@ -83,6 +85,7 @@ func TestAPuzzleGivesNothingAway(t *testing.T) {
 }
 
 func TestPresenting(t *testing.T) {
+	parallel(t)
 	p := newTab(t)
 	p.do(chromedp.EmulateViewport(1024, 768))
 	for _, story := range []string{"blocks", "photos"} {
@@ -106,6 +109,7 @@ func TestPresenting(t *testing.T) {
 }
 
 func TestASandboxedPuzzleOnAPhone(t *testing.T) {
+	parallel(t)
 	article := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		fmt.Fprintf(w, `<!doctype html><meta name="viewport" content="width=device-width"><body style="margin:0;height:3000px">
 			<iframe sandbox="allow-scripts" src="%s#embed=1&hide=1&theme=dark&view=1-4&h=3,1,4,1,5" width="100%%" height="520" style="border:0"></iframe>`, served)
@@ -127,6 +131,7 @@ func TestASandboxedPuzzleOnAPhone(t *testing.T) {
 }
 
 func TestEmbedding(t *testing.T) {
+	parallel(t)
 	author := open(t, "#h=1,3,2,0")
 	author.click("#share")
 	author.mentions("#embed-code", "embed=1")
@@ -164,6 +169,7 @@ func TestEmbedding(t *testing.T) {
 }
 
 func TestChinese(t *testing.T) {
+	parallel(t)
 	p := newTab(t)
 	p.speak("zh-CN")
 	p.visit(served)
@@ -179,6 +185,7 @@ func TestChinese(t *testing.T) {
 }
 
 func TestMenusTabsAndDialogsByKeyboard(t *testing.T) {
+	parallel(t)
 	p := open(t, "")
 	p.focus("#examples")
 	p.press("ArrowDown")
@@ -203,6 +210,7 @@ func TestMenusTabsAndDialogsByKeyboard(t *testing.T) {
 }
 
 func TestClicksQuickerThanARender(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1")
 	for opener, control := range map[string]string{"#share": "#close-share", "#examples": "#example-blocks"} {
 		p.click(opener)
@@ -219,6 +227,7 @@ func TestClicksQuickerThanARender(t *testing.T) {
 }
 
 func TestControlsAppearWhenTheyCanBeUsed(t *testing.T) {
+	parallel(t)
 	const inSight = "[...document.querySelectorAll('button, input, textarea, summary, a, #chart')].filter((e) => e.checkVisibility({visibilityProperty: true})).map((e) => e.id)"
 	p := open(t, "")
 	p.until(inSight + ".length <= 22")
@@ -241,6 +250,7 @@ func TestControlsAppearWhenTheyCanBeUsed(t *testing.T) {
 }
 
 func TestTheChartKeepsItsPlace(t *testing.T) {
+	parallel(t)
 	for _, p := range []tab{open(t, ""), openOnPhone(t, "")} {
 		place := p.eval("boxOf('#chart')")
 		p.until("box('.chart-card').bottom <= innerHeight")
@@ -271,6 +281,7 @@ func TestTheChartKeepsItsPlace(t *testing.T) {
 }
 
 func TestTheQuestionIsNeverCutOff(t *testing.T) {
+	parallel(t)
 	const whole = "[$('.heading'), $('#question'), $('#rule')].every((e) => e.scrollWidth <= e.clientWidth) && box('#rule').bottom <= box('.heading').bottom"
 	for _, fragment := range []string{"#story=ground", "#story=ground&embed=1", "#story=ground&present=1"} {
 		p := open(t, fragment)
@@ -282,6 +293,7 @@ func TestTheQuestionIsNeverCutOff(t *testing.T) {
 }
 
 func TestATranslatedPageStaysTrue(t *testing.T) {
+	parallel(t)
 	plain, translated := open(t, ""), open(t, "", testkit.Read(t, "testdata/translate.js"))
 	click := func(selector string) func(tab) { return func(p tab) { p.click(selector) } }
 	for _, step := range []func(tab){

@@ -72,10 +72,11 @@ var listed = regexp.MustCompile(`^(example|group|solution|embed-theme)-`)
 var changesView = regexp.MustCompile(`^(tab-|why-|close-|exit-present|large-code|enlarge-code|dismiss|level|keep-heights|other-reading|load-|another-puzzle|borrow-example|start-over|stop-drawing|restore-case)`)
 
 func TestASecondClickDoesTheSameOrNothing(t *testing.T) {
+	t.Parallel()
 	for _, device := range []string{"laptop", "phone"} {
 		for _, language := range []string{"en-US", "zh-CN"} {
 			t.Run(device+"/"+language, func(t *testing.T) {
-				t.Parallel()
+				parallel(t)
 				p := newTab(t, testkit.Read(t, "testdata/controls.js"))
 				p.speak(language)
 				if device == "phone" {

@@ -17,6 +17,7 @@ func alternating(columns int, height int64) []int64 {
 }
 
 func TestEverythingFollowsADrag(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,3,2,0")
 	p.shows("#answer", "3")
 	for _, m := range []mouse{p.mouse(), {p, input.DispatchMouseEventPointerTypePen}} {
@@ -45,6 +46,7 @@ func TestEverythingFollowsADrag(t *testing.T) {
 }
 
 func TestAClickOnlySelectsAndEscapeCancels(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,3,2,0")
 	at := p.cell(3, 4, 4)
 	p.mouse().drag(at, point{at.x + 2, at.y + 2})
@@ -61,6 +63,7 @@ func TestAClickOnlySelectsAndEscapeCancels(t *testing.T) {
 }
 
 func TestFingers(t *testing.T) {
+	parallel(t)
 	p := openOnPhone(t, "#h=1,3,2,0,0,0,0,0")
 	p.swipe(p.cell(4, 8, 0), p.cell(4, 8, 4))
 	p.shows("#heights", "1 3 2 4 0 0 0 0")
@@ -83,6 +86,7 @@ func TestFingers(t *testing.T) {
 }
 
 func TestASwipeFromTheSkyScrolls(t *testing.T) {
+	parallel(t)
 	for _, fragment := range []string{"#h=5,1,5", "#tab=plan&h=5,1,5", "#tab=try&h=5,1,5"} {
 		p := openOnPhone(t, fragment)
 		p.swipe(p.cell(2, 3, 4), p.cell(2, 3, 11))
@@ -94,6 +98,7 @@ func TestASwipeFromTheSkyScrolls(t *testing.T) {
 }
 
 func TestDrawSkipsNoColumn(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=0,0,0,0,0")
 	p.click("#more", "#draw")
 	p.mouse().drag(p.cell(1, 5, 1), p.cell(5, 5, 5))
@@ -105,6 +110,7 @@ func TestDrawSkipsNoColumn(t *testing.T) {
 }
 
 func TestKeysAndButtonsEdit(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,3")
 	p.focus("#chart")
 	p.press("Home", "ArrowUp", "ArrowRight", "4", "2", "Insert")
@@ -124,6 +130,7 @@ func TestKeysAndButtonsEdit(t *testing.T) {
 }
 
 func TestARefusedEntryKeepsTheFocusWithItsErrorBesideIt(t *testing.T) {
+	parallel(t)
 	for _, p := range []tab{open(t, "#h=7,1"), openOnPhone(t, "#h=7,1")} {
 		p.pick(1, 2)
 		p.fill("#height", "5000")
@@ -142,6 +149,7 @@ func TestARefusedEntryKeepsTheFocusWithItsErrorBesideIt(t *testing.T) {
 }
 
 func TestStoriesChangeWordsOnly(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=20000,1")
 	p.shows("#limits", "")
 	p.click("#story-blocks")
@@ -154,6 +162,7 @@ func TestStoriesChangeWordsOnly(t *testing.T) {
 }
 
 func TestFullSizeIsExactAndCanBeDragged(t *testing.T) {
+	parallel(t)
 	p := open(t, "")
 	p.openHeights(alternating(200_000, 1e9))
 	p.shows("#answer", "100,000,000,000,000")
@@ -167,6 +176,7 @@ func TestFullSizeIsExactAndCanBeDragged(t *testing.T) {
 }
 
 func TestZooming(t *testing.T) {
+	parallel(t)
 	p := open(t, "")
 	p.openHeights(alternating(2_000_000, 1e12))
 	p.shows("#answer", "1,000,000,000,000,000,000")
@@ -200,6 +210,7 @@ func TestZooming(t *testing.T) {
 }
 
 func TestGround(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,2,2&story=ground")
 	p.click("#judges")
 	p.shows("#sister-3", "2")
@@ -223,6 +234,7 @@ func TestGround(t *testing.T) {
 }
 
 func TestTheMainJobByFingerOnAJudgesFile(t *testing.T) {
+	parallel(t)
 	for _, file := range testkit.JudgeFiles(t) {
 		if name := filepath.Base(file.Path); name != "block4.in" && name != "block10.in" {
 			continue

@@ -98,6 +98,7 @@ func (h *staticHost) replaceWasm(name string, keep bool) {
 const keptOffline = "document.documentElement.dataset.kept === ''"
 
 func TestAnExportWorksAnywhereAndAsksNoOtherHost(t *testing.T) {
+	parallel(t)
 	host, p := newStaticHost(t), newTab(t)
 	for _, page := range []string{"", "index.html"} {
 		p.visit(host.url + page + "#h=1,3,2,0")
@@ -114,6 +115,7 @@ func TestAnExportWorksAnywhereAndAsksNoOtherHost(t *testing.T) {
 }
 
 func TestOfflineAndUpdating(t *testing.T) {
+	parallel(t)
 	host, p := newStaticHost(t), newTab(t)
 	p.visit(host.url)
 	p.eval("caches.open('another site').then((cache) => cache.put('theirs', new Response('kept')))")
@@ -138,6 +140,7 @@ func TestOfflineAndUpdating(t *testing.T) {
 }
 
 func TestAfterOneVisitThePageOpensWhateverTheHostDoes(t *testing.T) {
+	parallel(t)
 	const update = "risers.0123456789.wasm"
 	host, p := newStaticHost(t), newTab(t)
 	p.visit(host.url)
@@ -165,6 +168,7 @@ func TestAfterOneVisitThePageOpensWhateverTheHostDoes(t *testing.T) {
 }
 
 func TestAPageThatCannotRunNeverShowsTheExamplesAnswerForALink(t *testing.T) {
+	parallel(t)
 	host := newStaticHost(t)
 	whole := *host.files.Load()
 	for _, c := range []struct{ missing, script, says string }{
@@ -184,6 +188,7 @@ func TestAPageThatCannotRunNeverShowsTheExamplesAnswerForALink(t *testing.T) {
 }
 
 func TestAStalledDownloadIsReported(t *testing.T) {
+	parallel(t)
 	host := newStaticHost(t)
 	p := newTab(t, "{ const later = setTimeout; window.setTimeout = (run, wait, ...rest) => later(run, wait === 20000 ? 0 : wait, ...rest) }")
 	host.wasmGate.Lock()
@@ -193,6 +198,7 @@ func TestAStalledDownloadIsReported(t *testing.T) {
 }
 
 func TestThePageComesAliveWithoutAJump(t *testing.T) {
+	parallel(t)
 	const places = "['#answer', '#terms', '#chart', '#undo', '#delta', '#heights', '#notice', '#panel', '#share', '#chart .badge'].map(boxOf)"
 	host := newStaticHost(t)
 	for language, width := range map[string]int64{"en-US": 1280, "zh-CN": 360} {
@@ -214,6 +220,7 @@ func TestThePageComesAliveWithoutAJump(t *testing.T) {
 }
 
 func TestAShortLinksBarsComeBeforeTheWasm(t *testing.T) {
+	parallel(t)
 	host, p := newStaticHost(t), newTab(t)
 	var before string
 	func() {
@@ -240,6 +247,7 @@ func TestAShortLinksBarsComeBeforeTheWasm(t *testing.T) {
 }
 
 func TestALinkThatCannotLoadShowsNoAnswer(t *testing.T) {
+	parallel(t)
 	host, p := newStaticHost(t), newTab(t)
 	whole := host.files.Load()
 	host.replaceWasm("risers.0123456789.wasm", false)
@@ -252,6 +260,7 @@ func TestALinkThatCannotLoadShowsNoAnswer(t *testing.T) {
 }
 
 func TestACrashIsReported(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,3,2,0")
 	p.eval("$('#chart').setAttribute = () => { throw new Error('broken on purpose') }")
 	p.click("#chart")
@@ -262,6 +271,7 @@ func TestACrashIsReported(t *testing.T) {
 }
 
 func TestWithoutJavaScriptThePageExplains(t *testing.T) {
+	parallel(t)
 	p := newTab(t)
 	call(p, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	p.do(chromedp.Navigate(served))
@@ -275,6 +285,7 @@ func TestWithoutJavaScriptThePageExplains(t *testing.T) {
 }
 
 func TestAProgramFromGoInstallBuildsItsOwnPage(t *testing.T) {
+	parallel(t)
 	home := t.TempDir()
 	install := exec.Command("go", "install", "../..")
 	install.Env = append(os.Environ(), "GOBIN="+home)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestJudgeFiles(t *testing.T) {
+	parallel(t)
 	files := testkit.JudgeFiles(t)
 	p := open(t, "")
 	for _, file := range files {
@@ -23,6 +24,7 @@ func TestJudgeFiles(t *testing.T) {
 }
 
 func TestOneVisitToTheTextIsOneStep(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,3,2,0")
 	p.fill("#heights", "5 1 5")
 	p.shows("#answer", "9")
@@ -37,6 +39,7 @@ func TestOneVisitToTheTextIsOneStep(t *testing.T) {
 }
 
 func TestPastingAnywhere(t *testing.T) {
+	parallel(t)
 	p := open(t, "")
 	p.paste("Input\n4\n1 3 2 0\nOutput\n3\n")
 	p.mentions("#notice", "Matches the sample's output, 3")
@@ -63,6 +66,7 @@ func TestPastingAnywhere(t *testing.T) {
 }
 
 func TestALongLineShowsItsStartOnceItIsLeft(t *testing.T) {
+	parallel(t)
 	p := openOnPhone(t, "")
 	p.fill("#heights", strings.Repeat("12 ", 20)+"x")
 	p.until("$('#heights').scrollLeft > 0")
@@ -71,6 +75,7 @@ func TestALongLineShowsItsStartOnceItIsLeft(t *testing.T) {
 }
 
 func TestFiles(t *testing.T) {
+	parallel(t)
 	p := open(t, "")
 	good, bad := testkit.Write(t, "a.in", "5\r\n2 3 4 1 2\r\n"), testkit.Write(t, "b.in", "3\n1 -2 3\n")
 	p.drop(good)
@@ -89,6 +94,7 @@ func TestFiles(t *testing.T) {
 }
 
 func TestALongLoadSaysItIsWorking(t *testing.T) {
+	parallel(t)
 	p := open(t, "")
 	p.eval(`new MutationObserver(() => window.busyAt ??= $('#busy') && shown('#answer')).observe($('main'), {childList: true, subtree: true})`)
 	p.openHeights(alternating(100_000, 1))
@@ -98,6 +104,7 @@ func TestALongLoadSaysItIsWorking(t *testing.T) {
 }
 
 func TestALongReadShowsProgressAndCanBeCancelled(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,3,2,0")
 	file := testkit.Write(t, "long.txt", strings.Repeat("1e0"+strings.Repeat(" ", 27), 2_000_000))
 	// The page itself presses Cancel once it shows, so that no delay of the test's lets the read end first.
@@ -116,6 +123,7 @@ func TestALongReadShowsProgressAndCanBeCancelled(t *testing.T) {
 }
 
 func TestARefusedTextStaysInSightWithItsError(t *testing.T) {
+	parallel(t)
 	laptop := newTab(t)
 	laptop.do(chromedp.EmulateViewport(1280, 600))
 	laptop.visit(served)
@@ -133,6 +141,7 @@ func TestARefusedTextStaysInSightWithItsError(t *testing.T) {
 }
 
 func TestUndoTakesBackAPasteWhereverTheFocusIs(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,3,2")
 	for _, focus := range []string{"#heights", "#height", "#chart", "#share"} {
 		p.focus("#heights")

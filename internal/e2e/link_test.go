@@ -11,6 +11,7 @@ import (
 )
 
 func TestTheAddressFollowsAndShareCopies(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1%2C3%2C2%2C0")
 	entries := p.eval("history.length")
 	p.raise()
@@ -27,6 +28,7 @@ func TestTheAddressFollowsAndShareCopies(t *testing.T) {
 }
 
 func TestReloadingAtOnceLosesNothing(t *testing.T) {
+	parallel(t)
 	// With timers stopped, the address is certain to be behind.
 	p := open(t, "#h=1,3,2,0", "window.setTimeout = ((real) => (run, wait) => window.frozen ? 0 : real(run, wait))(setTimeout)")
 	p.eval("window.frozen = true")
@@ -39,6 +41,7 @@ func TestReloadingAtOnceLosesNothing(t *testing.T) {
 }
 
 func TestAWriteDuringAReloadIsNotLost(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,3,2,0")
 	// The address is written only after the reload has taken the old one.
 	p.eval("window.setTimeout = (run) => (addEventListener('beforeunload', () => run()), 0)")
@@ -49,6 +52,7 @@ func TestAWriteDuringAReloadIsNotLost(t *testing.T) {
 }
 
 func TestNavigatingShowsWhatTheLinkSays(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,3,2,0")
 	p.navigate(served + "#h=7,7")
 	p.shows("#heights", "7 7")
@@ -72,6 +76,7 @@ func TestNavigatingShowsWhatTheLinkSays(t *testing.T) {
 }
 
 func TestBadLinksSaySo(t *testing.T) {
+	parallel(t)
 	p := newTab(t)
 	for fragment, cause := range map[string]string{"#50%": "damaged", "#v=1&h=1,3,2": "damaged", "#v=3&h=1&end=1": "newer format", "#h=1,-3": "below 0"} {
 		p.visit(served + fragment)
@@ -87,6 +92,7 @@ func TestBadLinksSaySo(t *testing.T) {
 }
 
 func TestLongLinks(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1")
 	heights := testkit.Random(200_000, 1e9)
 	p.openHeights(heights)
@@ -113,6 +119,7 @@ func TestLongLinks(t *testing.T) {
 }
 
 func TestALockedDownBrowser(t *testing.T) {
+	parallel(t)
 	p := open(t, "#50%", testkit.Read(t, "testdata/locked-down.js"))
 	p.errorMentions("damaged")
 	p.fill("#heights", "1 3 2 0")
@@ -126,6 +133,7 @@ func TestALockedDownBrowser(t *testing.T) {
 }
 
 func TestAHeldKeyWritesTheAddressSeldom(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=0", `window.writes = []; history.replaceState = ((real) => (...args) => {
 		real.apply(history, args); location.hash.includes("v=1") && writes.push(performance.now()) })(history.replaceState)`)
 	p.focus("#chart")
@@ -141,6 +149,7 @@ func TestAHeldKeyWritesTheAddressSeldom(t *testing.T) {
 }
 
 func TestReloadAndBackKeepTheVisit(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=9")
 	p.navigate(served + "#h=1")
 	p.shows("#heights", "1")
@@ -170,6 +179,7 @@ func TestReloadAndBackKeepTheVisit(t *testing.T) {
 }
 
 func TestHeightsTooManyForALinkSurviveAReloadAtOnce(t *testing.T) {
+	parallel(t)
 	// With the address's timer stopped, it is certain to be behind.
 	p := open(t, "#h=1,3,2", "window.setTimeout = ((real) => (run, wait) => window.frozen && wait > 100 ? 0 : real(run, wait))(setTimeout)")
 	p.eval("window.frozen = true")

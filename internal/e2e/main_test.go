@@ -11,8 +11,6 @@ import (
 	"os/exec"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 const (
@@ -21,8 +19,8 @@ const (
 )
 
 var (
-	served  string // the URL of risers serve
-	browser context.Context
+	served      string // the URL of risers serve
+	mainBrowser context.Context
 )
 
 func TestMain(m *testing.M) {
@@ -39,26 +37,13 @@ func run(m *testing.M) error {
 	defer stop()
 	served = url
 
-	options := []chromedp.ExecAllocatorOption{chromedp.Headless, chromedp.DisableGPU, chromedp.NoFirstRun}
-	for _, flag := range []string{"disable-quic", "disable-background-networking", "disable-component-update", "disable-sync", "disable-dev-shm-usage",
-		"disable-background-timer-throttling", "disable-backgrounding-occluded-windows", "disable-renderer-backgrounding"} {
-		options = append(options, chromedp.Flag(flag, true))
+	browser, cancel, err := startBrowser()
+	if err != nil {
+		return err
 	}
-	// A sandboxed frame in a process of its own would not get the tests' scripts.
-	options = append(options, chromedp.Flag("disable-features", "IsolateSandboxedIframes"))
-	if path := os.Getenv("RISERS_CHROME"); path != "" {
-		options = append(options, chromedp.ExecPath(path))
-	}
-	if os.Geteuid() == 0 { // Chromium will not start as root with its sandbox
-		options = append(options, chromedp.NoSandbox)
-	}
-	allocator, cancel := chromedp.NewExecAllocator(context.Background(), options...)
 	defer cancel()
-	browser, cancel = chromedp.NewContext(allocator)
-	defer cancel()
-	if err := chromedp.Do(browser); err != nil {
-		return fmt.Errorf("starting Chromium: %w", err)
-	}
+	mainBrowser = browser
+	defer stopSpareBrowsers()
 	m.Run()
 	return nil
 }

@@ -22,7 +22,7 @@ import (
 )
 
 // patience only bounds how long a failure takes to report.
-const patience = 30 * time.Second
+const patience = 60 * time.Second
 
 // tab is a browser tab with storage of its own.
 type tab struct {
@@ -33,7 +33,7 @@ type tab struct {
 
 // newTab opens a blank laptop-sized tab that runs some scripts before every page.
 func newTab(t testing.TB, scripts ...string) tab {
-	ctx, cancel := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
+	ctx, cancel := chromedp.NewContext(browserOf(t), chromedp.WithNewBrowserContext())
 	t.Cleanup(cancel)
 	p := tab{t, ctx, new(time.Duration)}
 	p.do(chromedp.EmulateViewport(1280, 800))

@@ -12,6 +12,7 @@ import (
 )
 
 func TestWhyTab(t *testing.T) {
+	parallel(t)
 	p := open(t, "")
 	p.mouse().hover(p.cell(5, 8, 4.5))
 	p.mentions("#why-1-prose", "Brick 6 spans towers 4 to 5")
@@ -35,6 +36,7 @@ func TestWhyTab(t *testing.T) {
 }
 
 func TestPlanTab(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=2,3,4,1,2")
 	p.click("#tab-plan")
 	p.shows("#groups", "[1, 5] × 1[1, 3] × 1[2, 3] × 1[3, 3] × 1[5, 5] × 1")
@@ -70,6 +72,7 @@ func TestPlanTab(t *testing.T) {
 }
 
 func TestPlayLandsOnePieceAtATime(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1,2")
 	p.eval("(window.landed = [], addEventListener('animationstart', (event) => landed.push(event.target.textContent)))")
 	p.until("document.getAnimations().length === 0")
@@ -81,6 +84,7 @@ func TestPlayLandsOnePieceAtATime(t *testing.T) {
 }
 
 func TestReducedMotionPlaysInStillSteps(t *testing.T) {
+	parallel(t)
 	p := open(t, "#tab=plan&h=1000000")
 	p.emulate("prefers-reduced-motion", "reduce")
 	p.eval(`(window.changes = [], new MutationObserver(() => changes.push(performance.now())).observe($('#scrubber'), {attributeFilter: ['aria-valuetext']}))`)
@@ -90,6 +94,7 @@ func TestReducedMotionPlaysInStillSteps(t *testing.T) {
 }
 
 func TestTryTabOnAPhone(t *testing.T) {
+	parallel(t)
 	p := openOnPhone(t, "#tab=try&h=1,3,2,0")
 	p.swipe(p.cell(1, 4, 1), p.cell(4, 4, 1))
 	p.mentions("#feedback", "building 4 is full, and would overshoot")
@@ -116,6 +121,7 @@ func TestTryTabOnAPhone(t *testing.T) {
 }
 
 func TestARefusedEndTakesTheFocusBack(t *testing.T) {
+	parallel(t)
 	p := open(t, "#tab=try&h=1,1,1")
 	p.fill("#move-from", "13")
 	p.press("Tab", "2", "Enter")
@@ -124,6 +130,7 @@ func TestARefusedEndTakesTheFocusBack(t *testing.T) {
 }
 
 func TestCheckTab(t *testing.T) {
+	parallel(t)
 	p := open(t, "#h=1e9,0,1e9,0,1e9")
 	p.click("#tab-check")
 	p.fill("#my-answer", "3,000,000,000")

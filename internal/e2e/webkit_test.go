@@ -109,6 +109,7 @@ func (w *webKit) dragIn(selector string, across, from, to float64) {
 }
 
 func TestTheMainJobInWebKit(t *testing.T) {
+	t.Parallel()
 	const state = "[document.documentElement.dataset.ready, $('#answer').textContent, $('#heights').value]"
 	w := startWebKit(t)
 	w.must("/url", fmt.Sprintf(`{"url": %q}`, served+"#h=1,3,2,0"))
