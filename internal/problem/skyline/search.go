@@ -37,3 +37,9 @@ func (s *Skyline) Tallest(from, to int) int {
 	tallest := s.Summary(from, to).Size()
 	return s.firstWhere(from, func(sum Summary) bool { return sum.Size() >= tallest })
 }
+
+// Steepest returns the first of the columns in a range where the most operations begin.
+func (s *Skyline) Steepest(from, to int) int {
+	steepest := s.Summary(from, to).Steepest
+	return s.firstWhere(from, func(sum Summary) bool { return sum.Steepest >= steepest })
+}

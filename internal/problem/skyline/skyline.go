@@ -15,15 +15,21 @@ const blockSize = 16
 // Summary describes a range of columns.
 type Summary struct {
 	Extent
-	Rises  int64 // the sum of the rises into its columns, each away from the axis
-	Dug    int64 // the part of that which lies below
-	Starts int   // how many of its columns rise
+	Rises    int64 // the sum of the rises into its columns, each away from the axis
+	Dug      int64 // the part of that which lies below
+	Starts   int   // how many of its columns rise
+	Steepest int64 // the largest of those rises
+	Total    int64 // of the heights
 }
 
 var nothing = Summary{Extent: Extent{math.MaxInt64, -math.MaxInt64}}
 
 func (a Summary) join(b Summary) Summary {
-	return Summary{Extent{min(a.Min, b.Min), max(a.Max, b.Max)}, a.Rises + b.Rises, a.Dug + b.Dug, a.Starts + b.Starts}
+	return Summary{
+		Extent: Extent{min(a.Min, b.Min), max(a.Max, b.Max)},
+		Rises:  a.Rises + b.Rises, Dug: a.Dug + b.Dug, Starts: a.Starts + b.Starts,
+		Steepest: max(a.Steepest, b.Steepest), Total: a.Total + b.Total,
+	}
 }
 
 // Skyline is a row of heights. Ranges run from an index up to, not including, another.
@@ -98,10 +104,13 @@ func (s *Skyline) scan(from, to int) Summary {
 	sum, left := nothing, s.Height(from-1)
 	for _, height := range s.heights[min(from, s.Len()):min(to, s.Len())] {
 		sum.Min, sum.Max = min(sum.Min, height), max(sum.Max, height)
-		if rise := height - max(left, 0); rise > 0 {
-			sum.Rises, sum.Starts = sum.Rises+rise, sum.Starts+1
-		} else if rise := min(left, 0) - height; rise > 0 {
-			sum.Rises, sum.Dug, sum.Starts = sum.Rises+rise, sum.Dug+rise, sum.Starts+1
+		sum.Total += height
+		raised, dug := max(0, height-max(left, 0)), max(0, min(left, 0)-height)
+		if rise := raised + dug; rise > 0 {
+			sum.Rises += rise
+			sum.Dug += dug
+			sum.Starts++
+			sum.Steepest = max(sum.Steepest, rise)
 		}
 		left = height
 	}
