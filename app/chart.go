@@ -1,6 +1,7 @@
 package app
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -77,6 +78,7 @@ func (c *chartCard) measure() {
 	c.zoom = max(1, font/drawnFont)
 	plot, delta := c.plot.element.Call("getBoundingClientRect"), c.delta.element.Call("getBoundingClientRect")
 	size := chart.Size{Width: plot.Get("width").Float() / c.zoom, Height: plot.Get("height").Float() / c.zoom, DeltaHeight: delta.Get("height").Float() / c.zoom}
+	size.Gutter = math.Round((plot.Get("left").Float() - c.JSValue().Call("getBoundingClientRect").Get("left").Float()) / c.zoom)
 	c.Kit.host.hover(func(s *session.Session) {
 		s.Resize(size, window().Get("innerWidth").Int(), window().Get("innerHeight").Int())
 	})

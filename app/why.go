@@ -83,7 +83,7 @@ func proseOf(why *mode.Proof, step int) []markup.Element {
 	}
 	var spans []markup.Element
 	for _, part := range why.Instance {
-		spans = append(spans, markup.New("span", "data-argument", text.Plain(part.Argument)).Saying(part.Words))
+		spans = append(spans, markup.New("span", "data-argument", text.Plain(part.Argument), "data-long", onOff(len(part.Words) > 24)).Saying(part.Words))
 	}
 	return []markup.Element{markup.New("p").Holding(spans...), markup.New("p").Saying(why.Conclusion)}
 }

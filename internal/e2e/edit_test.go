@@ -204,7 +204,7 @@ func TestZooming(t *testing.T) {
 	p.click("#overview")
 	p.focus("#chart")
 	p.chord(shift, "ArrowLeft")
-	p.until("location.hash.includes('view=1-500&')")
+	p.until("/view=[1-6]-50[0-5]&/.test(location.hash)") // a pixel of the overview is several columns
 	p.reload()
 	p.until("!$('#fit').disabled && box('#overview .sweep').width < box('#overview').width * 0.6")
 }

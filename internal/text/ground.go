@@ -21,6 +21,7 @@ var GroundWords = withLowering(StoryWords{
 		SumOfRises:     {"each step away from 0", "即远离 0 的各段之和"},
 		SliderRise:     {", where {0} {0?begins|begin}", "，有 {0} 个区间从这里开始"},
 		SliderLevel:    {", where none begins", "，没有区间从这里开始"},
+		LargestRise:    {"largest start {0}", "最大起点 {0}"},
 		PreviousStart:  {"Previous start", "上一个起点"},
 		NextStart:      {"Next start", "下一个起点"},
 		OneRiseEach:    {"Raising or lowering, however long, it gives just one step up.", "不论抬高还是挖低，不论多长，它都只贡献一级上升。"},

@@ -28,6 +28,25 @@ func Signed(n int64) string {
 	return Number(n)
 }
 
+// Short writes n to two or three digits, with a suffix that shows it: 8.2k, 82k, 821k, 1.0M. A round one needs no point: 8k.
+func Short(n int64) string {
+	if n < 0 {
+		return "−" + Short(-n)
+	}
+	if n < 1000 {
+		return Plain(n)
+	}
+	unit, suffix := int64(1000), 0
+	for (n+unit/2)/unit >= 1000 {
+		unit, suffix = unit*1000, suffix+1
+	}
+	letter, tenths := "kMGTPE"[suffix:suffix+1], (n+unit/20)/(unit/10)
+	if tenths >= 100 || n%unit == 0 {
+		return Plain((n+unit/2)/unit) + letter
+	}
+	return Plain(tenths/10) + "." + Plain(tenths%10) + letter
+}
+
 // Plain writes n as a program would.
 func Plain[N int | int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 

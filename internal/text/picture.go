@@ -13,6 +13,8 @@ var (
 	UsesRise     = Phrase{"uses a rise", "用掉上升"}
 	UsesFall     = Phrase{"uses a fall", "用掉下降"}
 	MakesRise    = Phrase{"a new rise", "多出上升"}
+	Average      = Phrase{"average ≈ {0}", "平均约 {0}"}
+	LargestRise  = Phrase{"largest rise {0}", "最大上升 {0}"}
 	MakesFall    = Phrase{"a new fall", "多出下降"}
 )
 

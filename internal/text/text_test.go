@@ -41,3 +41,14 @@ func TestAStorysOwnWordingTakesTheSameArguments(t *testing.T) {
 		}
 	}
 }
+
+func TestShort(t *testing.T) {
+	for number, want := range map[int64]string{
+		999: "999", 1000: "1k", 8013: "8.0k", 8250: "8.3k", 9949: "9.9k", 9950: "10k", 82_130: "82k", 999_499: "999k",
+		999_500: "1.0M", -2_500_000_000: "−2.5G", 1e12: "1T",
+	} {
+		if got := Short(number); got != want {
+			t.Errorf("%d is %s, want %s", number, got, want)
+		}
+	}
+}

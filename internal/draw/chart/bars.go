@@ -2,11 +2,10 @@ package chart
 
 import (
 	"github.com/risers/risers/internal/problem/skyline"
-	"github.com/risers/risers/internal/text"
 )
 
 // barShapes are a tile's paths, one for each ink.
-type barShapes struct{ ghost, outline, bar, spread, mixed, rise, unit path }
+type barShapes struct{ ghost, outline, bar, spread, mixed, rise, unit, mean path }
 
 // drawSlots draws all that belongs to single slots, from the slot first on.
 func (d *drawing) drawSlots(first int, slots []slot) {
@@ -14,8 +13,13 @@ func (d *drawing) drawSlots(first int, slots []slot) {
 	width, sides := d.Width/float64(len(d.slots)), d.sides()
 	for i, s := range slots {
 		left, right := float64(first+i)*width, float64(first+i+1)*width
-		if s.whole.raised+s.whole.dug > 0 && d.showsRises() && !d.rows[0].whole { // a tick stands in for the orange index
+		if s.whole.raised+s.whole.dug > 0 && d.showsRises() && !d.indexes.whole { // a tick stands in for the orange index
 			tile.rise.box(left+d.gap(), right-d.gap(), d.Height+d.style.depth+2, d.Height+d.style.depth+6)
+		}
+		if d.showsMeans() && i == 0 {
+			tile.mean.across(left, right, d.yOfMean(s))
+		} else if d.showsMeans() {
+			tile.mean.line(right, d.yOfMean(s))
 		}
 		for _, side := range sides {
 			if d.Stage != Standing {
@@ -33,13 +37,8 @@ func (d *drawing) drawSlots(first int, slots []slot) {
 	d.draw(riseInk, tile.rise)
 	d.draw(unitInk, tile.unit)
 	d.draw(outlineInk, tile.outline)
-	if d.hasLabels() {
-		d.style.drawUnder(d, Range{slots[0].From, slots[len(slots)-1].To})
-		for _, s := range slots {
-			d.drawCells(s.From)
-			d.drawBadge(s.From)
-		}
-	}
+	d.draw(meanInk, tile.mean)
+	d.style.drawUnder(d, float64(first)*width, float64(first+len(slots))*width)
 }
 
 // unlessRises pales an ink while the rises are stressed.
@@ -63,7 +62,7 @@ func (d *drawing) addTarget(tile *barShapes, side skyline.Side, left, right floa
 	_, before := s.before.On(side)
 	d.addBand(&tile.ghost, side, left, right, 0, target)
 	d.addUnits(tile, side, left, right, target)
-	if shared := min(before, target); shared > 0 && d.hasLabels() {
+	if shared := min(before, target); shared > 0 && d.Legible() {
 		tile.unit.down(left, d.Y(side.Times(shared)), d.Y(0))
 	}
 	if target+before == 0 {
@@ -102,20 +101,9 @@ func (d *drawing) addUnits(tile *barShapes, side skyline.Side, left, right float
 	}
 }
 
-// drawBadge says how many operations begin at a column. Where the number has no
-// room it keeps the sign, so that colour is never the only cue.
-func (d *drawing) drawBadge(column int) {
-	rise := d.Row.Side(column).Times(d.Row.Begins(column))
-	if rise == 0 || d.Secret || d.Stage != Standing {
-		return
-	}
-	words, fits := fit(text.Signed(rise), d.columnWidth()-2)
-	if !fits {
-		words = string([]rune(text.Signed(rise))[:1])
-	}
-	at := spot{x: d.middle(column), y: d.Y(d.Row.Height(column)), dy: -17}
-	if rise < 0 {
-		at.dy = 25
-	}
-	d.tag(badgeInk, badgeTextInk, at, words, min(textWidth(words)+12, d.columnWidth()))
+// showsMeans is true where a bar stands for so many columns that its two ends say little.
+func (d *drawing) showsMeans() bool { return d.Stage == Standing && d.Len() >= 8*len(d.slots) }
+
+func (d *drawing) yOfMean(s slot) float64 {
+	return d.Y(0) - float64(s.total)/float64(s.Len())*d.unitHeight()
 }

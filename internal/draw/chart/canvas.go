@@ -2,8 +2,6 @@ package chart
 
 import (
 	"strconv"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/risers/risers/internal/draw/markup"
 )
@@ -96,33 +94,8 @@ func (c *canvas) glyph(in *ink, at spot, shape string) {
 	}
 }
 
-// label writes text with its baseline at a spot.
-func (c *canvas) label(in *ink, at spot, words string) {
-	c.place(c.inked("text", in).Saying(words), at)
-}
-
 // pill draws a rounded box around a spot.
 func (c *canvas) pill(in *ink, at spot, width, height float64) {
 	at.dx, at.dy = at.dx-width/2, at.dy-height/2
 	c.place(c.inked("rect", in, "width", Pixels(width), "height", Pixels(height), "rx", Pixels(min(width, height)/2)), at)
-}
-
-// tag writes text on a pill, with its baseline at a spot.
-func (c *canvas) tag(back, front *ink, at spot, words string, width float64) {
-	c.pill(back, spot{at.x, at.y, at.dx, at.dy - 4.5}, width, 18)
-	c.label(front, at, words)
-}
-
-// textWidth is generous enough for bold digits in the common system fonts.
-func textWidth(words string) float64 { return 8.5 * float64(utf8.RuneCountInString(words)) }
-
-// smallTextWidth is textWidth for words in small type, where a Chinese character is twice a letter.
-func smallTextWidth(words string) (width float64) {
-	for _, char := range words {
-		width += 5.6
-		if unicode.Is(unicode.Han, char) {
-			width += 5.6
-		}
-	}
-	return width + 3
 }

@@ -19,7 +19,7 @@ import (
 
 func sceneOf(heights ...int64) Scene {
 	row := skyline.New(heights)
-	frame := Frame{Range{0, len(heights)}, Size{400, 100, 80}, ScaleFor(row.Whole().Extent, row.Whole().Min < 0)}
+	frame := Frame{Range{0, len(heights)}, Size{400, 100, 80, WideGutter}, ScaleFor(row.Whole().Extent, row.Whole().Min < 0)}
 	return Scene{Frame: frame, Row: row, Look: story.Bricks, Wording: story.Blocks.In(text.English)}
 }
 
@@ -183,7 +183,7 @@ func TestPixelsLeadBackToTheirColumnsAndHeights(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		from, height := rapid.IntRange(0, 1000).Draw(t, "from"), rapid.Int64Range(-limits.Height, limits.Height).Draw(t, "height")
 		view := Range{from, from + rapid.IntRange(1, limits.Columns).Draw(t, "columns")}
-		f := Frame{view, Size{rapid.Float64Range(100, 2000).Draw(t, "width"), 300, 80}, ScaleFor(only(height), height < 0)}
+		f := Frame{view, Size{rapid.Float64Range(100, 2000).Draw(t, "width"), 300, 80, 0}, ScaleFor(only(height), height < 0)}
 		column := rapid.IntRange(view.From, view.To-1).Draw(t, "column")
 		if got := f.ColumnAt(f.middle(column)); got != column {
 			t.Fatalf("column %d is hit as %d", column, got)
@@ -222,20 +222,37 @@ func TestReusedTilesAreTheSameAsFreshOnes(t *testing.T) {
 }
 
 func TestTheAxisIsSpelledToFitItsGutter(t *testing.T) {
-	for width, want := range map[float64]string{278: ">1e4<", 750: ">10000<"} {
+	for gutter, want := range map[float64]string{36: "0 2k 4k 6k 8k 10k", WideGutter: "0 2,000 4,000 6,000 8,000 10,000"} {
 		s := sceneOf(9999)
-		s.Width, s.Height = width, 200
-		if axes := markup.Write(drawn(s).Plot[0]...); !strings.Contains(axes, want) {
-			t.Errorf("at %g px the axis lacks %s: %s", width, want, axes)
+		s.Gutter, s.Height = gutter, 200
+		if got := inked(drawn(s).Plot, "axis"); got != want {
+			t.Errorf("in %g px the axis is %s", gutter, got)
 		}
 	}
 }
 
-func TestNumbersAreShortenedOnlyExactly(t *testing.T) {
-	for number, want := range map[string]string{"+12": "+12", "12,345": "12345", "+1,000,000,000": "+1e9", "250,000,000": "2.5e8", "999,999,999": ""} {
-		if got, fits := fit(number, 45); fits != (want != "") || fits && got != want {
-			t.Errorf("fit(%s) = %s, %v; want %q", number, got, fits, want)
+func TestThirtyColumnsOfThousandsHaveEveryRiseAndHeight(t *testing.T) {
+	s := sceneOf(testkit.Random(30, 9999)...)
+	s.Width, s.Height = 752, 310
+	plot := drawn(s).Plot
+	rises := strings.Fields(inked(plot, "rise-small") + " " + inked(plot, "on-bar"))
+	for _, column := range s.Row.Starts(0, 30) {
+		if rise := text.Signed(s.Row.Begins(column)); !slices.Contains(rises, rise) {
+			t.Errorf("%s is not among %v", rise, rises)
 		}
+	}
+	if heights := strings.Fields(inked(plot, "value-tiny")); len(heights) != 30 || heights[0] != text.Short(s.Row.Height(0)) {
+		t.Errorf("the heights are %v", heights)
+	}
+}
+
+func TestAFullSizeRowShowsItsLargestRiseAndItsAverage(t *testing.T) {
+	heights := slices.Repeat([]int64{10, 30}, 50_000)
+	heights[70_001] = 95
+	s := sceneOf(heights...)
+	s.Height = 300
+	if plot := drawn(s).Plot; inked(plot, "badge-small") != "largest rise +85" || inked(plot, "value-small") != "average ≈ 20" {
+		t.Errorf("it says %q and %q", inked(plot, "badge-small"), inked(plot, "value-small"))
 	}
 }
 

@@ -2,7 +2,6 @@ package chart
 
 import (
 	"github.com/risers/risers/internal/problem/skyline"
-	"github.com/risers/risers/internal/text"
 )
 
 // deltaChart draws the differences of what is left to build: rises above its
@@ -10,18 +9,18 @@ import (
 type deltaChart struct {
 	*drawing
 	deltaScale
+	largest int64
 }
 
 type deltaScale struct {
-	unit     float64 // pixels for a difference of 1
-	numbered bool    // every place has room for its number
+	unit float64 // pixels for a difference of 1
 }
 
 // deltaShapes are a tile's paths, one for each ink.
 type deltaShapes struct{ used, begun, ended, waste path }
 
 func newDeltaChart(d *drawing) deltaChart {
-	const numberRoom, tallestChip = 16, 10
+	const numberRoom, tallestChip = 17, 10
 	largest := int64(1)
 	for i := range d.slots {
 		s := &d.slots[i]
@@ -33,11 +32,7 @@ func newDeltaChart(d *drawing) deltaChart {
 	// Steps of scale, so that most moves of a drag leave the other places alone.
 	step := roundStep(largest, 4)
 	reach := max(4, (largest+step-1)/step*step)
-	c := deltaChart{d, deltaScale{min(tallestChip, (d.DeltaHeight/2-numberRoom)/float64(reach)), d.hasLabels()}}
-	for place := d.From; c.numbered && place < d.To; place++ {
-		_, c.numbered = fit(text.Signed(d.differenceLeft(place)), d.columnWidth()-2)
-	}
-	return c
+	return deltaChart{d, deltaScale{min(tallestChip, max(1, d.DeltaHeight/2-numberRoom)/float64(reach))}, largest}
 }
 
 func (c deltaChart) y(difference int64) float64 {
@@ -61,12 +56,6 @@ func (c deltaChart) drawAxis() {
 	var line path
 	line.across(0, c.Width+2*endOffset-2, c.y(0))
 	c.draw(lineInk, line)
-	under, short := text.FromLeft, ""
-	if c.Stage != Standing {
-		under, short = text.StillLeft, c.Wording.Say(text.ShortMissing)
-	}
-	c.drawName(spot{y: c.y(0), dy: -2}, c.Wording.Say(text.ChangeName), "Δ")
-	c.drawName(spot{y: c.y(0), dy: 11}, c.Wording.Say(under), short)
 }
 
 func (c deltaChart) drawSlots(first int, slots []slot) {
@@ -80,9 +69,6 @@ func (c deltaChart) drawSlots(first int, slots []slot) {
 		c.addPlace(&shapes, left, right, s.whole, s.left)
 	}
 	c.drawShapes(shapes)
-	for i := 0; c.numbered && i < len(slots); i++ {
-		c.drawNumber(slots[i].From, c.columnWidth()-2)
-	}
 }
 
 func (c deltaChart) addPlace(shapes *deltaShapes, left, right float64, whole, remaining flow) {
@@ -103,7 +89,7 @@ func (c deltaChart) addChips(shape *path, left, right float64, sign, from, to in
 		a, b := c.y(sign*near), c.y(sign*far)
 		shape.rounded(box{left, right, min(a, b) + inset, max(a, b) - inset}, radius)
 	}
-	if c.unit < 3 || !c.hasLabels() {
+	if c.unit < 3 || !c.Legible() {
 		if from < to {
 			add(from, to, 0, 0)
 		}
@@ -125,27 +111,6 @@ func (c deltaChart) drawShapes(shapes deltaShapes) {
 	c.draw(wasteInk, shapes.waste)
 }
 
-// numberAt puts a place's number at the far end of its stack.
-func (c deltaChart) numberAt(place int) (at spot, words string, in *ink) {
-	left, right := c.edges(place)
-	whole, remaining := c.Row.Difference(place), c.differenceLeft(place)
-	at, in = spot{x: (left + right) / 2, y: c.y(max(whole, remaining, 0)), dy: -4}, quietInk
-	if remaining < 0 || remaining == 0 && whole < 0 {
-		at.y, at.dy = c.y(min(whole, remaining)), 13
-	}
-	if skyline.SideOf(remaining).Of(c.Row.Height(place)) > 0 && remaining != 0 { // operations begin here
-		in = riseTextInk
-	}
-	return at, text.Signed(remaining), in
-}
-
-func (c deltaChart) drawNumber(place int, room float64) {
-	at, words, in := c.numberAt(place)
-	if words, fits := fit(words, room); fits {
-		c.label(in, at, words)
-	}
-}
-
 // drawMarks also draws the last difference, back to the ground, which makes the differences balance.
 func (c deltaChart) drawMarks() {
 	if c.shows(c.To) {
@@ -154,24 +119,17 @@ func (c deltaChart) drawMarks() {
 		backToZero := func(difference int64) flow { return flowOf(skyline.Summary{}, -difference, 0) }
 		c.addPlace(&shapes, left, right, backToZero(c.Row.Difference(c.To)), backToZero(c.differenceLeft(c.To)))
 		c.drawShapes(shapes)
-		c.drawNumber(c.To, 2*endOffset+2)
 	}
 	if place := c.LitPlace.From; c.LitPlace.Len() > 0 && c.shows(place) {
 		left, right := c.edges(place)
 		c.box(litInk, left-6, right+6, 0, c.DeltaHeight)
 	}
-	described := c.described()
-	c.shade(described, 0, c.DeltaHeight)
-	if described.Len() > 0 && c.Shows(described.From) && !c.numbered {
-		at, words, in := c.numberAt(described.From)
-		at.x = c.within(at.x, textWidth(words)+10)
-		c.tag(plateInk, in, at, words, textWidth(words)+10)
-	}
+	c.shade(c.described(), 0, c.DeltaHeight)
 	c.drawEnd(c.Ends[0])
 	c.drawEnd(c.Ends[1])
 }
 
-// drawEnd outlines one of an operation's two differences, and names it across the line from its stack.
+// drawEnd outlines one of an operation's two differences.
 func (c deltaChart) drawEnd(chips Chips) {
 	if chips.Low == chips.High || !c.shows(chips.Place) || c.gap() == 0 {
 		return
@@ -183,38 +141,4 @@ func (c deltaChart) drawEnd(chips Chips) {
 	if whole, remaining := c.Row.Difference(chips.Place), c.differenceLeft(chips.Place); chips.High <= max(whole, remaining, 0) && chips.Low >= min(whole, remaining, 0) {
 		c.draw(c.markInk(), outline)
 	}
-	words := c.endWords(chips)
-	if !c.numbered || words == "" {
-		return
-	}
-	at := spot{x: (left + right) / 2, y: c.y(0), dy: 17}
-	if number, _, _ := c.numberAt(chips.Place); number.dy > 0 {
-		at.dy = -9
-	}
-	at.x = c.within(at.x, smallTextWidth(words)+22) // clear of the row's name
-	c.pill(endBackInk, spot{at.x, at.y, 0, at.dy - 4}, smallTextWidth(words)+10, 17)
-	c.label(endTextInk, at, words)
-}
-
-// endWords say what an operation does to a difference: its share of the whole, or its effect on what is left.
-// Where there is no room for words there are none, since a bare number would seem to contradict the place's own.
-func (c deltaChart) endWords(chips Chips) (words string) {
-	say, sign := c.Wording.Say, int64(chips.Sign)
-	switch {
-	case sign == 0: // the chips are no one operation's
-	case c.Stage == Standing:
-		words = say(text.ShareOf, text.Signed(sign), text.Number(c.Operation))
-	case sign > 0 && chips.Low >= 0:
-		words = say(text.UsesRise)
-	case sign > 0:
-		words = say(text.MakesFall)
-	case chips.High <= 0:
-		words = say(text.UsesFall)
-	default:
-		words = say(text.MakesRise)
-	}
-	if chips.Place == c.To || smallTextWidth(words) > 1.25*c.columnWidth() {
-		return ""
-	}
-	return words
 }

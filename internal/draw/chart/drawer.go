@@ -19,7 +19,11 @@ type Drawer struct {
 }
 
 // Picture is a drawn scene: the plot with its rows of numbers, and the chart of differences. Bottom layers come first.
-type Picture struct{ Plot, Delta []Layer }
+type Picture struct {
+	Plot, Delta []Layer
+	below       float64 // the room that the plot's rows take
+	everyRise   bool    // has its exact number, if rises are shown at all
+}
 
 // tile is a layer of slots, with everything that it was drawn from.
 type tile struct {
@@ -34,7 +38,7 @@ type setting struct {
 	stage      Stage
 	emphasis   Emphasis
 	secret     bool
-	wholeRows  [2]bool
+	everyIndex bool
 	deltaScale deltaScale
 }
 
@@ -45,13 +49,17 @@ type drawing struct {
 	style   style
 	built   skyline.Profile // while Planned
 	reached int             // and the column where its latest operation begins
-	rows    [2]row
 	slots   []slot
 	revised Range // among the slots
+
+	room             room
+	indexes, heights row
+	exactHeight      func(column int) string
+	steepest         Range // the column that is labelled as such
 }
 
 // Draw draws a scene.
-func (w *Drawer) Draw(s Scene) Picture {
+func (w *Drawer) Draw(s Scene) (picture Picture) {
 	d := drawing{Scene: s, canvas: canvas{medium: w.Medium, width: s.Width, height: s.Height}, style: styles[s.Look]}
 	if s.Stage == Planned {
 		d.built = s.Row.Built(s.Done)
@@ -59,22 +67,55 @@ func (w *Drawer) Draw(s Scene) Picture {
 	}
 	d.chooseRows()
 	d.slots, d.revised = w.slotCache.of(&d)
-	now := setting{s.Frame, s.Look, s.Stage, s.Emphasis, s.Secret, [2]bool{d.rows[0].whole, d.rows[1].whole}, deltaScale{}}
+	now := setting{s.Frame, s.Look, s.Stage, s.Emphasis, s.Secret, d.indexes.whole, deltaScale{}}
 
-	var picture Picture
-	picture.Plot = append([]Layer{d.layerOf(d.drawAxes)}, d.tiled(&w.plot, now, d.drawSlots)...)
-	picture.Plot = append(picture.Plot, d.pieceLayers()...)
-	picture.Plot = append(picture.Plot, d.layerOf(d.drawMarks))
-	if !s.Secret && s.DeltaHeight > 0 {
-		d.height = s.DeltaHeight
-		delta := newDeltaChart(&d)
-		now.deltaScale = delta.deltaScale
-		picture.Delta = append([]Layer{d.layerOf(delta.drawAxis)}, d.tiled(&w.delta, now, delta.drawSlots)...)
-		picture.Delta = append(picture.Delta, d.layerOf(delta.drawMarks))
-	} else {
+	// Labels take their room in order of importance.
+	picture.below = d.depthBelow()
+	d.room = d.plotRoom(picture.below)
+	rows, axis := d.rowLabels(), d.axisLabels()
+	d.reserveControls()
+	badges, everyRise := d.badgeLabels()
+	badges, picture.everyRise = append(badges, d.refusalLabels()...), everyRise
+
+	picture.Plot = slices.Concat(
+		[]Layer{append(d.layerOf(d.drawGrid), d.layerOfLabels(axis)...)},
+		d.tiled(&w.plot, now, d.drawSlots),
+		d.pieceLayers(),
+		[]Layer{d.layerOf(d.drawMarks), d.layerOfLabels(rows), d.layerOfLabels(badges)},
+	)
+	if s.Secret || s.DeltaHeight <= 0 {
 		clear(w.delta[:]) // they miss this scene's revisions
+		return picture
 	}
+	d.height = s.DeltaHeight
+	d.room = room{box{-s.Gutter, s.Width + 2*endOffset, 0, s.DeltaHeight}, d.room.taken[:0]}
+	delta := newDeltaChart(&d)
+	now.deltaScale = delta.deltaScale
+	picture.Delta = slices.Concat(
+		[]Layer{d.layerOf(delta.drawAxis)},
+		d.tiled(&w.delta, now, delta.drawSlots),
+		[]Layer{d.layerOf(delta.drawMarks), d.layerOfLabels(delta.labels())},
+	)
 	return picture
+}
+
+func (d *drawing) plotRoom(below float64) room {
+	bounds := box{-d.Gutter, d.Width + 2*endOffset, -headroom, d.Height + below}
+	if d.medium == standalone {
+		bounds.top = -figureHeadroom
+	}
+	return room{bounds, make([]box, 0, 64)}
+}
+
+// reserveControls keeps labels from under the knob, and from under the page's button above the plot.
+func (d *drawing) reserveControls() {
+	const buttonWidth = 104
+	if at, radius, shown := d.knob(); shown {
+		d.room.taken = append(d.room.taken, box{at.x - radius, at.x + radius, at.y - radius, at.y + radius}.shrunk(1))
+	}
+	if !d.Legible() && d.medium != standalone {
+		d.room.taken = append(d.room.taken, box{d.Width + 2*endOffset - buttonWidth, d.Width + 2*endOffset, -headroom, 0})
+	}
 }
 
 func (d *drawing) tiled(kept *[mostTiles]tile, now setting, draw func(first int, slots []slot)) []Layer {

@@ -4,7 +4,6 @@ import "github.com/risers/risers/internal/problem/skyline"
 
 func drawSoil(d *drawing) {
 	d.box(soilInk, 0, d.Width, d.Y(0), d.Height)
-	d.box(wallInk, 0, d.Width, d.Y(0)-0.8, d.Y(0)+0.8)
 }
 
 // addLayer draws earth that is heaped up as solid, and what is dug out as hatched.

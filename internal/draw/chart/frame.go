@@ -13,6 +13,9 @@ import (
 // slotPixels is the width of a slot that stands for several columns.
 const slotPixels = 2
 
+// LegibleWidth is the narrowest column that can have a number of its own.
+const LegibleWidth = 14
+
 // Range is the columns From up to, not including, To.
 type Range struct{ From, To int }
 
@@ -43,8 +46,8 @@ func (s Scale) sides() []skyline.Side {
 	return []skyline.Side{skyline.Above}
 }
 
-// Size is the plot's, and the height of the chart of differences under it.
-type Size struct{ Width, Height, DeltaHeight float64 }
+// Size is the plot's, the height of the chart of differences under it, and the width of the gutter on their left.
+type Size struct{ Width, Height, DeltaHeight, Gutter float64 }
 
 // ScaleFor returns a round scale, with room to raise the tallest column and, if heights are signed, to lower the deepest.
 func ScaleFor(heights skyline.Extent, signed bool) Scale {
@@ -136,7 +139,8 @@ func (f Frame) Countable() bool {
 // detailed reports whether pieces have room for their story's look.
 func (f Frame) detailed() bool { return f.Countable() && f.columnWidth() >= 18 && f.unitHeight() >= 12 }
 
-func (f Frame) hasLabels() bool { return f.columnWidth() >= 14 }
+// Legible reports whether each column has room for a number, if only a turned one.
+func (f Frame) Legible() bool { return f.columnWidth() >= LegibleWidth }
 
 // gap is the space on each side of a bar.
 func (f Frame) gap() float64 {

@@ -28,13 +28,17 @@ type ink struct {
 	class        string
 	fill, stroke colour
 	more         []string // a property, its value, and so on
+
+	// For text:
+	size            float64
+	bold, alignsEnd bool
 }
 
 // inks are all that newInk has made, for the stylesheet.
 var inks []*ink
 
 func newInk(class string, fill, stroke colour, more ...string) *ink {
-	inks = append(inks, &ink{class, fill, stroke, more})
+	inks = append(inks, &ink{class: class, fill: fill, stroke: stroke, more: more})
 	return inks[len(inks)-1]
 }
 
@@ -49,6 +53,23 @@ func stroked(class string, stroke colour, more ...string) *ink {
 // crisp is for slots that touch, or seams would show between them.
 func crisp(class string, fill colour) *ink {
 	return filled(class, fill, "shape-rendering", "crispEdges")
+}
+
+func regular(class string, fill colour, size float64) *ink {
+	in := filled(class, fill, "font-size", Pixels(size)+"px")
+	in.size = size
+	return in
+}
+
+func bold(class string, fill colour, size float64) *ink {
+	in := regular(class, fill, size)
+	in.bold, in.more = true, append(in.more, "font-weight", "700")
+	return in
+}
+
+func (in *ink) endAligned() *ink {
+	in.alignsEnd, in.more = true, append(in.more, "text-anchor", "end")
+	return in
 }
 
 func (in *ink) properties(pick func(colour) string) []string {
@@ -119,25 +140,38 @@ var (
 	levelInk    = stroked("level", themed("text", "#8a3f00"), "stroke-dasharray", "5 4", "stroke-width", "1.5")
 	outlineInk  = stroked("outline", themed("quiet", "#8793a8"), "stroke-dasharray", "4 3")
 	fineMarkInk = stroked("fine-mark", dark)
+	meanInk     = stroked("mean", themed("primary", "#1f4e8c"), "stroke-width", "1.2")
 	markInk     = stroked("mark", dark, "stroke-width", "2")
 )
 
 // Labels, and their backs.
 var (
-	paperInk     = filled("paper", card)
-	badgeInk     = filled("badge", themed("badge", "#6b3000"))
-	startInk     = filled("start", themed("rise-back", "#ffe4c2"))
-	endBackInk   = newInk("end-back", card, dark)
-	badgeTextInk = filled("badge-text", themed("on-badge", "#fff"), "font-weight", "700")
-	numberInk    = filled("number", themed("on-rise", "#2a1400"), "font-size", "12px", "font-weight", "600")
-	axisInk      = filled("axis", grey, "font-size", "11px", "text-anchor", "end")
-	nameInk      = filled("name", grey, axisInk.more...)
-	symbolInk    = filled("symbol", grey, axisInk.more...)
-	smallInk     = filled("small", grey, "font-size", "11px")
-	endTextInk   = filled("end-text", dark, "font-size", "11px", "font-weight", "600")
-	quietInk     = filled("quiet", grey)
-	valueInk     = filled("value", dark, "font-weight", "700")
-	riseTextInk  = filled("rise-text", themed("rise-text", "#8a3f00"), "font-weight", "700")
+	paperInk   = filled("paper", card)
+	badgeInk   = filled("badge", themed("badge", "#6b3000"))
+	startInk   = filled("start", themed("rise-back", "#ffe4c2"))
+	endBackInk = newInk("end-back", card, dark)
+)
+
+// Text. Where there are two sizes, the smaller is for narrow columns.
+var (
+	onBadge, onRise = themed("on-badge", "#fff"), themed("on-rise", "#2a1400")
+	brown           = themed("rise-text", "#8a3f00")
+
+	badgeTextInk  = bold("badge-text", onBadge, 13)
+	smallBadgeInk = bold("badge-small", onBadge, 11)
+	riseTextInk   = bold("rise-text", brown, 13)
+	smallRiseInk  = bold("rise-small", brown, 11)
+	numberInk     = bold("number", onRise, 12)
+	onBarInk      = bold("on-bar", onRise, 11)
+	valueInk      = bold("value", dark, 13)
+	smallValueInk = regular("value-small", dark, 11)
+	tinyValueInk  = regular("value-tiny", dark, 10)
+	quietInk      = regular("quiet", grey, 13)
+	smallInk      = regular("small", grey, 11)
+	endTextInk    = bold("end-text", dark, 11)
+	axisInk       = regular("axis", grey, 11).endAligned()
+	nameInk       = regular("name", grey, 11).endAligned()
+	symbolInk     = regular("symbol", grey, 11).endAligned()
 )
 
 // What the pointer marks.

@@ -1,7 +1,9 @@
 package chart
 
 func (d *drawing) drawMarks() {
-	described := d.described()
+	if d.Bottom < 0 { // over the bars, which would hide it
+		d.box(wallInk, 0, d.Width, d.Y(0)-0.8, d.Y(0)+0.8)
+	}
 	d.shade(d.Selected, 0, d.Height+d.style.depth+footroom)
 	if d.Pointed != d.Selected {
 		d.shade(d.Pointed, 0, d.Height+d.style.depth+footroom)
@@ -14,20 +16,13 @@ func (d *drawing) drawMarks() {
 	}
 	d.outline(d.markInk(), d.Outlined...)
 	d.outline(litInk, d.Lit)
+	d.pin(d.steepest)
 	d.drawKnob()
-	if _, _, shown := d.span(d.Refused); shown {
-		at := spot{x: d.middle(d.Refused.From), y: d.Y(d.Row.Height(d.Refused.From)), dy: -12}
-		d.tag(refusedInk, badgeTextInk, at, "✕", 22)
-	}
-	d.drawRoundIndexes(described)
-	if described.Len() > 0 {
-		d.describe(described.From)
-	}
 }
 
 // markInk is finer where a bold line would hide what it marks.
 func (d *drawing) markInk() *ink {
-	if d.hasLabels() {
+	if d.Legible() {
 		return markInk
 	}
 	return fineMarkInk
@@ -70,7 +65,7 @@ func (d *drawing) outline(in *ink, blocks ...Cells) {
 // drawLevels carries each left neighbour's height across the column that rises above it.
 func (d *drawing) drawLevels() {
 	var levels path
-	for column := d.From + 1; d.hasLabels() && column < d.To; column++ {
+	for column := d.From + 1; d.Legible() && column < d.To; column++ {
 		if before := d.Row.Height(column - 1); d.Row.Side(column).Of(before) > 0 && d.Row.Begins(column) > 0 {
 			levels.across(d.X(column-1), d.X(column+1), d.Y(before))
 		}
@@ -78,34 +73,47 @@ func (d *drawing) drawLevels() {
 	d.draw(levelInk, levels)
 }
 
-// drawKnob puts a handle on a column's top, and pins a column that is too thin to be seen.
-func (d *drawing) drawKnob() {
-	if _, _, shown := d.span(d.Knob); !shown {
-		return
-	}
-	at := spot{x: d.middle(d.Knob.From), y: d.Y(d.Row.Height(d.Knob.From))}
-	if d.gap() == 0 {
-		var stem path
-		stem.down(at.x, at.y, d.Y(0))
-		d.draw(stemInk, stem)
-	}
+const knobRadius = 11
+
+// knob is a handle on a column's top.
+func (d *drawing) knob() (at spot, radius float64, shown bool) {
+	at = spot{x: d.middle(d.Knob.From), y: d.Y(d.Row.Height(d.Knob.From))}
+	_, _, shown = d.span(d.Knob)
 	if d.roomBesideNumber() {
-		d.pill(knobInk, at, 22, 22)
-		d.glyph(arrowsInk, at, "m-4 -2.5l4 -4l4 4m-8 5l4 4l4 -4")
-		return
+		return at, knobRadius, shown
 	}
 	at.y -= float64(3 * d.Row.Side(d.Knob.From)) // clear of the head's number
-	d.pill(knobInk, at, 17, 17)
-	d.glyph(arrowsInk, at, "m-3 -2l3 -3l3 3m-6 4l3 3l3 -3")
+	return at, 8.5, shown
 }
 
-// describe writes one column's numbers in the rows that have no room for all.
-func (d *drawing) describe(column int) {
-	for i, r := range d.rows {
-		if !r.whole {
-			words := r.number(column)
-			width := textWidth(words) + 10
-			d.tag(plateInk, r.ink, d.inRow(i, d.within(d.middle(column), width)), words, width)
-		}
+func (d *drawing) drawKnob() {
+	at, radius, shown := d.knob()
+	if !shown {
+		return
 	}
+	d.pin(d.Knob)
+	d.pill(knobInk, at, 2*radius, 2*radius)
+	if radius == knobRadius {
+		d.glyph(arrowsInk, at, "m-4 -2.5l4 -4l4 4m-8 5l4 4l4 -4")
+	} else {
+		d.glyph(arrowsInk, at, "m-3 -2l3 -3l3 3m-6 4l3 3l3 -3")
+	}
+}
+
+// pin shows a column that is too thin to be seen.
+func (d *drawing) pin(column Range) {
+	if column.Len() > 0 && d.gap() == 0 {
+		var stem path
+		stem.down(d.middle(column.From), d.Y(d.Row.Height(column.From)), d.Y(0))
+		d.draw(stemInk, stem)
+	}
+}
+
+// refusalLabels cross out the column at which a move was refused.
+func (d *drawing) refusalLabels() (labels []label) {
+	if _, _, shown := d.span(d.Refused); shown {
+		at := spot{x: d.middle(d.Refused.From), y: d.Y(d.Row.Height(d.Refused.From)), dy: -15}
+		d.room.add(&labels, label{words: "✕", at: at, ink: badgeTextInk, back: refusedInk, padding: 5})
+	}
+	return labels
 }

@@ -65,6 +65,20 @@ func (p *path) rounded(b box, radius float64) {
 	p.closeLeft(b, radius)
 }
 
+// pill adds a box with round ends.
+func (p *path) pill(b box) {
+	radius := min(b.height(), b.right-b.left) / 2
+	arc := "A" + Pixels(radius) + " " + Pixels(radius) + " 0 0 1"
+	p.across(b.left+radius, b.right-radius, b.top)
+	for _, end := range [...][3]float64{{b.right - radius, b.bottom, b.left + radius}, {b.left + radius, b.top, b.left + radius}} {
+		*p = append(*p, arc...)
+		p.add(' ', end[0])
+		p.add(' ', end[1])
+		p.add('H', end[2])
+	}
+	p.close()
+}
+
 // pointed is rounded on the left, and on the right an arrow that reaches tip past the box.
 func (p *path) pointed(b box, radius, tip float64) {
 	p.across(b.left+radius, b.right-tip, b.top)

@@ -27,7 +27,7 @@ type piece struct {
 // pile gathers pieces, one path for each ink.
 type pile struct {
 	mount, body, head, shade, gloss, seam, hatch, thread path
-	labels                                               Layer
+	labels                                               []label
 }
 
 // pieceLayers draws the operations, their numbers, and apart from these the one that is landing.
@@ -42,14 +42,14 @@ func (d *drawing) pieceLayers() []Layer {
 			}
 		}
 	}
-	layers := []Layer{d.layerOfPile(resting), resting.labels, nil}
+	layers := []Layer{d.layerOfPile(resting), d.layerOfLabels(resting.labels), nil}
 	if len(landing.head) > 0 {
 		// An animation starts again only when its name changes.
 		class := "landing-" + text.Plain(d.Done%2)
 		if d.Row.Side(d.reached) == skyline.Below {
 			class += " dug"
 		}
-		layers[2] = Layer{markup.New("g", "class", class).Holding(append(d.layerOfPile(landing), landing.labels...)...)}
+		layers[2] = Layer{markup.New("g", "class", class).Holding(append(d.layerOfPile(landing), d.layerOfLabels(landing.labels)...)...)}
 	}
 	return layers
 }
@@ -134,30 +134,33 @@ func (d *drawing) addThread(thread *path, from, to run) {
 	thread.add('H', edge+reach)
 }
 
-// headDigitWidth is a digit of the small type that numbers the heads.
-const headDigitWidth = 7
-
 func (d *drawing) labelHead(onto *pile, p piece, number int64) {
 	// The longest number decides, so that heads are numbered all alike or not at all.
-	room := d.columnWidth() - headDigitWidth*float64(len(text.Plain(max(number, d.Row.Answer()))))
-	if !p.opens || d.Secret || room < 6 || p.height() < 11 {
+	spare := d.columnWidth() - numberInk.width(text.Plain(max(number, d.Row.Answer())))
+	if !p.opens || d.Secret || spare < 4 || d.unitHeight() < numberInk.size*lineHeight {
 		return
 	}
-	words, x := text.Plain(number), d.middle(p.From)
+	l := label{words: text.Plain(number), at: spot{x: d.middle(p.From), y: p.middle()}, ink: numberInk}
 	if d.roomBesideNumber() {
-		x = p.left + 9 + headDigitWidth*float64(len(words))/2
+		l.at.x = p.left + 8 + numberInk.width(l.words)/2
 	}
-	d.label(numberInk, spot{x: x, y: p.middle(), dy: 3.5}, words)
-	onto.labels = append(onto.labels, d.finish()...)
+	if d.room.isFree(l.box()) { // heads cannot overlap each other, and may be many
+		onto.labels = append(onto.labels, l)
+	}
 }
 
 // roomBesideNumber reports whether a head's number can keep to the left, and leave its middle free.
 func (d *drawing) roomBesideNumber() bool { return d.columnWidth() >= 64 }
 
 func (d *drawing) labelGroup(onto *pile, p piece) {
-	words, fits := fit("×"+text.Number(p.side.Times(p.Count)), p.right-p.left-14)
-	if fits && d.hasLabels() && p.height() >= 22 {
-		d.tag(paperInk, valueInk, spot{x: (p.left + p.right) / 2, y: p.middle(), dy: 4.5}, words, textWidth(words)+10)
-		onto.labels = append(onto.labels, d.finish()...)
+	if !d.Legible() || p.height() < 20 {
+		return
+	}
+	for _, s := range [...]spelling{{valueInk, false}, {smallValueInk, false}, {smallValueInk, true}} {
+		at := spot{x: (p.left + p.right) / 2, y: p.middle()}
+		l := label{words: "×" + s.of(p.side.Times(p.Count)), at: at, ink: s.ink, back: paperInk, padding: 4}
+		if p.holds(l.box()) && d.room.add(&onto.labels, l) {
+			return
+		}
 	}
 }

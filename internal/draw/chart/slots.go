@@ -11,6 +11,7 @@ type slot struct {
 	Range
 	built, target, before skyline.Extent // as far as it is built; when finished; and the slot to its left
 	whole, left           flow           // its differences, and what is left of them
+	total                 int64          // of its heights
 }
 
 // flow is the sum of the rises into some columns and of the falls, and how much of each is operations beginning.
@@ -67,7 +68,7 @@ func (v *slotCache) of(d *drawing) (slots []slot, revised Range) {
 		if d.Stage != Standing {
 			s.built, s.left = d.builtIn(s.Range), d.leftIn(s.Range, *sum)
 		}
-		before = sum.Extent
+		s.total, before = sum.Total, sum.Extent
 	}
 	return v.slots, revised
 }

@@ -6,31 +6,52 @@ import (
 	"github.com/risers/risers/internal/draw/markup"
 )
 
+const (
+	figureHeadroom = 32
+	// namesWidth is the narrowest figure whose rows are named in words.
+	namesWidth = 536
+)
+
+// StillWidth is the least width of a figure in which some columns are legible.
+func StillWidth(columns int) float64 {
+	return float64(columns*LegibleWidth+WideGutter+2*endOffset) + 0.5
+}
+
 // Still lays a scene out for a figure of some width, with a plot of some height.
-// Of the marks it keeps the plan's latest operation.
+// Of the marks it keeps the plan's latest step, or else an operation that was selected.
 func (s Scene) Still(width, plotHeight float64) Scene {
-	s.Width, s.Height = width-narrowGutter-2*endOffset, plotHeight
-	if roomy := width - wideGutter - 2*endOffset; s.Width >= namesWidth {
-		s.Width = max(roomy, namesWidth)
+	s.Gutter = narrowGutter
+	if width >= namesWidth {
+		s.Gutter = WideGutter
 	}
-	s.DeltaHeight, s.Marks = min(92, 44+plotHeight/4), Marks{}
+	s.Width, s.Height, s.DeltaHeight = width-s.Gutter-2*endOffset, plotHeight, min(92, 44+plotHeight/4)
+	marks := s.Marks
+	s.Marks = Marks{}
 	if s.Stage == Planned && s.Done > 0 {
 		s.MarkOperation(s.Row.Reach(s.Done))
+	} else if marks.Selected.Len() > 0 {
+		s.Outlined, s.Ends, s.Operation = marks.Outlined, marks.Ends, marks.Operation
 	}
 	return s
 }
 
-// Standalone draws a still scene of some width as shapes that need no stylesheet, and says how tall they are.
-func (s Scene) Standalone(width float64) (shapes markup.Element, height float64) {
+// Standalone is a still scene as shapes that need no stylesheet.
+type Standalone struct {
+	Shapes    markup.Element
+	Height    float64
+	EveryRise bool // has its exact number, if rises are shown at all
+}
+
+// Standalone draws a still scene.
+func (s Scene) Standalone() Standalone {
 	picture := (&Drawer{Medium: standalone}).Draw(s)
-	gutter := width - s.Width - 2*endOffset
-	height = headroom + s.Height + styles[s.Look].depth + footroom
-	shapes = markup.New("g", "text-anchor", "middle", "font-size", "13").Holding(Shifted(gutter, headroom, slices.Concat(picture.Plot...)...))
+	height := figureHeadroom + s.Height + picture.below
+	shapes := markup.New("g", "text-anchor", "middle").Holding(Shifted(s.Gutter, figureHeadroom, slices.Concat(picture.Plot...)...))
 	if !s.Secret {
-		shapes.Children = append(shapes.Children, Shifted(gutter, height, slices.Concat(picture.Delta...)...))
+		shapes.Children = append(shapes.Children, Shifted(s.Gutter, height, slices.Concat(picture.Delta...)...))
 		height += s.DeltaHeight
 	}
-	return shapes, height
+	return Standalone{shapes, height, picture.everyRise}
 }
 
 // Shifted groups shapes and moves them.

@@ -1,5 +1,7 @@
 package chart
 
+import "math"
+
 const streetDepth = 32
 
 // building is an outline in a square of 20 units, from its bottom left to its
@@ -22,11 +24,11 @@ var buildings = []building{
 
 func buildingAt(column int) building { return buildings[column%len(buildings)] }
 
-func (b building) addOutline(shape *path, middle, ground, size float64) {
+func (b building) addOutline(shape *path, middle, ground, width, height float64) {
 	command := byte('M')
 	for i := 0; i < len(b.corners); i += 2 {
-		shape.add(command, middle+(b.corners[i]-10)*size/20)
-		shape.add(' ', ground-b.corners[i+1]*size/20)
+		shape.add(command, middle+(b.corners[i]-10)*width/20)
+		shape.add(' ', ground-b.corners[i+1]*height/20)
 		command = 'L'
 	}
 	shape.close()
@@ -47,13 +49,17 @@ func drawStreet(d *drawing) {
 	d.box(wallInk, 0, d.Width, d.Height+streetDepth-2, d.Height+streetDepth)
 }
 
-func drawBuildings(d *drawing, columns Range) {
+// drawBuildings puts one under each column. Under columns too narrow for that, it draws a skyline that only stands for them.
+func drawBuildings(d *drawing, left, right float64) {
+	const narrowest, lowest = 6, 13
 	var walls, windows path
-	ground, size := d.Height+streetDepth-1, min(streetDepth-5, d.columnWidth()*0.8)
-	for column := columns.From; column < columns.To; column++ {
-		buildingAt(column).addOutline(&walls, d.middle(column), ground, size)
+	pitch := max(narrowest, d.columnWidth())
+	ground, size := d.Height+streetDepth-1, min(streetDepth-5, pitch*0.8)
+	for i := int(math.Round(left / pitch)); i < int(math.Round(right/pitch)); i++ {
+		middle, b := min((float64(i)+0.5)*pitch, d.Width-size/2), buildingAt(d.From+i)
+		b.addOutline(&walls, middle, ground, size, max(size, lowest))
 		if size >= 16 {
-			buildingAt(column).addWindows(&windows, d.middle(column), ground, size)
+			b.addWindows(&windows, middle, ground, size)
 		}
 	}
 	d.draw(wallInk, walls)
@@ -68,7 +74,7 @@ func addPrint(d *drawing, onto *pile, p piece) {
 	size := min(picture.height()*0.8, d.columnWidth()*0.6, 34)
 	for column := p.From; column < p.To && size >= 10 && d.columnWidth() >= 24; column++ {
 		if numbered := p.accented && column == p.From; !numbered || d.roomBesideNumber() {
-			buildingAt(column).addOutline(&onto.shade, d.middle(column), picture.bottom, size)
+			buildingAt(column).addOutline(&onto.shade, d.middle(column), picture.bottom, size, size)
 		}
 	}
 }

@@ -7,13 +7,13 @@ type style struct {
 	depth     float64 // of what lies under the axis; the stylesheet keeps as much free
 	addPiece  func(d *drawing, onto *pile, p piece)
 	drawBase  func(d *drawing)
-	drawUnder func(d *drawing, columns Range)
+	drawUnder func(d *drawing, left, right float64) // what stands under a stretch of the plot
 }
 
 var styles = map[story.Look]style{
-	story.Bricks: {6, addBrick, drawBaseplate, func(*drawing, Range) {}},
+	story.Bricks: {6, addBrick, drawBaseplate, func(*drawing, float64, float64) {}},
 	story.Prints: {streetDepth, addPrint, drawStreet, drawBuildings},
-	story.Earth:  {10, addLayer, drawSoil, func(*drawing, Range) {}},
+	story.Earth:  {10, addLayer, drawSoil, func(*drawing, float64, float64) {}},
 }
 
 func drawBaseplate(d *drawing) {

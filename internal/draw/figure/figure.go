@@ -3,6 +3,7 @@ package figure
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -33,11 +34,18 @@ type Figure struct {
 // Of draws a scene under its caption.
 func Of(scene chart.Scene, width int) Figure {
 	p := page{width: min(float64(width), roomiest)}
+	if needed := chart.StillWidth(scene.Len()) + 2*margin; needed <= float64(width) { // magnifying must not cost the numbers
+		p.width = max(p.width, needed)
+	}
 	still := scene.Still(p.inner(), min(240, max(150, p.width*0.36)))
 	title, detail := caption(still, int(p.inner()/11))
 	p.heading(title, detail)
-	p.place(still)
-	return p.figure(still, title, width)
+	everyRise := p.place(still)
+	f := p.figure(still, title, width)
+	if !everyRise && !still.Dense() && f.Caveat == "" {
+		f.Caveat = still.Wording.Say(text.FigureLacksRises)
+	}
+	return f
 }
 
 // page stacks text and charts from the top down.
@@ -56,17 +64,22 @@ func (p *page) heading(title, detail string) {
 
 func (p *page) write(words string, size float64, attributes ...string) {
 	const indent = 2 * margin
-	for _, line := range wrap(words, (p.width-2*indent)/size) {
+	ems := (p.width - 2*indent) / size
+	if slices.Contains(attributes, "font-weight") {
+		ems *= 0.9
+	}
+	for _, line := range wrap(words, ems) {
 		p.height += 1.4 * size
 		place := []string{"x", chart.Pixels(indent), "y", chart.Pixels(p.height), "font-size", chart.Pixels(size)}
 		p.shapes = append(p.shapes, markup.New("text", append(place, attributes...)...).Saying(line))
 	}
 }
 
-func (p *page) place(still chart.Scene) {
-	shapes, height := still.Standalone(p.inner())
-	p.shapes = append(p.shapes, chart.Shifted(margin, p.height+4, shapes))
-	p.height += height + 4 + margin
+func (p *page) place(still chart.Scene) (everyRise bool) {
+	drawn := still.Standalone()
+	p.shapes = append(p.shapes, chart.Shifted(margin, p.height+4, drawn.Shapes))
+	p.height += drawn.Height + 4 + margin
+	return drawn.EveryRise
 }
 
 func (p *page) figure(still chart.Scene, title string, width int) Figure {

@@ -84,7 +84,7 @@ func TestACaptionDescribesWhatIsDrawn(t *testing.T) {
 	if want := []string{stem, stem + "-view-3-6", stem + "-step-3"}; !slices.Equal(names, want) {
 		t.Errorf("the names are %v, want %v", names, want)
 	}
-	if got := words(Of(step, Wide)); !strings.HasSuffix(got, "uses a rise uses a fall") {
+	if got := words(Of(step, Wide)); !strings.Contains(got, "uses a rise") || !strings.Contains(got, "uses a fall") {
 		t.Errorf("a step's differences are not marked: %q", got)
 	}
 }

@@ -19,9 +19,10 @@ window.reach = async (selector) => {
 
 // The chart's scale, from its axis.
 window.topOfScale = () => {
-  const labels = [...document.querySelectorAll("#chart .axis")].filter((label) => !isNaN(label.textContent));
+  const labels = [...document.querySelectorAll("#chart .axis")];
+  const valueOf = ({ textContent }) => parseFloat(textContent.replaceAll(",", "")) * 1000 ** (1 + "kMGT".indexOf(textContent.at(-1)));
   const [zero, last] = [labels[0], labels.at(-1)];
-  return Math.round((last.textContent * box("#chart").height) / (zero.getBoundingClientRect().y - last.getBoundingClientRect().y));
+  return Math.round((valueOf(last) * box("#chart").height) / (zero.getBoundingClientRect().y - last.getBoundingClientRect().y));
 };
 
 window.realClipboard ??= navigator.clipboard;

@@ -35,7 +35,7 @@ type Place struct {
 
 // New starts with no history.
 func New(heights []int64, story *story.Story) *Board {
-	b := &Board{editor: newEditor(heights, Setting{Story: story}), size: chart.Size{Width: 720, Height: 320, DeltaHeight: 96}}
+	b := &Board{editor: newEditor(heights, Setting{Story: story}), size: chart.Size{Width: 720, Height: 320, DeltaHeight: 96, Gutter: chart.WideGutter}}
 	b.own = b
 	b.startOver()
 	return b

@@ -1,0 +1,157 @@
+package chart
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/risers/risers/internal/text"
+)
+
+// A badge says how many operations begin at a column, at the end of its bar.
+
+// badgeLabels numbers every rise, in the plainest way that fits them all, or else only the largest.
+func (d *drawing) badgeLabels() (labels []label, complete bool) {
+	if d.Secret || d.Stage != Standing {
+		return nil, true
+	}
+	if d.Dense() {
+		return d.summaryLabels(), false
+	}
+	// The tallest column decides, not the largest rise, so that a drag seldom changes the way.
+	size, width := d.Row.Summary(d.From, d.To).Size(), d.columnWidth()
+	large, small, short := spelling{ink: badgeTextInk}, spelling{ink: smallBadgeInk}, spelling{smallBadgeInk, true}
+	mostTurned := min(66, d.Height*0.4)
+	if d.medium == standalone { // paper has no hover to give the exact number
+		mostTurned = d.Height * 0.75
+	}
+	var add func(labels *[]label, column int) bool
+	switch fits := func(s spelling, room float64) bool { return s.widestSigned(size)+5 <= room }; {
+	case fits(large, width):
+		add = d.level(large)
+	case fits(small, width), fits(small, 1.3*width) && d.medium != standalone:
+		add = d.level(small)
+	case d.Legible() && fits(small, mostTurned):
+		add = d.addTurnedBadge
+	case fits(short, 1.5*width):
+		add = d.level(short)
+	default:
+		return d.largestBadges(spelling{smallBadgeInk, size >= 100_000}), false
+	}
+	complete = true
+	for _, column := range d.risesInView() {
+		complete = add(&labels, column) && complete
+	}
+	return labels, complete && (fitsExactly(labels) || size < 1000)
+}
+
+func fitsExactly(labels []label) bool {
+	return !slices.ContainsFunc(labels, func(l label) bool { return strings.ContainsAny(l.words, "kMGT") })
+}
+
+// risesInView are the columns where operations begin, those with the most first.
+func (d *drawing) risesInView() (columns []int) {
+	for column := d.From; column < d.To; column++ {
+		if d.Row.Begins(column) > 0 {
+			columns = append(columns, column)
+		}
+	}
+	slices.SortStableFunc(columns, func(a, b int) int { return cmp.Compare(d.Row.Begins(b), d.Row.Begins(a)) })
+	return columns
+}
+
+func (d *drawing) riseAt(column int) int64 { return d.Row.Side(column).Times(d.Row.Begins(column)) }
+
+// beyondBar is a spot some way past a bar's end, or within the bar if that is negative.
+func (d *drawing) beyondBar(column int, distance float64) spot {
+	return spot{x: d.middle(column), y: d.Y(d.Row.Height(column)), dy: -distance * float64(d.Row.Side(column))}
+}
+
+// addInPlot keeps a label off the rows under the plot.
+func (d *drawing) addInPlot(labels *[]label, l label) bool {
+	return l.box().bottom <= d.Height+d.style.depth && d.room.add(labels, l)
+}
+
+// clearOfKnob is how far past its bar a level badge's middle is.
+const clearOfKnob = 21
+
+func (d *drawing) badge(s spelling, column int, distance float64) label {
+	l := label{words: s.signed(d.riseAt(column)), at: d.beyondBar(column, distance), ink: s.ink, back: badgeInk}
+	l.padding = min(6, max(2.5, (d.columnWidth()-1-s.ink.width(l.words))/2))
+	return d.room.inward(l)
+}
+
+// level adds a badge past its bar, or else further out, or else on the bar.
+func (d *drawing) level(s spelling) func(labels *[]label, column int) bool {
+	return func(labels *[]label, column int) bool {
+		for _, distance := range [...]float64{clearOfKnob, clearOfKnob + 17, clearOfKnob - 9, -clearOfKnob, -clearOfKnob - 17} {
+			if d.addInPlot(labels, d.badge(s, column, distance)) {
+				return true
+			}
+		}
+		return false
+	}
+}
+
+// addTurnedBadge writes along a column: past its bar, or on it where the bar is too tall for that.
+func (d *drawing) addTurnedBadge(labels *[]label, column int) bool {
+	l := label{words: text.Signed(d.riseAt(column)), ink: smallRiseInk, turned: true}
+	distance := 3 + l.ink.width(l.words)/2
+	if d.Knob == Column(column) {
+		distance += knobRadius
+	}
+	l.at = d.beyondBar(column, distance)
+	if d.addInPlot(labels, l) {
+		return true
+	}
+	l.at, l.ink = d.beyondBar(column, -distance), onBarInk
+	return d.addInPlot(labels, l)
+}
+
+// largestBadges numbers a few of the largest rises, where the sky around them is clear.
+func (d *drawing) largestBadges(s spelling) (labels []label) {
+	most, rises := int(d.Width/80), d.risesInView()
+	for _, column := range rises[:min(len(rises), 2*most)] {
+		l := d.badge(s, column, clearOfKnob-9)
+		if d.Knob == Column(column) {
+			l = d.badge(s, column, clearOfKnob)
+		}
+		if len(labels) < most && d.isOverSky(l.box()) {
+			d.addInPlot(&labels, l)
+		}
+	}
+	return labels
+}
+
+func (d *drawing) isOverSky(b box) bool {
+	under := d.Row.Summary(d.ColumnAt(b.left), d.ColumnAt(b.right)+1)
+	return b.bottom <= d.Y(max(0, under.Max)) || b.top >= d.Y(min(0, under.Min))
+}
+
+// summaryLabels say something of columns too many to tell apart: where the largest rise is, and the average height.
+func (d *drawing) summaryLabels() (labels []label) {
+	sum := d.Row.Summary(d.From, d.To)
+	if sum.Steepest > 0 {
+		column := d.Row.Steepest(d.From, d.To)
+		words := d.Wording.Say(text.LargestRise, spelling{short: sum.Steepest >= 1e6}.signed(d.riseAt(column)))
+		for _, distance := range [...]float64{clearOfKnob, -clearOfKnob, -2 * clearOfKnob} {
+			l := label{words: words, at: d.beyondBar(column, distance), ink: smallBadgeInk, back: badgeInk, padding: 6}
+			if d.addInPlot(&labels, d.room.inward(l)) {
+				d.steepest = Column(column)
+				break
+			}
+		}
+	}
+	if d.showsMeans() {
+		mean := float64(sum.Total) / float64(d.Len())
+		words := text.Short(int64(math.Round(mean)))
+		if math.Abs(mean) < 10 {
+			words = strings.Replace(Pixels(mean), "-", "−", 1) // to a tenth
+		}
+		l := label{words: d.Wording.Say(text.Average, words), at: spot{y: d.yOfMean(d.slots[0]), dy: -22}, ink: smallValueInk, back: paperInk, padding: 5}
+		l.at.x = 6 + l.box().right
+		d.addInPlot(&labels, l)
+	}
+	return labels
+}

@@ -1,0 +1,140 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/risers/risers/internal/problem/skyline"
+	"github.com/risers/risers/internal/text"
+)
+
+// labels number every difference, in the plainest spelling that fits them all, or else the largest that have room.
+func (c deltaChart) labels() (labels []label) {
+	under, short := text.FromLeft, ""
+	if c.Stage != Standing {
+		under, short = text.StillLeft, c.Wording.Say(text.ShortMissing)
+	}
+	c.addName(&labels, spot{y: c.y(0), dy: -6.6}, c.Wording.Say(text.ChangeName), "Δ")
+	c.addName(&labels, spot{y: c.y(0), dy: 6.6}, c.Wording.Say(under), short)
+
+	spell, whole := c.spelling()
+	if described := c.described(); described.Len() > 0 && (!whole || spell.short) {
+		plate := c.number(described.From, spelling{ink: riseTextInk})
+		plate.back, plate.padding = plateInk, 5
+		plate.at.y = min(max(plate.at.y+plate.at.dy, 9), c.DeltaHeight-9) - plate.at.dy
+		c.room.add(&labels, c.room.inward(plate))
+	}
+	for _, place := range c.placesToNumber(whole) {
+		if l := c.number(place, spell); whole || c.isClearOfStacks(place, l.box()) {
+			c.room.add(&labels, l)
+		}
+	}
+	if c.shows(c.To) { // the last difference, which has only the margin to stand in
+		for _, s := range [...]spelling{spell, {smallRiseInk, spell.short}} {
+			if l := c.room.inward(c.number(c.To, s)); (whole || c.isClearOfStacks(c.To, l.box())) && c.room.add(&labels, l) {
+				break
+			}
+		}
+	}
+	for _, chips := range c.Ends {
+		if whole {
+			c.addEndLabel(&labels, chips)
+		}
+	}
+	return labels
+}
+
+// spelling also reports whether every place has room for its number.
+func (c deltaChart) spelling() (s spelling, whole bool) {
+	for _, s := range [...]spelling{{riseTextInk, false}, {smallRiseInk, false}, {smallRiseInk, true}} {
+		if c.Legible() && s.widestSigned(c.largest) <= c.columnWidth()-1 {
+			return spelling{s.ink, s.short && c.largest >= 1000}, true
+		}
+	}
+	return spelling{smallRiseInk, c.largest >= 100_000}, false
+}
+
+// placesToNumber has the largest differences first.
+func (c deltaChart) placesToNumber(all bool) (places []int) {
+	for place := c.From; place < c.To && c.gap() > 0; place++ {
+		if all || c.differenceLeft(place) != 0 {
+			places = append(places, place)
+		}
+	}
+	if all {
+		return places
+	}
+	size := func(place int) int64 {
+		left := c.slots[place-c.From].left
+		return left.up + left.down
+	}
+	slices.SortStableFunc(places, func(a, b int) int { return cmp.Compare(size(b), size(a)) })
+	return places[:min(len(places), int(c.Width/24))]
+}
+
+// number stands at the far end of a place's stack. It is bold and orange only where operations begin.
+func (c deltaChart) number(place int, s spelling) label {
+	left, right := c.edges(place)
+	whole, remaining := c.Row.Difference(place), c.differenceLeft(place)
+	clear := s.ink.size*lineHeight/2 + 1
+	l := label{words: s.signed(remaining), at: spot{x: (left + right) / 2, y: c.y(max(whole, remaining, 0)), dy: -clear}, ink: s.ink}
+	if remaining < 0 || remaining == 0 && whole < 0 {
+		l.at.y, l.at.dy = c.y(min(whole, remaining)), clear
+	}
+	begins := remaining != 0 && skyline.SideOf(remaining).Of(c.Row.Height(place)) > 0
+	switch {
+	case begins:
+	case s.ink == riseTextInk:
+		l.ink = quietInk
+	default:
+		l.ink = smallInk
+	}
+	return l
+}
+
+// isClearOfStacks keeps a wide number from seeming to be a neighbour's.
+func (c deltaChart) isClearOfStacks(place int, b box) bool {
+	width := c.Width / float64(len(c.slots))
+	for i := c.part(b.left, len(c.slots)); i <= c.part(b.right, len(c.slots)); i++ {
+		s := c.slots[i]
+		stack := box{float64(i) * width, float64(i+1) * width, c.y(max(s.whole.up, s.left.up)), c.y(-max(s.whole.down, s.left.down))}
+		if !s.Shows(place) && b.overlaps(stack) {
+			return false
+		}
+	}
+	return true
+}
+
+// addEndLabel names one of an operation's two differences, across the line from its stack.
+// Where there is no room for words there are none, since a bare number would seem to contradict the place's own.
+func (c deltaChart) addEndLabel(labels *[]label, chips Chips) {
+	if chips.Low == chips.High || !c.Shows(chips.Place) {
+		return
+	}
+	l := label{words: c.endWords(chips), at: spot{x: c.middle(chips.Place), y: c.y(0), dy: 13}, ink: endTextInk, back: endBackInk, padding: 5}
+	if c.number(chips.Place, spelling{ink: riseTextInk}).at.dy > 0 {
+		l.at.dy = -13
+	}
+	if l.words != "" && l.ink.width(l.words) <= 1.45*c.columnWidth() {
+		c.room.add(labels, c.room.inward(l))
+	}
+}
+
+// endWords say what an operation does to a difference: its share of the whole, or its effect on what is left.
+func (c deltaChart) endWords(chips Chips) (words string) {
+	say, sign := c.Wording.Say, int64(chips.Sign)
+	switch {
+	case sign == 0: // the chips are no one operation's
+	case c.Stage == Standing:
+		words = say(text.ShareOf, text.Signed(sign), text.Number(c.Operation))
+	case sign > 0 && chips.Low >= 0:
+		words = say(text.UsesRise)
+	case sign > 0:
+		words = say(text.MakesFall)
+	case chips.High <= 0:
+		words = say(text.UsesFall)
+	default:
+		words = say(text.MakesRise)
+	}
+	return words
+}

@@ -1,0 +1,180 @@
+package chart
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/risers/risers/internal/text"
+)
+
+// label is a text around a spot, perhaps on a pill, or turned to read upwards.
+type label struct {
+	words     string
+	at        spot
+	ink, back *ink
+	padding   float64 // of a pill, at each end
+	turned    bool
+}
+
+// The measures of a line, in ems.
+const (
+	lineHeight    = 1.18
+	baselineBelow = 0.35 // its middle
+)
+
+// width is that in DejaVu Sans, the widest of the common system fonts, so that a label fits in all of them.
+func (in *ink) width(words string) (width float64) {
+	for _, char := range words {
+		width += boldWidth(char)
+	}
+	if !in.bold {
+		width *= 0.925
+	}
+	return width * in.size
+}
+
+func boldWidth(char rune) float64 {
+	switch char {
+	case ' ', 'i', 'l', 'j':
+		return 0.35
+	case ',', '.':
+		return 0.38
+	case 'f', 't', 'r':
+		return 0.49
+	case '+', '−', '×', '≈', '✕', 'G', 'Δ':
+		return 0.84
+	case 'M', 'w':
+		return 1
+	case 'm':
+		return 1.05
+	}
+	if char >= '…' { // and Chinese
+		return 1.09
+	}
+	return 0.7
+}
+
+func (l label) box() box {
+	width, height := l.ink.width(l.words)+2*l.padding, l.ink.size*lineHeight
+	if l.back != nil {
+		height = l.ink.size + 4.5
+	}
+	if l.turned {
+		width, height = height, width
+	}
+	x, y := l.at.x+l.at.dx, l.at.y+l.at.dy
+	if l.ink.alignsEnd {
+		x -= width / 2
+	}
+	return box{x - width/2, x + width/2, y - height/2, y + height/2}
+}
+
+func (b box) overlaps(other box) bool {
+	return b.left < other.right && other.left < b.right && b.top < other.bottom && other.top < b.bottom
+}
+
+func (b box) holds(inner box) bool {
+	return b.left <= inner.left && inner.right <= b.right && b.top <= inner.top && inner.bottom <= b.bottom
+}
+
+// room is where a chart's labels may go. Each is whole or absent: first come, first served.
+type room struct {
+	bounds box
+	taken  []box
+}
+
+func (r *room) isFree(b box) bool {
+	for i := range r.taken {
+		if b.overlaps(r.taken[i]) {
+			return false
+		}
+	}
+	return r.bounds.holds(b)
+}
+
+// add puts a label among others if there is room for it.
+func (r *room) add(to *[]label, l label) (added bool) {
+	b := l.box()
+	if !r.isFree(b) {
+		return false
+	}
+	r.taken, *to = append(r.taken, b), append(*to, l)
+	return true
+}
+
+// inward slides a label away from the sides, and from the gutter, which is for the names.
+func (r *room) inward(l label) label {
+	const spare = 0.01
+	b := l.box()
+	l.at.dx += max(0, -3-b.left) - max(0, b.right-r.bounds.right+spare)
+	return l
+}
+
+// layerOfLabels writes labels from left to right, after all their pills. One drag step's layer is then much like the last.
+func (c *canvas) layerOfLabels(labels []label) Layer {
+	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.at.x, b.at.x) })
+	for _, back := range [...]*ink{badgeInk, startInk, plateInk, paperInk, endBackInk, refusedInk} {
+		c.drawPills(back, labels)
+	}
+	for _, l := range labels {
+		c.write(l)
+	}
+	return c.finish()
+}
+
+func (c *canvas) drawPills(back *ink, labels []label) {
+	var pills path
+	for _, l := range labels {
+		if l.back != back {
+			continue
+		}
+		if b := l.box(); c.medium == Fluid {
+			c.pill(back, l.at, b.right-b.left, b.height())
+		} else {
+			pills.pill(b)
+		}
+	}
+	c.draw(back, pills)
+}
+
+func (c *canvas) write(l label) {
+	element, at := c.inked("text", l.ink).Saying(l.words), l.at
+	if l.turned {
+		element.Attributes = append(element.Attributes, "transform", "rotate(-90 "+Pixels(at.x+at.dx)+" "+Pixels(at.y+at.dy)+")")
+	}
+	at.dy += baselineBelow * l.ink.size
+	c.place(element, at)
+}
+
+// spelling is a way to write numbers.
+type spelling struct {
+	ink   *ink
+	short bool // as 8.2k
+}
+
+func (s spelling) of(number int64) string {
+	if s.short {
+		return text.Short(number)
+	}
+	return text.Number(number)
+}
+
+func (s spelling) signed(number int64) string {
+	if number > 0 {
+		return "+" + s.of(number)
+	}
+	return s.of(number)
+}
+
+// widest is the most room that any number up to a size takes, without its sign.
+func (s spelling) widest(size int64) float64 {
+	width := s.ink.width(s.of(size))
+	for _, longest := range [...]int64{999, 8_888, 888_000, 8_800_000, 888e6} {
+		if s.short && longest <= size {
+			width = max(width, s.ink.width(s.of(longest)))
+		}
+	}
+	return width
+}
+
+func (s spelling) widestSigned(size int64) float64 { return s.widest(size) + s.ink.width("+") }

@@ -1,0 +1,146 @@
+package chart
+
+import "github.com/risers/risers/internal/text"
+
+// row is a line of numbers under the columns.
+type row struct {
+	spelling
+	line   int
+	number func(column int) string
+	whole  bool    // every column's number is shown
+	length float64 // of a number, if they are turned
+}
+
+func (r row) exact() bool { return r.whole && !r.short }
+
+// chooseRows takes for each row the plainest spelling in which all its numbers fit.
+func (d *drawing) chooseRows() {
+	room, heights := d.columnWidth()-2, d.Row
+	if d.Stage == Attempted {
+		heights = d.Missing
+	}
+	d.indexes = row{spelling: spelling{ink: quietInk}, number: text.Column}
+	if quietInk.width(text.Plain(d.To)) > room {
+		d.indexes.ink = smallInk
+	}
+	d.indexes.whole = d.Legible() && d.indexes.ink.width(text.Plain(d.To)) <= room
+
+	extent := heights.Summary(d.From, d.To).Extent
+	widest := func(s spelling) float64 {
+		if extent.Min < 0 {
+			return max(s.widest(extent.Size()), s.widestSigned(-extent.Min))
+		}
+		return s.widest(extent.Max)
+	}
+	exact := spelling{ink: smallValueInk}
+	d.heights = row{spelling: exact, line: 1, number: func(column int) string { return d.heights.of(heights.Height(column)) }}
+	d.exactHeight = func(column int) string { return text.Number(heights.Height(column)) }
+	for _, s := range [...]spelling{{valueInk, false}, exact, {smallValueInk, true}, {tinyValueInk, true}} {
+		if s.short && d.medium == standalone { // paper has no hover, and has room below
+			d.heights.whole, d.heights.length = d.Legible(), widest(exact)
+			return
+		}
+		if d.Legible() && widest(s) <= min(room, 0.88*d.columnWidth()) { // long numbers need more space between them
+			d.heights.spelling, d.heights.whole = s, true
+			d.heights.short = s.short && extent.Size() >= 1000
+			return
+		}
+	}
+	d.heights.short = extent.Size() >= 100_000
+}
+
+// depthBelow is the room that the rows take under the plot.
+func (d *drawing) depthBelow() float64 {
+	if d.heights.whole {
+		return d.style.depth + footroom + max(0, d.heights.length-rowHeight+4)
+	}
+	return d.style.depth + footroom
+}
+
+func (d *drawing) inRow(r row, x float64) spot {
+	return spot{x: x, y: d.Height, dy: d.style.depth + float64(rowHeight*(r.line+1)) - 3.5}
+}
+
+func (d *drawing) rowLabels() (labels []label) {
+	say := d.Wording.Say
+	name, symbol := say(d.Wording.Story.HeightName), "h"
+	if d.Stage == Attempted {
+		name, symbol = say(text.MissingRow), say(text.ShortMissing)
+	}
+	described := d.described()
+	d.addName(&labels, d.inRow(d.indexes, 0), say(text.IndexName), "i")
+	if !d.Dense() || described.Len() > 0 {
+		d.addName(&labels, d.inRow(d.heights, 0), name, symbol)
+	}
+	if column := described.From; described.Len() > 0 {
+		d.addPlate(&labels, d.indexes, quietInk, column, text.Column(column))
+		d.addPlate(&labels, d.heights, valueInk, column, d.exactHeight(column))
+	}
+	for column := d.From; d.indexes.whole && column < d.To; column++ {
+		d.room.add(&labels, d.indexLabel(column))
+	}
+	for column := d.From; d.heights.whole && column < d.To; column++ {
+		l := d.numberIn(d.heights, column)
+		if d.heights.length > 0 {
+			l.turned, l.at.dy = true, l.at.dy-6+l.ink.width(l.words)/2
+		}
+		d.room.add(&labels, l)
+	}
+	d.addRoundColumns(&labels)
+	if d.To == d.Row.Len() && d.indexes.whole && !d.Secret {
+		d.room.add(&labels, label{words: say(text.EndName), at: d.inRow(d.indexes, d.Width).beyondEnd(), ink: smallInk})
+		d.room.add(&labels, label{words: "0", at: d.inRow(d.heights, d.Width).beyondEnd(), ink: smallInk})
+	}
+	return labels
+}
+
+func (at spot) beyondEnd() spot {
+	at.dx += endOffset
+	return at
+}
+
+func (d *drawing) numberIn(r row, column int) label {
+	return label{words: r.number(column), at: d.inRow(r, d.middle(column)), ink: r.ink}
+}
+
+// indexLabel is orange where operations begin.
+func (d *drawing) indexLabel(column int) label {
+	l := d.numberIn(d.indexes, column)
+	if !d.showsRises() || d.Row.Begins(column) == 0 {
+		return l
+	}
+	l.back = startInk
+	for _, in := range [...]*ink{riseTextInk, smallRiseInk, l.ink} {
+		if spare := d.columnWidth() - 1 - in.width(l.words); spare >= 1 && in.size <= d.indexes.ink.size {
+			l.ink, l.padding = in, min(6, spare/2)
+			break
+		}
+	}
+	return l
+}
+
+// addPlate writes out the described column's number, in a row that does not have them all exactly.
+func (d *drawing) addPlate(labels *[]label, r row, in *ink, column int, words string) {
+	if !r.exact() {
+		d.room.add(labels, d.room.inward(label{words: words, at: d.inRow(r, d.middle(column)), ink: in, back: plateInk, padding: 5}))
+	}
+}
+
+// addRoundColumns gives the numbers of every second, fifth or tenth column, where all do not fit.
+func (d *drawing) addRoundColumns(labels *[]label) {
+	if d.indexes.whole && d.heights.whole {
+		return
+	}
+	width := d.indexes.ink.width(text.Plain(d.To))
+	withHeights := !d.heights.whole && !d.Dense()
+	if withHeights {
+		width = max(width, d.heights.widestSigned(max(d.Top, -d.Bottom)))
+	}
+	step := int(roundStep(int64(d.Len()), max(2, int64(d.Width/(width+8)))))
+	for number := (d.From/step + 1) * step; number <= d.To; number += step {
+		numbered := d.indexes.whole || d.room.add(labels, d.room.inward(d.numberIn(d.indexes, number-1)))
+		if numbered && withHeights {
+			d.room.add(labels, d.numberIn(d.heights, number-1))
+		}
+	}
+}
