@@ -14,8 +14,8 @@ func (c deltaChart) labels() (labels []label) {
 	if c.Stage != Standing {
 		under, short = text.StillLeft, c.Wording.Say(text.ShortMissing)
 	}
-	c.addName(&labels, spot{y: c.y(0), dy: -6.6}, c.Wording.Say(text.ChangeName), "Δ")
-	c.addName(&labels, spot{y: c.y(0), dy: 6.6}, c.Wording.Say(under), short)
+	c.addName(&labels, spot{y: c.y(0), dy: -8.1}, c.Wording.Say(text.ChangeName), "Δ")
+	c.addName(&labels, spot{y: c.y(0), dy: 8.1}, c.Wording.Say(under), short)
 
 	spell, whole := c.spelling()
 	if described := c.described(); described.Len() > 0 && (!whole || spell.short) {
@@ -124,7 +124,7 @@ func (c deltaChart) addEndLabel(labels *[]label, chips Chips) {
 func (c deltaChart) endWords(chips Chips) (words string) {
 	say, sign := c.Wording.Say, int64(chips.Sign)
 	switch {
-	case sign == 0: // the chips are no one operation's
+	case sign == 0, c.Stage == Planned && chips.High-chips.Low > 1: // the chips are no one operation's
 	case c.Stage == Standing:
 		words = say(text.ShareOf, text.Signed(sign), text.Number(c.Operation))
 	case sign > 0 && chips.Low >= 0:

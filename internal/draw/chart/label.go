@@ -3,6 +3,7 @@ package chart
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/risers/risers/internal/text"
 )
@@ -18,8 +19,9 @@ type label struct {
 
 // The measures of a line, in ems.
 const (
-	lineHeight    = 1.18
-	baselineBelow = 0.35 // its middle
+	lineHeight        = 1.18
+	chineseLineHeight = 1.46
+	baselineBelow     = 0.35 // its middle
 )
 
 // width is that in DejaVu Sans, the widest of the common system fonts, so that a label fits in all of them.
@@ -54,10 +56,15 @@ func boldWidth(char rune) float64 {
 	return 0.7
 }
 
+func isChinese(char rune) bool { return char >= 0x2e80 }
+
 func (l label) box() box {
 	width, height := l.ink.width(l.words)+2*l.padding, l.ink.size*lineHeight
+	if strings.ContainsFunc(l.words, isChinese) {
+		height = l.ink.size * chineseLineHeight
+	}
 	if l.back != nil {
-		height = l.ink.size + 4.5
+		height = max(height, l.ink.size+4.5)
 	}
 	if l.turned {
 		width, height = height, width

@@ -20,7 +20,7 @@ func (d *drawing) chooseRows() {
 		heights = d.Missing
 	}
 	d.indexes = row{spelling: spelling{ink: quietInk}, number: text.Column}
-	if quietInk.width(text.Plain(d.To)) > room {
+	if quietInk.width(text.Plain(d.To)) > 0.75*d.columnWidth() {
 		d.indexes.ink = smallInk
 	}
 	d.indexes.whole = d.Legible() && d.indexes.ink.width(text.Plain(d.To)) <= room
@@ -40,7 +40,7 @@ func (d *drawing) chooseRows() {
 			d.heights.whole, d.heights.length = d.Legible(), widest(exact)
 			return
 		}
-		if d.Legible() && widest(s) <= min(room, 0.88*d.columnWidth()) { // long numbers need more space between them
+		if d.Legible() && widest(s) <= min(room, 0.92*d.columnWidth()) { // long numbers need more space between them
 			d.heights.spelling, d.heights.whole = s, true
 			d.heights.short = s.short && extent.Size() >= 1000
 			return
