@@ -27,9 +27,9 @@ type chartCard struct {
 }
 
 type chartShows struct {
-	Edits, Sweeps, CanAppend, Busy bool
-	Lowest                         int64
-	Reading                        string
+	Edits, Sweeps, CanAppend, Illegible, Busy bool
+	Lowest                                    int64
+	Reading                                   string
 }
 
 func (c *chartCard) Render() app.UI {
@@ -45,7 +45,11 @@ func (c *chartCard) Render() app.UI {
 		delta = delta.Body(app.Raw(markup.Write(sheets(picture.Delta)...)))
 	}
 	return app.Div().Class("chart-card").Body(
-		app.Div().Class("plot").Aria("busy", c.Shows.Busy).Body(plot, k.sign("append", "+", text.Append, inMode(mode.Append{})).Hidden(!c.Shows.CanAppend)),
+		app.Div().Class("plot").Aria("busy", c.Shows.Busy).Body(
+			plot,
+			k.button("look-closer", k.Say(text.LookCloser), inMode(mode.LookCloser{})).Hidden(!c.Shows.Illegible),
+			k.sign("append", "+", text.Append, inMode(mode.Append{})).Hidden(!c.Shows.CanAppend),
+		),
 		delta,
 		app.If(c.Shows.Busy || c.Shows.Reading != "", c.busy),
 	)
@@ -73,9 +77,10 @@ func (c *chartCard) OnMount(ctx app.Context) {
 
 // measure takes the chart's size in the pixels that it is drawn in. A larger font magnifies it, labels and all.
 func (c *chartCard) measure() {
-	const drawnFont = 13
-	font, _ := strconv.ParseFloat(strings.TrimSuffix(window().Call("getComputedStyle", c.plot.element).Get("fontSize").String(), "px"), 64)
-	c.zoom = max(1, font/drawnFont)
+	const drawnHeadroom = 24
+	margin := window().Call("getComputedStyle", c.plot.element.Get("parentElement")).Get("marginTop").String()
+	headroom, _ := strconv.ParseFloat(strings.TrimSuffix(margin, "px"), 64)
+	c.zoom = max(1, headroom/drawnHeadroom)
 	plot, delta := c.plot.element.Call("getBoundingClientRect"), c.delta.element.Call("getBoundingClientRect")
 	size := chart.Size{Width: plot.Get("width").Float() / c.zoom, Height: plot.Get("height").Float() / c.zoom, DeltaHeight: delta.Get("height").Float() / c.zoom}
 	size.Gutter = math.Round((plot.Get("left").Float() - c.JSValue().Call("getBoundingClientRect").Get("left").Float()) / c.zoom)

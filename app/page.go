@@ -35,7 +35,7 @@ func layoutOf(v *session.View, transient transient) layout {
 		Header:    headerShows{v.Story, v.Popup, v.Share, v.Tools.Edits, v.Tools.Drawing, v.NarrowFigures},
 		Heading:   v.Heading,
 		Headline:  headlineShows{v.Headline.CanPlay, v.Headline.Playing, v.Puzzle},
-		Chart:     chartShows{v.Tools.Edits, v.Tools.Sweeps, v.Tools.CanAppend, transient.Busy, v.Tools.Lowest, transient.Reading},
+		Chart:     chartShows{v.Tools.Edits, v.Tools.Sweeps, v.Tools.CanAppend, v.Tools.Illegible, transient.Busy, v.Tools.Lowest, transient.Reading},
 		Toolbar:   toolbarShows{v.Tools, v.Tip, v.TouchTip, v.TypingHeight},
 		Heights:   heightsShows{v.Popup, v.Tools.CanUndo, v.Tools.CanRedo},
 		Notices:   noticesShows{v.Notice, v.Cases, v.Heights.Refused},

@@ -31,7 +31,7 @@ var (
 	scenes = []scene{
 		{"the first screen", "story=blocks", "#page", clicking()},
 		{"a column", "h=1,1,1,1,1,1,1,1,999,1", ".controls", clicking("#append", "#undo", "#terms [data-column='8']")},
-		{"a long row", "view=11-90&" + longRow, ".controls", clicking()},
+		{"a long row", "view=11-90&" + longRow, ".controls, .plot", clicking()},
 		{"a long row's column", longRow, ".controls", typing("#column", "9\n")},
 		{"drawing", "h=1,2", ".toolbar", clicking("#more", "#draw")},
 		{"cases", "h=1", ".notices", func(p tab) {
@@ -69,7 +69,7 @@ var (
 var listed = regexp.MustCompile(`^(example|group|solution|embed-theme)-`)
 
 // changesView matches the controls whose job is to put something else where they are. Only a quick second click is known to be theirs.
-var changesView = regexp.MustCompile(`^(tab-|why-|close-|exit-present|large-code|enlarge-code|dismiss|level|keep-heights|other-reading|load-|another-puzzle|borrow-example|start-over|stop-drawing|restore-case)`)
+var changesView = regexp.MustCompile(`^(tab-|why-|close-|exit-present|large-code|enlarge-code|dismiss|level|keep-heights|other-reading|load-|another-puzzle|borrow-example|start-over|stop-drawing|look-closer|restore-case)`)
 
 func TestASecondClickDoesTheSameOrNothing(t *testing.T) {
 	t.Parallel()

@@ -47,6 +47,7 @@ var (
 	DrawTip       = Phrase{"Sweep across the chart to draw.", "在图上划过，即可画出轮廓。"}
 	SweepTip      = Phrase{"Fill the outline: each sweep lays one {op}.", "填满轮廓：每横向划一次就是一步。"}
 	ZoomIn        = Phrase{"Zoom in", "放大"}
+	LookCloser    = Phrase{"Look closer", "放大细看"}
 	ZoomOut       = Phrase{"Zoom out", "缩小"}
 	Fit           = Phrase{"Fit", "全部"}
 	OverviewHint  = Phrase{"All {cols}: drag to pan", "全貌：拖动可平移"}

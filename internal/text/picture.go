@@ -29,6 +29,11 @@ var (
 	StepSpans   = Phrase{"{Op 0} of {1} {covers} {cols} {2} to {3}", "{op 0}（共 {1}）：{covers}位置 {2} 到 {3}"}
 	StepAlone   = Phrase{"{Op 0} of {1} {covers} only {col 2}", "{op 0}（共 {1}）：只{covers}{col 2}"}
 	StepUses    = Phrase{"It uses up a rise at {col 0} and a fall at {1}.", "它用掉{col 0}处的一个上升，和{1}处的一个下降。"}
+	GroupSpans  = Phrase{"{Ops} {0} to {1} of {2}: each {covers} {3}", "第 {0} 到{op 1}（共 {2}）：都{covers}{3}"}
+	GroupUses   = Phrase{"These {0} use up as much of the rise at {col 1}, and of the fall at {2}.", "这 {0 op}用掉{col 1}处同样多的上升，和{2}处同样多的下降。"}
+	AllGroups   = Phrase{"A best plan, one group of equal {ops} at a time.", "一种最优方案：每一步是一组相同的{ops}。"}
+	SomeGroups  = Phrase{"A best plan: {0} of its groups of equal {ops}, evenly spaced.", "一种最优方案：均匀选取 {0} 组相同的{ops}。"}
+	StepsInView = Phrase{"Only steps that begin in view are shown.", "只列出起点在图中的步骤。"}
 	AllSteps    = Phrase{"A best plan, step by step.", "一种最优方案的每一步。"}
 	SomeSteps   = Phrase{"A best plan: {0} of its {1} steps, evenly spaced.", "一种最优方案：从 {1} 步中均匀选取 {0} 步。"}
 )

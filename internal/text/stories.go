@@ -48,6 +48,10 @@ var PhotosWords = StoryWords{
 		Phrase{"{0} {0?building|buildings}", "{0} 栋楼"}, Phrase{"building {0}", "第 {0} 栋楼"},
 	},
 	covers: Phrase{"shows", "拍下"},
+	instead: map[Phrase]Phrase{ // the bars are counts, and the buildings stand under them
+		DragTip:     {"Drag any bar up or down.", "上下拖动柱子，即可改变次数。"},
+		TapFirstTip: {"Tap a bar, then drag its knob.", "先点选一根柱子，再拖动它的圆钮。"},
+	},
 }
 
 func (t *StoryWords) noun(name string) noun {

@@ -132,9 +132,10 @@ func (f Frame) slotColumns(index int) Range {
 func (f Frame) SlotAt(x float64) Range { return f.slotColumns(f.part(x, f.slotCount())) }
 
 // Countable reports whether single cells are large enough to count.
-func (f Frame) Countable() bool {
-	return f.Top-f.Bottom <= 50 && f.columnWidth() >= 9 && f.unitHeight() >= 6
-}
+func (f Frame) Countable() bool { return !f.Tall() && f.columnWidth() >= 9 }
+
+// Tall reports whether one unit of height is too thin to follow.
+func (f Frame) Tall() bool { return f.Top-f.Bottom > 50 || f.unitHeight() < 6 }
 
 // detailed reports whether pieces have room for their story's look.
 func (f Frame) detailed() bool { return f.Countable() && f.columnWidth() >= 18 && f.unitHeight() >= 12 }

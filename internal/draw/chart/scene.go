@@ -14,10 +14,11 @@ type Scene struct {
 	Look    story.Look
 	Wording text.Wording
 
-	Stage   Stage
-	Done    int64            // while Planned: how many operations are laid
-	Laid    []solver.Group   // while Attempted
-	Missing *skyline.Skyline // while Attempted
+	Stage    Stage
+	Done     int64            // while Planned: how many operations are laid
+	ByGroups bool             // and whether a step is a whole group of equal ones
+	Laid     []solver.Group   // while Attempted
+	Missing  *skyline.Skyline // while Attempted
 
 	Emphasis Emphasis
 	Secret   bool // no accent, no plan and no differences
@@ -96,6 +97,24 @@ func (s *Scene) MarkOperation(column int, level int64) {
 	}
 	last := s.Row.Begins(strip.Right+1) + reach(strip.Right) - depth + 1 // beyond any that begin there, on the other side
 	s.Ends = [2]Chips{chipAt(strip.Left, side, first), chipAt(strip.Right+1, -side, last)}
+}
+
+// MarkStep outlines the plan's latest step: one operation, or as much of its group as is laid.
+func (s *Scene) MarkStep() {
+	column, level := s.Row.Reach(s.Done)
+	strip, found := s.Row.StripAt(column, level)
+	if !found || !s.ByGroups {
+		s.MarkOperation(column, level)
+		return
+	}
+	side := skyline.SideOf(level)
+	s.MarkOperation(column, side.Times(strip.Base+1))
+	first := s.Ends
+	s.MarkOperation(column, level)
+	s.Outlined = []Cells{Block(Range{strip.Left, strip.Right + 1}, side, strip.Base, skyline.Size(level))}
+	for i, end := range first {
+		s.Ends[i].Low, s.Ends[i].High = min(s.Ends[i].Low, end.Low), max(s.Ends[i].High, end.High)
+	}
 }
 
 // MarkMove outlines one of the learner's moves, and what it took from the differences.

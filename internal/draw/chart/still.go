@@ -28,7 +28,7 @@ func (s Scene) Still(width, plotHeight float64) Scene {
 	marks := s.Marks
 	s.Marks = Marks{}
 	if s.Stage == Planned && s.Done > 0 {
-		s.MarkOperation(s.Row.Reach(s.Done))
+		s.MarkStep()
 	} else if marks.Selected.Len() > 0 {
 		s.Outlined, s.Ends, s.Operation = marks.Outlined, marks.Ends, marks.Operation
 	}

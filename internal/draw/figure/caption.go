@@ -19,7 +19,7 @@ func caption(s chart.Scene, room int) (title, detail string) {
 	case s.Secret:
 		title, detail = wording.Say(wording.Story.Question), wording.Say(wording.Story.Rule)
 	case s.Stage == chart.Planned:
-		title, detail = lesson.SayStep(s.Row, wording, s.Done)
+		title, detail = lesson.SayStep(s.Row, wording, s.Done, s.ByGroups)
 	case s.Len() < s.Row.Len():
 		begun := wording.Say(text.BeginInView, text.Number(s.Row.Summary(s.From, s.To).Rises), text.Number(s.Row.Answer()))
 		return part(s), wording.Join(begun, lesson.SayStarts(s.Row, wording, s.From, s.To, room))

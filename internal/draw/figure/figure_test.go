@@ -93,8 +93,18 @@ func TestASheetHasEveryStepOrSaysWhich(t *testing.T) {
 	if got := words(Steps(opening(), Wide)); strings.Count(got, " of 10 spans") != 10 || !strings.Contains(got, "step by step") {
 		t.Errorf("the sheet says %q", got)
 	}
-	got := words(Steps(sceneOf(story.Photos, 1e12, 0, 1e12), Wide))
-	for _, part := range []string{"12 of its 2,000,000,000,000 steps, evenly spaced", "Photo 1 of", "Photo 2,000,000,000,000 of"} {
+	tall := sceneOf(story.Blocks, 500, 900, 200)
+	tall.ByGroups = true
+	if got := words(Steps(tall, Wide)); strings.Count(got, "of 900: each spans") != 3 {
+		t.Errorf("a tall plan's sheet says %q", got)
+	}
+	zoomed := sceneOf(story.Blocks, slices.Repeat([]int64{1, 0}, 50)...)
+	zoomed.Range = chart.Range{From: 39, To: 50}
+	if got := words(Steps(zoomed, Wide)); strings.Count(got, "spans only") != 5 || !strings.Contains(got, "Brick 21 of 50 spans only tower 41") {
+		t.Errorf("a zoomed sheet says %q", got)
+	}
+	got := words(Steps(sceneOf(story.Photos, 10, 0, 10, 0, 10, 0, 10), Wide))
+	for _, part := range []string{"12 of its 40 steps, evenly spaced", "Photo 1 of", "Photo 40 of"} {
 		if !strings.Contains(got, part) || strings.Count(got, "Photo ") != MostPanels {
 			t.Errorf("the sheet lacks %q: %q", part, got)
 		}
@@ -114,6 +124,32 @@ func TestNoLabelShrinksInANarrowFigure(t *testing.T) {
 				t.Errorf("a label is %g pixels", pixels)
 			}
 		}
+	}
+}
+
+func TestAFigureOfAFewDozenColumnsHasEveryRiseExactly(t *testing.T) {
+	for columns, width := range map[int]int{8: Narrow, 30: Wide, 58: Wide, 100: 1600} {
+		for _, tallest := range []int64{100, 10_000, 1e9} {
+			scene := sceneOf(story.Photos, testkit.Random(columns, tallest)...)
+			f := Of(scene, width)
+			for _, column := range scene.Row.Starts(0, columns) {
+				if rise := text.Signed(scene.Row.Begins(column)); !strings.Contains(f.SVG, ">"+rise+"<") || f.Caveat != "" {
+					t.Errorf("%d columns up to %d lack %s: %q", columns, tallest, rise, f.Caveat)
+				}
+			}
+		}
+	}
+	if Of(sceneOf(story.Photos, testkit.Random(100, 10_000)...), Wide).Caveat == "" {
+		t.Error("a figure that lacks some rises does not say so")
+	}
+}
+
+func TestAFigureKeepsTheSelectedOperation(t *testing.T) {
+	scene := opening()
+	scene.Selected = chart.Column(4)
+	scene.MarkOperation(4, 5)
+	if got := words(Of(scene, Wide)); !strings.Contains(got, "+1 from brick 6") {
+		t.Errorf("the figure says %q", got)
 	}
 }
 

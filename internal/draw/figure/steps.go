@@ -14,12 +14,9 @@ func Steps(scene chart.Scene, width int) Figure {
 	const panelPlot, mostAcross = 120, 3
 	across := min(max(width/Narrow, 1), mostAcross)
 	sheet := page{width: min(float64(width), float64(across)*Narrow*1.25)}
-	answer := scene.Row.Answer()
-	steps := selection(answer)
-	title, detail := total(scene, int(sheet.inner()/11)), scene.Wording.Say(text.AllSteps)
-	if int64(len(steps)) < answer {
-		detail = scene.Wording.Say(text.SomeSteps, text.Number(len(steps)), text.Number(answer))
-	}
+	title := total(scene, int(sheet.inner()/11))
+	scene.ByGroups = scene.ByGroups || scene.Still(sheet.width, panelPlot).Tall()
+	steps, detail := stepsInView(scene)
 	sheet.heading(title, detail)
 	sheet.height += margin
 
@@ -33,7 +30,7 @@ func Steps(scene chart.Scene, width int) Figure {
 		panel := page{width: sheet.width / float64(across)}
 		scene.Done = step
 		still = scene.Still(panel.inner(), panelPlot)
-		sentence, _ := lesson.SayStep(scene.Row, scene.Wording, step)
+		sentence, _ := lesson.SayStep(scene.Row, scene.Wording, step, scene.ByGroups)
 		panel.write(sentence, 12.5, "fill", "#17202e", "font-weight", "700")
 		panel.height -= 2 * margin // no badge needs the headroom
 		panel.place(still)
@@ -43,14 +40,26 @@ func Steps(scene chart.Scene, width int) Figure {
 	return sheet.figure(still, title, width)
 }
 
-// selection is every step of a short plan, and of a long one the first, the last and even steps between.
-func selection(answer int64) []int64 {
-	if answer <= 1 {
-		return []int64{answer}
+// stepsInView picks the panels' steps from those that begin among the columns in view, and says how it did.
+func stepsInView(scene chart.Scene) (steps []int64, detail string) {
+	row, say := scene.Row, scene.Wording.Say
+	first, last := row.Summary(0, scene.From).Rises+1, row.Summary(0, scene.To).Rises
+	if first > last { // what stands there began further left
+		return []int64{last}, say(text.NoStarts)
 	}
-	steps := make([]int64, min(answer, MostPanels))
-	for i := range steps {
-		steps[i] = 1 + lesson.Scale(int64(i), answer-1, int64(len(steps)-1))
+	steps, all := lesson.Stops(row, first, last, scene.ByGroups, MostPanels)
+	switch {
+	case all && scene.ByGroups:
+		detail = say(text.AllGroups)
+	case all:
+		detail = say(text.AllSteps)
+	case scene.ByGroups:
+		detail = say(text.SomeGroups, text.Number(len(steps)))
+	default:
+		detail = say(text.SomeSteps, text.Number(len(steps)), text.Number(last-first+1))
 	}
-	return steps
+	if scene.Len() < row.Len() {
+		detail = scene.Wording.Join(detail, say(text.StepsInView), "("+part(scene)+")")
+	}
+	return steps, detail
 }

@@ -1,8 +1,10 @@
 package lesson
 
 import (
+	"slices"
 	"strconv"
 
+	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/solver"
 )
 
@@ -22,4 +24,26 @@ func PlanText(heights []int64) (written []byte) {
 		written = append(strconv.AppendInt(written, group.Count, 10), '\n')
 	}
 	return written
+}
+
+// Stops lists the steps of the plan from first to last, each an operation or the end of a group.
+// If they are more than most, it lists that many, evenly spaced.
+func Stops(row *skyline.Skyline, first, last int64, byGroups bool, most int) (steps []int64, all bool) {
+	stopAt := func(step int64) int64 {
+		if strip, found := row.StripOf(step); found && byGroups {
+			return strip.Through()
+		}
+		return step
+	}
+	for step := first; step <= last && len(steps) <= most; step = steps[len(steps)-1] + 1 {
+		steps = append(steps, stopAt(step))
+	}
+	if len(steps) <= most {
+		return steps, true
+	}
+	steps = steps[:most]
+	for i := range steps {
+		steps[i] = stopAt(first + Scale(int64(i), last-first, int64(most-1)))
+	}
+	return slices.Compact(steps), false
 }

@@ -54,19 +54,28 @@ func SayPlace(row *skyline.Skyline, wording text.Wording, place int) string {
 	return wording.Say(text.OneColumn, text.Column(place))
 }
 
-// SayStep names a step of the plan, and the two differences that it uses up.
-func SayStep(row *skyline.Skyline, wording text.Wording, step int64) (sentence, uses string) {
+// SayStep names a step of the plan, and the two differences that it uses up. By groups, it takes in the equal operations before it.
+func SayStep(row *skyline.Skyline, wording text.Wording, step int64, byGroups bool) (sentence, uses string) {
 	number, of := text.Number(step), text.Number(row.Answer())
 	if step == 0 {
 		return wording.Say(text.BeforeFirst, of), ""
 	}
 	strip, _ := row.StripOf(step)
 	wording = wording.For(strip.Count)
-	uses = wording.Say(text.StepUses, text.Column(strip.Left), SayPlace(row, wording, strip.Right+1))
-	if strip.Left == strip.Right {
-		return wording.Say(text.StepAlone, number, of, text.Column(strip.Left)), uses
+	left, right, after := text.Column(strip.Left), text.Column(strip.Right), SayPlace(row, wording, strip.Right+1)
+	if count := step - strip.Before; byGroups && count > 1 {
+		columns := wording.Say(text.SomeColumns, left, right)
+		if strip.Left == strip.Right {
+			columns = wording.Say(text.OneColumn, left)
+		}
+		sentence = wording.Say(text.GroupSpans, text.Number(strip.Before+1), number, of, columns)
+		return sentence, wording.Say(text.GroupUses, text.Number(count), left, after)
 	}
-	return wording.Say(text.StepSpans, number, of, text.Column(strip.Left), text.Column(strip.Right)), uses
+	uses = wording.Say(text.StepUses, left, after)
+	if strip.Left == strip.Right {
+		return wording.Say(text.StepAlone, number, of, left), uses
+	}
+	return wording.Say(text.StepSpans, number, of, left, right), uses
 }
 
 // Scale is part × by / of, exactly, for a part that is at most of.

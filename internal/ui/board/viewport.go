@@ -96,18 +96,27 @@ func (b *Board) CanZoomIn() bool { return b.InView().Len() > fewestInView }
 // Fit shows every column.
 func (b *Board) Fit() { b.place.Window = Window{} }
 
-// Zoom magnifies about the selected column, or else the middle.
-func (b *Board) Zoom(factor float64) {
+// Zoom magnifies about a column if that is in view, and otherwise about the middle.
+func (b *Board) Zoom(factor float64, column int) {
 	view, share := b.InView(), 0.5
-	aboutSelected := b.place.Selected && view.Shows(b.Column())
-	if aboutSelected {
-		share = (float64(b.Column()-view.From) + 0.5) / float64(view.Len())
+	if view.Shows(column) {
+		share = (float64(column-view.From) + 0.5) / float64(view.Len())
 	}
 	x := share * b.own.size.Width
 	b.Stretch(b.Window(), x, x, factor)
-	if aboutSelected {
-		b.BringIntoView(b.Column())
+	if view.Shows(column) {
+		b.BringIntoView(column)
 	}
+}
+
+// ZoomToRead centres on a column, close enough for every column's numbers, unless they can be read already.
+func (b *Board) ZoomToRead(column int) {
+	const readableWidth = 32
+	if b.Frame().Legible() {
+		return
+	}
+	span := max(fewestInView, int(b.own.size.Width/readableWidth))
+	b.setWindow(float64(column-span/2), float64(span))
 }
 
 // Stretch magnifies a window, and moves the point that was at x to newX.

@@ -68,6 +68,7 @@ type Tools struct {
 	CanLower, CanRaise             bool
 	CanInsert, CanRemove           bool
 	NeedsZoom, Zoomed, CanZoomIn   bool
+	Illegible                      bool // the columns are too narrow for numbers of their own
 	HasEarlierStart, HasLaterStart bool
 	InView                         string // which columns are, if not all
 }

@@ -41,7 +41,37 @@ func (a Select) apply(_ *Set, b *board.Board) { b.Select(a.Column) }
 // Zoom goes in (+1) or out (-1).
 type Zoom struct{ Direction int }
 
-func (a Zoom) apply(_ *Set, b *board.Board) { b.Zoom(math.Exp2(float64(a.Direction))) }
+func (a Zoom) apply(s *Set, b *board.Board) {
+	column, found := s.centreOfInterest(b)
+	if !found {
+		column = -1
+	}
+	b.Zoom(math.Exp2(float64(a.Direction)), column)
+}
+
+// LookCloser zooms in until single rises can be read: on the column of interest, or else on the largest rise in view.
+type LookCloser struct{}
+
+func (LookCloser) apply(s *Set, b *board.Board) {
+	column, found := s.centreOfInterest(b)
+	if view := b.InView(); !found || !view.Shows(column) {
+		column = b.Row().Steepest(view.From, view.To)
+		if s.hidden { // that would be a hint
+			column = view.From
+		}
+		b.Select(column)
+	}
+	b.ZoomToRead(column)
+}
+
+// centreOfInterest is the column that zooming keeps in view: where the plan's step begins, or else the selected one.
+func (s *Set) centreOfInterest(b *board.Board) (column int, found bool) {
+	if s.active() == &s.Plan && s.Plan.About == b.Fingerprint() && s.Plan.step(b) > 0 {
+		column, _ = b.Row().Reach(s.Plan.step(b))
+		return column, true
+	}
+	return b.Column(), b.Place().Selected
+}
 
 // Pan moves the view by half its width.
 type Pan struct{ Direction int }
@@ -77,18 +107,21 @@ func goToField(b *board.Board) Field {
 	if b.Place().Selected {
 		selected = text.Column(b.Column())
 	}
-	return RangeField(ColumnField, selected, 1, int64(b.Row().Len()), func(number int64) { b.Select(int(number - 1)) })
+	return RangeField(ColumnField, selected, 1, int64(b.Row().Len()), func(number int64) {
+		b.Select(int(number - 1))
+		b.ZoomToRead(b.Column())
+	})
 }
 
 // rowContent is what every mode shows, before it adds its own part.
 func rowContent(b *board.Board, wording text.Wording) Content {
 	c := Content{
-		Scene:    chart.Scene{Frame: b.Frame(), Row: b.Row(), Look: b.Story().Look, Wording: wording},
+		Scene:    chart.Scene{Frame: b.Frame(), Row: b.Row(), Look: b.Story().Look, ByGroups: b.Frame().Tall(), Wording: wording},
 		Headline: headlineOf(b, wording),
 		Tools: Tools{
 			Lowest:  b.Story().Lowest(),
 			CanUndo: b.CanUndo(), CanRedo: b.CanRedo(),
-			NeedsZoom: b.NeedsZoom(), Zoomed: b.Zoomed(), CanZoomIn: b.CanZoomIn(),
+			NeedsZoom: b.NeedsZoom(), Zoomed: b.Zoomed(), CanZoomIn: b.CanZoomIn(), Illegible: !b.Frame().Legible(),
 		},
 	}
 	if b.Place().Selected {

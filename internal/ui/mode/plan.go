@@ -17,6 +17,8 @@ const (
 	stepTime    = 650 * time.Millisecond
 	longestPlay = 15 * time.Second
 
+	// mostStops is as many as can be shown in that time.
+	mostStops = 300
 	// mostNotches keeps the scrubber's values small; a page's numbers cannot count to 10^18.
 	mostNotches = 10_000
 
@@ -33,7 +35,7 @@ type Plan struct {
 
 	landing bool
 	playing bool
-	from    int64 // the step at which playing began
+	stops   []int64 // the steps still to play when playing began
 	played  time.Duration
 }
 
@@ -101,7 +103,8 @@ func (p *Plan) togglePlay(b *board.Board) {
 	}
 	p.moveTo(b, p.step(b)%b.Row().Answer())
 	// The first piece comes sooner than the rest, so that Play is seen to work.
-	p.playing, p.from, p.played = true, p.Done, stepTime/2
+	p.playing, p.played = true, stepTime/2
+	p.stops, _ = lesson.Stops(b.Row(), p.Done+1, b.Row().Answer(), b.Frame().Tall(), mostStops)
 }
 
 func (p *Plan) isPlaying(b *board.Board) bool { return p.playing && p.About == b.Fingerprint() }
@@ -112,11 +115,12 @@ func (p *Plan) advance(b *board.Board, elapsed time.Duration) {
 		p.playing = false
 		return
 	}
-	answer := b.Row().Answer()
-	length := time.Duration(min(answer, int64(longestPlay/stepTime))) * stepTime
-	p.played = min(p.played+elapsed, length)
-	p.moveTo(b, p.from+lesson.Scale(int64(p.played), answer, int64(length)))
-	p.playing = p.Done < answer
+	p.played += elapsed
+	each := min(stepTime, longestPlay/time.Duration(len(p.stops)))
+	if reached := min(int(p.played/each), len(p.stops)); reached > 0 {
+		p.moveTo(b, p.stops[reached-1])
+	}
+	p.playing = p.Done < b.Row().Answer()
 }
 
 func (p *Plan) groups(b *board.Board) (page []skyline.Strip) {
@@ -161,7 +165,7 @@ func (p *Plan) touchDrag(b *board.Board, finger Pointer, _ bool) (TouchDrag, int
 }
 
 func (p *Plan) tap(b *board.Board, cell board.Cell) {
-	if strip, found := b.Row().StripAt(cell.Column, cell.Level); found && b.Frame().Countable() {
+	if strip, found := b.Row().StripAt(cell.Column, cell.Level); found && !b.Frame().Tall() {
 		p.stopAt(b, strip.Operation(cell.Level))
 	} else if found {
 		p.stopAt(b, strip.Through())

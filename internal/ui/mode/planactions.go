@@ -18,7 +18,7 @@ func (Play) apply(s *Set, b *board.Board) {
 	}
 }
 
-// Step lays one more operation, or takes one back. It is also what a clicker sends.
+// Step lays one more operation, or takes one back; where one is too thin to see, a group of equal ones. It is also what a clicker sends.
 type Step struct{ Direction int }
 
 func (a Step) apply(s *Set, b *board.Board) {
@@ -32,7 +32,11 @@ func (a Step) apply(s *Set, b *board.Board) {
 	if a.Direction > 0 {
 		plan.enter(own) // after an edit, a clicker starts the new plan
 	}
-	plan.stopAt(own, plan.step(own)+int64(a.Direction))
+	if own.Frame().Tall() {
+		plan.stopAt(own, groupEdge(own.Row(), plan.step(own), a.Direction))
+	} else {
+		plan.stopAt(own, plan.step(own)+int64(a.Direction))
+	}
 }
 
 // StepGroup goes to the end of the next group, or to the start of this one.

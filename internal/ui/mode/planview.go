@@ -35,8 +35,8 @@ func (p *Plan) Show(b *board.Board, v *Content) {
 	if !pointing && !b.Place().Selected {
 		scene.Knob = chart.Range{}
 	}
-	scene.MarkOperation(row.Reach(step))
-	if pointing && scene.InPieces() {
+	scene.MarkStep()
+	if pointing && scene.Countable() {
 		scene.MarkOperation(pointed.Column, pointed.Level)
 	}
 	v.Headline.Playing = p.isPlaying(b)
@@ -47,7 +47,7 @@ func (p *Plan) Show(b *board.Board, v *Content) {
 		return
 	}
 	plan := &PlanView{Total: text.Number(answer), Notches: min(answer, mostNotches), HasPrevious: step > 0, HasNext: step < answer}
-	plan.Sentence, plan.Uses = lesson.SayStep(row, scene.Wording, step)
+	plan.Sentence, plan.Uses = lesson.SayStep(row, scene.Wording, step, scene.ByGroups)
 	if step > 0 { // on a phone the panel may be out of sight
 		v.TouchTip = plan.Sentence
 	}
