@@ -98,3 +98,5 @@ func (c *chartCard) paint(view *session.View) {
 		c.plot.attribute("aria-valuetext", view.Spoken.Text+view.Spoken.Rise)
 	}
 }
+
+func (*chartCard) isUrgent() {}

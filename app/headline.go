@@ -85,3 +85,5 @@ func termElements(terms []mode.Term) (spans []markup.Element) {
 	}
 	return spans
 }
+
+func (*headline) isUrgent() {}

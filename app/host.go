@@ -26,6 +26,7 @@ type host struct {
 	focus         focus
 	language      text.Language      // that the document was last given
 	reading       context.CancelFunc // while a long text is read
+	catchingUp    bool
 	ticking       bool
 	toasts        int
 	answerChanged bool // and is not yet announced
@@ -33,6 +34,9 @@ type host struct {
 
 // painter is a component that paints some nodes of its own as soon as the view changes.
 type painter interface{ paint(view *session.View) }
+
+// urgentPainter is one that follows every step of a drag. The others follow within a few frames.
+type urgentPainter interface{ isUrgent() }
 
 // transient is what the page says for a moment, and the session has no part in.
 type transient struct {
@@ -64,13 +68,35 @@ func (h *host) takeView() (changed bool) {
 // show is a whole drag step. Its cost does not grow with the number of columns.
 func (h *host) show() {
 	changed := h.takeView()
-	for f := range h.painters {
-		f.paint(&h.view)
+	for p := range h.painters {
+		if _, urgent := p.(urgentPainter); urgent || !h.view.Dragging {
+			p.paint(&h.view)
+		}
 	}
 	pending.apply()
+	if h.view.Dragging {
+		h.catchUpSoon()
+	}
 	if changed {
 		h.render(func() {})
 	}
+}
+
+// catchUpSoon paints the words around the chart, which nobody can read as fast as a drag would change them.
+func (h *host) catchUpSoon() {
+	if h.catchingUp {
+		return
+	}
+	h.catchingUp = true
+	h.after(40*time.Millisecond, func() {
+		h.catchingUp = false
+		for p := range h.painters {
+			if _, urgent := p.(urgentPainter); !urgent {
+				p.paint(&h.view)
+			}
+		}
+		pending.apply()
+	})
 }
 
 // render has go-app render the page, and then goes on.

@@ -46,7 +46,7 @@ func (c *canvas) inked(tag string, in *ink, attributes ...string) markup.Element
 	if c.medium == standalone {
 		return markup.New(tag, append(attributes, in.figureAttributes()...)...)
 	}
-	return markup.New(tag, append(attributes, "class", in.class)...)
+	return markup.New(tag, append(append(make([]string, 0, len(attributes)+6), attributes...), "class", in.class)...)
 }
 
 func (c *canvas) draw(in *ink, shape path) {

@@ -13,9 +13,10 @@ const mostTiles = 24
 
 // Drawer draws one scene after another, and reuses what would come out the same.
 type Drawer struct {
-	Medium      Medium
-	slotCache   slotCache
-	plot, delta [mostTiles]tile
+	Medium                                 Medium
+	slotCache                              slotCache
+	plot, delta                            [mostTiles]tile
+	axis, rows, badges, heads, differences writtenLabels
 }
 
 // Picture is a drawn scene: the plot with its rows of numbers, and the chart of differences. Bottom layers come first.
@@ -78,10 +79,10 @@ func (w *Drawer) Draw(s Scene) (picture Picture) {
 	badges, picture.everyRise = append(badges, d.refusalLabels()...), everyRise
 
 	picture.Plot = slices.Concat(
-		[]Layer{append(d.layerOf(d.drawGrid), d.layerOfLabels(axis)...)},
+		[]Layer{append(d.layerOf(d.drawGrid), w.axis.layerOf(&d.canvas, axis)...)},
 		d.tiled(&w.plot, now, d.drawSlots),
-		d.pieceLayers(),
-		[]Layer{d.layerOf(d.drawMarks), d.layerOfLabels(rows), d.layerOfLabels(badges)},
+		d.pieceLayers(&w.heads),
+		[]Layer{d.layerOf(d.drawMarks), w.rows.layerOf(&d.canvas, rows), w.badges.layerOf(&d.canvas, badges)},
 	)
 	if s.Secret || s.DeltaHeight <= 0 {
 		clear(w.delta[:]) // they miss this scene's revisions
@@ -94,7 +95,7 @@ func (w *Drawer) Draw(s Scene) (picture Picture) {
 	picture.Delta = slices.Concat(
 		[]Layer{d.layerOf(delta.drawAxis)},
 		d.tiled(&w.delta, now, delta.drawSlots),
-		[]Layer{d.layerOf(delta.drawMarks), d.layerOfLabels(delta.labels())},
+		[]Layer{d.layerOf(delta.drawMarks), w.differences.layerOf(&d.canvas, delta.labels())},
 	)
 	return picture
 }
@@ -119,7 +120,7 @@ func (d *drawing) reserveControls() {
 }
 
 func (d *drawing) tiled(kept *[mostTiles]tile, now setting, draw func(first int, slots []slot)) []Layer {
-	layers := make([]Layer, min(mostTiles, len(d.slots)))
+	layers := make([]Layer, min(mostTiles, 1+len(d.slots)/8))
 	for i := range layers {
 		first, end := i*len(d.slots)/len(layers), (i+1)*len(d.slots)/len(layers)
 		revised := first < d.revised.To && d.revised.From < end

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/risers/risers/internal/draw/markup"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -117,15 +118,28 @@ func (r *room) inward(l label) label {
 	return l
 }
 
-// layerOfLabels writes labels from left to right, after all their pills. One drag step's layer is then much like the last.
-func (c *canvas) layerOfLabels(labels []label) Layer {
+// writtenLabels are a layer's last labels as elements. Most are the same in the next drag step, and are not written again.
+type writtenLabels struct {
+	labels []label
+	texts  []markup.Element
+}
+
+// layerOf writes labels from left to right, after all their pills.
+func (w *writtenLabels) layerOf(c *canvas, labels []label) Layer {
 	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.at.x, b.at.x) })
+	c.layer = make(Layer, 0, len(labels)+2)
 	for _, back := range [...]*ink{badgeInk, startInk, plateInk, paperInk, endBackInk, refusedInk} {
 		c.drawPills(back, labels)
 	}
-	for _, l := range labels {
-		c.write(l)
+	pills := len(c.layer)
+	for i, l := range labels {
+		if i < len(w.labels) && l == w.labels[i] && c.medium == Live {
+			c.layer = append(c.layer, w.texts[i])
+		} else {
+			c.write(l)
+		}
 	}
+	w.labels, w.texts = labels, c.layer[pills:]
 	return c.finish()
 }
 

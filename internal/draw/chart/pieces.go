@@ -31,7 +31,7 @@ type pile struct {
 }
 
 // pieceLayers draws the operations, their numbers, and apart from these the one that is landing.
-func (d *drawing) pieceLayers() []Layer {
+func (d *drawing) pieceLayers(heads *writtenLabels) []Layer {
 	var resting, landing pile
 	if d.InPieces() {
 		runs := stack(d.groupsInView(), d.Range)
@@ -42,14 +42,14 @@ func (d *drawing) pieceLayers() []Layer {
 			}
 		}
 	}
-	layers := []Layer{d.layerOfPile(resting), d.layerOfLabels(resting.labels), nil}
+	layers := []Layer{d.layerOfPile(resting), heads.layerOf(&d.canvas, resting.labels), nil}
 	if len(landing.head) > 0 {
 		// An animation starts again only when its name changes.
 		class := "landing-" + text.Plain(d.Done%2)
 		if d.Row.Side(d.reached) == skyline.Below {
 			class += " dug"
 		}
-		layers[2] = Layer{markup.New("g", "class", class).Holding(append(d.layerOfPile(landing), d.layerOfLabels(landing.labels)...)...)}
+		layers[2] = Layer{markup.New("g", "class", class).Holding(append(d.layerOfPile(landing), new(writtenLabels).layerOf(&d.canvas, landing.labels)...)...)}
 	}
 	return layers
 }

@@ -33,7 +33,14 @@ func (e Element) Holding(children ...Element) Element {
 
 // Equal reports whether two elements would be written alike.
 func Equal(a, b Element) bool {
-	return a.Tag == b.Tag && a.Text == b.Text && slices.Equal(a.Attributes, b.Attributes) && slices.EqualFunc(a.Children, b.Children, Equal)
+	return a.Tag == b.Tag && a.Text == b.Text &&
+		(isSame(a.Attributes, b.Attributes) || slices.Equal(a.Attributes, b.Attributes)) &&
+		(isSame(a.Children, b.Children) || slices.EqualFunc(a.Children, b.Children, Equal))
+}
+
+// isSame spares a drawing's reused parts the comparison.
+func isSame[E string | Element](a, b []E) bool {
+	return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0])
 }
 
 // SharedOutline counts the leading elements of one list that can become the other's by setting values and content alone.
