@@ -177,8 +177,8 @@ func (b *Board) MarkChangedLink(changed bool) {
 	b.editor.Set(setting)
 }
 
-// SetUnread keeps a refused text with the document, or none if it is empty.
-func (b *Board) SetUnread(refused string) {
+// SetUnread keeps a refused text with the document, or none if that is the zero value.
+func (b *Board) SetUnread(refused Unread) {
 	setting := b.Setting()
 	setting.Unread = refused
 	b.editor.Set(setting)

@@ -19,8 +19,15 @@ type Setting struct {
 	AsRead  skyline.Fingerprint // of that case, before any edit
 	Sisters sisters.Set         // whose answer is that case's output, where ours is not
 
-	FromChangedLink bool   // the heights came from a link whose check fails, and are not accepted yet
-	Unread          string // what was typed or pasted as heights and refused, until it is mended or replaced
+	FromChangedLink bool // the heights came from a link whose check fails, and are not accepted yet
+	Unread          Unread
+}
+
+// Unread is a text for the heights that was refused. It is kept until it is mended or replaced.
+type Unread struct {
+	Text  string `json:"Text"`
+	Case  int    `json:"Case"`  // that was on the chart
+	Typed bool   `json:"Typed"` // over that case, and not pasted in place of the whole file
 }
 
 // File is the cases of a text. It never changes, so that undo steps can share it.

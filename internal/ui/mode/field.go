@@ -19,7 +19,7 @@ type Field struct {
 	Take func(typed string) (complaint *text.Message)
 
 	MayBeBlank bool
-	Column     int    // that it is about, if that can change
+	About      int    // changes when the field comes to stand for something else, such as another column
 	OnEnter    Action // or nil
 }
 

@@ -70,7 +70,7 @@ func (f *Form) Forget() { f.refused = nil }
 func (f *Form) Follow(fields []Field) {
 	f.refused = slices.DeleteFunc(f.refused, func(e entry) bool {
 		return !slices.ContainsFunc(fields, func(now Field) bool {
-			return now.ID == e.field.ID && now.Value == e.field.Value && now.Column == e.field.Column
+			return now.ID == e.field.ID && now.Value == e.field.Value && now.About == e.field.About
 		})
 	})
 }

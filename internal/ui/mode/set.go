@@ -26,6 +26,13 @@ func (s *Set) Resume(b *board.Board) {
 	s.Plan = plan
 }
 
+// KeepWork carries a learner's moves and numbers over a pasted link, and lets Undo go back to the step before it.
+func (s *Set) KeepWork(before Set, lastStep int) {
+	s.Check.Answers = before.Check.Answers
+	s.Try.About, s.Try.Moves, s.Try.floor = before.Try.About, before.Try.Moves, lastStep
+	s.Try.SawAnswer = before.Try.SawAnswer || !before.hidden
+}
+
 // Describe fills in the options that would open the same modes.
 func (s *Set) Describe(b *board.Board, options *link.Options) {
 	options.Tab, options.Hidden, options.WhyStep = s.tab, s.hidden, s.Why.Step

@@ -27,9 +27,10 @@ type Try struct {
 	Borrowed  skyline.Fingerprint `json:"Borrowed"` // of the heights for which a small example stands in
 	SawAnswer bool                `json:"Told"`     // the moves were made with the answer in sight, so they solve no puzzle
 
-	lent   *board.Board
-	choice choice
-	floor  int // the document's last step at the latest move: Undo goes no further back
+	lent    *board.Board
+	choice  choice
+	choices int // counts those that a hint or a laid move has replaced
+	floor   int // the document's last step at the latest move: Undo goes no further back
 }
 
 // choice is the move that is being chosen. Its columns count from 1, and are 0 until they are given.
@@ -124,6 +125,7 @@ func (t *Try) setMoves(b *board.Board, moves []solver.Group) {
 	// Clipped, so that a later move never writes into a snapshot.
 	t.About, t.Moves, t.choice, t.floor = b.Fingerprint(), slices.Clip(moves), choice{}, b.Own().LastStep()
 	t.SawAnswer, t.Cleared = false, nil
+	t.choices++
 }
 
 func (t *Try) restart(b *board.Board) {
@@ -160,6 +162,7 @@ func (t *Try) undoMove(b *board.Board) {
 
 // follow has the free end of a move go with the cursor.
 func (t *Try) follow(b *board.Board) {
+	t.floor = min(t.floor, b.Own().LastStep()) // that step may have come to nothing
 	if t.chosen(b).state == anchored {
 		t.choice.to = b.Column() + 1
 	}
@@ -231,7 +234,7 @@ func (t *Try) fields(b *board.Board) []Field {
 			set(&t.choice, number)
 		}
 		f := RangeField(id, shown, 1, most, change).orBlank(func() { change(0) })
-		f.OnEnter = Lay{}
+		f.OnEnter, f.About = Lay{}, t.choices
 		return f
 	}
 	from := part(FromField, int64(c.from), columns, func(c *choice, number int64) { c.from = int(number) })

@@ -51,6 +51,7 @@ func (SuggestMove) apply(s *Set, b *board.Board) {
 		practice, _ := s.Try.attempt(b)
 		move, _ := practice.Hint()
 		s.Try.choice = choice{b.Fingerprint(), move.Left + 1, move.Right + 1, skyline.Size(move.Count) - 1, hinted}
+		s.Try.choices++
 	}
 }
 

@@ -281,3 +281,33 @@ func TestLookingAtOtherCasesKeepsRedo(t *testing.T) {
 		wantText(t, document(s), want)
 	}
 }
+
+func TestMendingARefusedTextEditsTheCaseThatItWasTypedIn(t *testing.T) {
+	for want, mend := range map[string]func(*Session){
+		"5 7": func(s *Session) {
+			s.Do(StepCase{1})
+			s.HeightsBox.Enter()
+			s.HeightsBox.Type("5 7")
+		},
+		"5 -6": func(s *Session) { s.Do(s.View().Notice.Action) },
+	} {
+		s := opened("")
+		s.Loader.Paste(twoCases)
+		s.HeightsBox.Type("5 -6")
+		s.settle()
+		mend(s)
+		wantHeights(t, s, want)
+		s.Do(StepCase{1})
+		wantHeights(t, s, "1 0 1")
+	}
+}
+
+func TestAHintOrALaidMoveReplacesARefusedPartOfAMove(t *testing.T) {
+	s := opened("tab=try&h=2,1")
+	s.enter(mode.TimesField, "x")
+	s.do(InMode(mode.SuggestMove{}), InMode(mode.Lay{}))
+	s.enter(mode.FromField, "x")
+	s.stroke(s.at(1, 1))
+	s.stroke(s.at(1, 1))
+	wantText(t, s.try().Used+s.View().Fields[mode.FromField].Error, "2")
+}

@@ -28,22 +28,23 @@ func (h *HeightsBox) typing() bool { return h.restore != nil }
 
 func (h *HeightsBox) endTyping() { *h = HeightsBox{session: h.session, focused: h.focused} }
 
-// settingFor is the document around one typed row.
-func (h *HeightsBox) settingFor(heights []int64) board.Setting {
-	setting := h.before
-	setting.Unread = ""
-	if skyline.FingerprintOf(heights) != h.beforeRow {
-		setting.FromChangedLink = false
+// around is the document, and its heights, as they were before any typing that is going on.
+func (h *HeightsBox) around() (board.Setting, skyline.Fingerprint) {
+	if h.typing() {
+		return h.before, h.beforeRow
 	}
-	return setting
+	return h.session.own.Setting(), h.session.own.Fingerprint()
 }
 
-// Enter is the box getting the focus. A refused text is then told again what is wrong with it.
+// Enter is the box getting the focus. A refused text goes back to its case, and its error is shown again.
 func (h *HeightsBox) Enter() {
 	s := h.session
 	h.focused = true
-	if unread := s.own.Setting().Unread; unread != "" && !s.notices.current.isError {
-		s.asOneStep(func() { s.Loader.read(unread) })
+	if unread := s.own.Setting().Unread; unread.Text != "" && !s.notices.current.isError {
+		s.asOneStep(func() {
+			s.own.PickCase(unread.Case)
+			s.Loader.read(unread.Text, unread.Typed)
+		})
 	}
 }
 
@@ -52,14 +53,19 @@ func (h *HeightsBox) Type(typed string) {
 	s := h.session
 	if !h.typing() {
 		s.settle()
-		h.restore, h.before, h.beforeRow = s.own.Checkpoint(), s.own.Setting(), s.own.Fingerprint()
+		restore, fallback := s.own.Checkpoint(), s.Links.fallback
+		h.before, h.beforeRow = s.own.Setting(), s.own.Fingerprint()
+		h.restore = func() {
+			restore()
+			s.Links.fallback = fallback
+		}
 	}
 	h.typed = typed
 	if strings.TrimSpace(typed) == "" {
-		s.own.SetUnread("")
+		s.own.SetUnread(board.Unread{})
 		s.notices.clear()
 	} else {
-		s.Loader.read(typed)
+		s.Loader.read(typed, true)
 		h.keepIfRefused(typed)
 	}
 	s.follow()
@@ -69,7 +75,7 @@ func (h *HeightsBox) Type(typed string) {
 func (h *HeightsBox) keepIfRefused(content string) {
 	s := h.session
 	if said := s.notices.current; said.isError && strings.TrimSpace(content) != "" {
-		s.own.SetUnread(content)
+		s.own.SetUnread(board.Unread{Text: content, Case: s.own.Setting().Case, Typed: h.typing()})
 		s.notices.say(said)
 	}
 }
@@ -91,7 +97,7 @@ func (h *HeightsBox) cancel() (hadText bool) {
 		h.restore()
 		h.endTyping()
 		s.notices.clear()
-	case h.focused && s.own.Setting().Unread != "":
+	case h.focused && s.own.Setting().Unread.Text != "":
 		s.Do(DiscardText{})
 	default:
 		return false
@@ -108,7 +114,7 @@ type HeightsView struct {
 
 func (h *HeightsBox) view(wording text.Wording) HeightsView {
 	s := h.session
-	heights, unread := s.board().Row().Heights(), s.own.Setting().Unread
+	heights, unread := s.board().Row().Heights(), s.own.Setting().Unread.Text
 	view := HeightsView{Placeholder: wording.Say(text.TypeHeights), Typing: h.typing(), Refused: unread != "", ErrorLine: s.notices.current.line}
 	long := len(heights) > mirroredColumns
 	if long {

@@ -69,7 +69,9 @@ func (l *Links) openPasted(fragment string, inStory *story.Story) {
 	}
 	state.Embed, state.Present, state.Theme = s.page.embed, s.page.present, s.page.theme
 	state.Hidden = state.Hidden || s.modes.Hidden()
+	before, lastStep := s.modes, s.own.LastStep()
 	l.show(state, nil)
+	s.modes.KeepWork(before, lastStep)
 }
 
 // Show takes on a link's heights and options.
@@ -97,9 +99,10 @@ func (l *Links) show(state link.State, err *link.Error) {
 	if state.Edited {
 		said = notice{words: text.LinkEdited.With().In, warns: true}
 	}
-	s.Loader.replace(state.Heights, said)
+	s.Loader.replace(state.Heights, notice{})
 	s.own.SetStory(inStory)
 	s.own.MarkChangedLink(state.Edited)
+	s.notices.say(said)
 	s.modes.Open(s.own, state.Options)
 	s.own.ZoomTo(chart.Range{From: state.From - 1, To: state.To})
 	if state.Packed != (link.EncodedHeights{}) {

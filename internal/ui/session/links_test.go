@@ -177,3 +177,26 @@ func TestALinkKeepsEachStepOfWhy(t *testing.T) {
 		}
 	}
 }
+
+func TestTypingThatChangesNothingLeavesALinksWarning(t *testing.T) {
+	for _, fragment := range []string{"v=1&h=1,2", "v=1&checked=1&h=1,2&end=1"} {
+		s := opened(fragment)
+		s.HeightsBox.Type("9")
+		s.Escape()
+		s.HeightsBox.Type(s.View().Heights.Text + " ")
+		if s.View().Withheld == "" {
+			t.Errorf("%s can be passed on", fragment)
+		}
+	}
+}
+
+func TestUndoTakesBackAPastedLinkWhole(t *testing.T) {
+	for _, pasted := range []string{"#tab=try&h=4,4", "#v=1&checked=1&tab=try&h=1,3,2&end=1"} {
+		s := opened("tab=try&h=1,3,2")
+		s.lay("1", "3", "1")
+		s.Loader.Paste(pasted)
+		s.do(InMode(mode.Undo{}))
+		wantHeights(t, s, "1 3 2")
+		wantText(t, s.try().Used+s.View().Notice.Text, "1")
+	}
+}

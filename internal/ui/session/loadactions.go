@@ -6,6 +6,7 @@ import (
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/examples"
 	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/ui/board"
 )
 
 // These put other heights on the chart, in any mode.
@@ -101,6 +102,6 @@ func (KeepHeights) apply(s *Session) Output {
 type DiscardText struct{}
 
 func (DiscardText) apply(s *Session) Output {
-	s.own.SetUnread("")
+	s.own.SetUnread(board.Unread{})
 	return Output{}
 }

@@ -2,6 +2,7 @@ package session
 
 import (
 	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
@@ -19,10 +20,8 @@ func (l Loader) InStory(t Text) Text {
 
 // story is the one that a text is read in. What was typed on the way to a text has no say.
 func (l Loader) story() *story.Story {
-	if box := &l.session.HeightsBox; box.typing() {
-		return box.before.Story
-	}
-	return l.session.own.Story()
+	setting, _ := l.session.HeightsBox.around()
+	return setting.Story
 }
 
 // Load shows a text that has been read, or its refusal.
@@ -42,7 +41,7 @@ func (l Loader) Paste(pasted string) {
 			height.Take(pasted)
 			return
 		}
-		l.read(pasted)
+		l.read(pasted, false)
 		if len(pasted) < LongText {
 			s.HeightsBox.keepIfRefused(pasted)
 		}
@@ -55,11 +54,13 @@ func (l Loader) meansOneHeight(pasted string) bool {
 	return err == nil && s.own.Place().Selected && !s.HeightsBox.focused
 }
 
-func (l Loader) read(content string) {
+func (l Loader) read(content string, typed bool) {
 	if fragment, found := LinkIn(content); found {
 		l.session.Links.openPasted(fragment, nil)
 	} else {
-		l.take(l.InStory(TextOf(content)).Read())
+		t := l.InStory(TextOf(content))
+		t.typed = typed
+		l.take(t.Read())
 	}
 }
 
@@ -83,14 +84,16 @@ func (l Loader) take(read ReadText) {
 		return
 	}
 	heights, setting := read.result.Cases[0].Heights, l.settingFor(read)
-	s.own.SetUnread("")
+	s.own.SetUnread(board.Unread{})
 	if s.HeightsBox.typing() && setting == s.own.Setting() {
 		s.own.Rewrite(heights)
 	} else {
 		s.own.Load(heights, setting)
 	}
 	s.notices.say(readNotice(read))
-	s.Links.fallback = 0
+	if !read.text.typed { // typing ends it only by changing the heights
+		s.Links.fallback = 0
+	}
 	if printed := read.result.Printed; printed != nil {
 		s.modes.Do(s.own, mode.ReportRun{Printed: *printed})
 	}
@@ -101,8 +104,11 @@ func (l Loader) settingFor(read ReadText) board.Setting {
 	cases, setting := read.result.Cases, board.Setting{Story: l.story()}
 	if len(cases) > 1 || cases[0].HasExpected {
 		setting.File = board.NewFile(cases)
-	} else if box := &l.session.HeightsBox; box.typing() {
-		setting = box.settingFor(cases[0].Heights)
+	} else if read.text.typed {
+		var row skyline.Fingerprint
+		setting, row = l.session.HeightsBox.around()
+		setting.Unread = board.Unread{}
+		setting.FromChangedLink = setting.FromChangedLink && row == skyline.FingerprintOf(cases[0].Heights)
 	}
 	if !setting.Story.Signed && (read.result.Paired || read.text.Signed) {
 		setting.Story = story.ForSigned

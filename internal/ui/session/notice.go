@@ -13,9 +13,10 @@ type notices struct {
 	own     *board.Board
 	current notice
 
-	row    skyline.Fingerprint
-	file   *board.File
-	unread string
+	row         skyline.Fingerprint
+	file        *board.File
+	unread      board.Unread
+	changedLink bool
 }
 
 // notice is worded late, so that it follows a change of story or language.
@@ -34,16 +35,17 @@ type notice struct {
 
 func (n *notices) say(said notice) {
 	setting := n.own.Setting()
-	n.current, n.row, n.file, n.unread = said, n.own.Fingerprint(), setting.File, setting.Unread
+	*n = notices{n.own, said, n.own.Fingerprint(), setting.File, setting.Unread, setting.FromChangedLink}
 }
 
 func (n *notices) clear() { n.say(notice{}) }
 
-// holds is true until the heights or the refused text change. How a file was read holds for all its cases.
+// holds is true until the heights, the refused text or the doubt about a link change. How a file was read holds for all its cases.
 func (n *notices) holds() bool {
 	setting := n.own.Setting()
 	sameFile := setting.File != nil && setting.File == n.file && !n.current.urgent()
-	return n.unread == setting.Unread && (n.row == n.own.Fingerprint() || sameFile)
+	sameSource := n.unread == setting.Unread && n.changedLink == setting.FromChangedLink
+	return sameSource && (n.row == n.own.Fingerprint() || sameFile)
 }
 
 func (n *notices) follow() {
@@ -127,7 +129,7 @@ func (n *notices) view(wording text.Wording, linkInDoubt bool) (v Notice) {
 	case v.Offer != "":
 	case linkInDoubt:
 		v.Offer, v.Action = wording.Say(text.KeepHeights), KeepHeights{}
-	case setting.Unread != "" && !v.IsError:
+	case setting.Unread.Text != "" && !v.IsError:
 		v.Text = wording.Join(v.Text, wording.Say(text.TextNotShown))
 		v.Offer, v.Action = wording.Say(text.DiscardText), DiscardText{}
 	}

@@ -20,13 +20,13 @@ type Saved struct {
 
 // notes are the small parts of a visit.
 type notes struct {
-	Modes         *mode.Set   `json:"Modes"`
-	Case          int         `json:"Case"`
-	Own           board.Place `json:"Own"`
-	Shown         board.Place `json:"Shown"`
-	Opening       string      `json:"Opening,omitempty"`
-	Unread        string      `json:"Unread,omitempty"`
-	NarrowFigures bool        `json:"NarrowFigures"`
+	Modes         *mode.Set    `json:"Modes"`
+	Case          int          `json:"Case"`
+	Own           board.Place  `json:"Own"`
+	Shown         board.Place  `json:"Shown"`
+	Opening       string       `json:"Opening,omitempty"`
+	Unread        board.Unread `json:"Unread,omitzero"`
+	NarrowFigures bool         `json:"NarrowFigures"`
 }
 
 // Saver writes the visit down, and reads it back. It keeps the bulky parts of the last save, so as not to pack them again.

@@ -19,6 +19,7 @@ type Text struct {
 	Size   int64
 	As     input.Reading
 	Signed bool // a height may be negative
+	typed  bool // in the heights box, over one case
 }
 
 // TextOf is for a text that is in memory.
