@@ -19,7 +19,7 @@ var states = rapid.Custom(func(t *rapid.T) State {
 	state := State{Heights: testkit.Heights(260).Draw(t, "heights"), Options: Options{
 		Story:    rapid.SampledFrom(story.All).Draw(t, "story"),
 		Language: rapid.SampledFrom([]text.Language{"", text.English, text.Chinese}).Draw(t, "language"),
-		Tab:      Tab(rapid.IntRange(0, 3).Draw(t, "tab")),
+		Tab:      Tab(rapid.IntRange(0, int(LastTab)).Draw(t, "tab")),
 		From:     rapid.IntRange(0, 20).Draw(t, "from"),
 		WhyStep:  rapid.IntRange(0, 2).Draw(t, "step of Why"),
 		Hidden:   rapid.Bool().Draw(t, "hidden"),

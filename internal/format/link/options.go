@@ -20,7 +20,10 @@ const (
 	Check
 )
 
-var tabNames = []string{"why", "plan", "try", "check"}
+var tabNames = []string{Why: "why", Plan: "plan", Try: "try", Check: "check"}
+
+// LastTab is for going through them all.
+var LastTab = Tab(len(tabNames) - 1)
 
 // String is the tab's name in links.
 func (t Tab) String() string { return tabNames[t] }

@@ -32,8 +32,8 @@ func (s *Skyline) Starts(skip, most int) (columns []int) {
 	return columns
 }
 
-// Tallest returns the first of the columns in a range that reach furthest from the axis.
-func (s *Skyline) Tallest(from, to int) int {
+// FurthestFromAxis returns the first of the columns in a range that reach furthest from the axis.
+func (s *Skyline) FurthestFromAxis(from, to int) int {
 	tallest := s.Summary(from, to).Size()
 	return s.firstWhere(from, func(sum Summary) bool { return sum.Size() >= tallest })
 }

@@ -30,8 +30,8 @@ func TestSummariesFollowEdits(t *testing.T) {
 			if got, want := s.Summary(from, to), s.scan(from, to); got != want {
 				t.Fatalf("Summary(%d, %d) = %v, want %v", from, to, got, want)
 			}
-			if part := s.heights[from:to]; s.Tallest(from, to) != from+slices.Index(part, slices.Max(part)) {
-				t.Fatalf("Tallest(%d, %d) = %d", from, to, s.Tallest(from, to))
+			if part := s.heights[from:to]; s.FurthestFromAxis(from, to) != from+slices.Index(part, slices.Max(part)) {
+				t.Fatalf("Tallest(%d, %d) = %d", from, to, s.FurthestFromAxis(from, to))
 			}
 			starts, _ := solver.Starts(s.heights)
 			found := s.Starts(s.StartsBefore(from), s.Len())

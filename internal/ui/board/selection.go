@@ -8,7 +8,7 @@ type Cell struct {
 
 // startOver shows all of a new row, with the cursor on a column that has something to say.
 func (b *Board) startOver() {
-	b.place = Place{Cursor: Cell{Column: b.Row().Tallest(0, b.Row().Len())}, Drawing: b.place.Drawing}
+	b.place = Place{Cursor: Cell{Column: b.Row().FurthestFromAxis(0, b.Row().Len())}, Drawing: b.place.Drawing}
 	b.pointed = nil
 }
 
@@ -81,7 +81,7 @@ func (b *Board) CellAt(x, y float64) Cell {
 	frame := b.Frame()
 	cell, slot := Cell{b.Column(), frame.LevelAt(y)}, frame.SlotAt(x)
 	if !b.place.Selected || !slot.Shows(cell.Column) {
-		cell.Column = b.Row().Tallest(slot.From, slot.To)
+		cell.Column = b.Row().FurthestFromAxis(slot.From, slot.To)
 	}
 	return cell
 }

@@ -53,7 +53,7 @@ func (b *Board) ZoomTo(view chart.Range) {
 	view.To = min(view.To, b.Row().Len())
 	if view.From >= 0 && view.Len() > 0 {
 		b.setWindow(float64(view.From), float64(view.Len()))
-		b.place.Cursor = Cell{Column: b.Row().Tallest(view.From, view.To)}
+		b.place.Cursor = Cell{Column: b.Row().FurthestFromAxis(view.From, view.To)}
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/board"
 )
 
 // Content is what the modes show.
@@ -87,4 +88,35 @@ const (
 type Reply struct {
 	Text string
 	Mood Mood
+}
+
+// rowContent is what every mode shows, before it adds its own part.
+func rowContent(b *board.Board, wording text.Wording) Content {
+	c := Content{
+		Scene:    chart.Scene{Frame: b.Frame(), Row: b.Row(), Look: b.Story().Look, ByGroups: b.Frame().Tall(), Wording: wording},
+		Headline: headlineOf(b, wording),
+		Tools: Tools{
+			Lowest:  b.Story().Lowest(),
+			CanUndo: b.CanUndo(), CanRedo: b.CanRedo(),
+			NeedsZoom: b.NeedsZoom(), Zoomed: b.Zoomed(), CanZoomIn: b.CanZoomIn(), Illegible: !b.Frame().Legible(),
+		},
+	}
+	if b.Place().Selected {
+		c.Scene.Selected = chart.Column(b.Column())
+	}
+	if cell, found := b.Pointed(); found {
+		c.Scene.Pointed = chart.Column(cell.Column)
+	}
+	c.Spoken = Spoken{
+		Height: text.Plain(b.Height()),
+		Text:   c.say(text.SliderPlain, text.Column(b.Column()), text.Number(b.Height())),
+		Rise:   c.say(text.SliderLevel),
+	}
+	if rise := b.Row().Begins(b.Column()); rise > 0 {
+		c.Spoken.Rise = c.say(text.SliderRise, text.Number(rise))
+	}
+	if view := b.InView(); b.Zoomed() {
+		c.Tools.InView = c.say(text.PartOfRow, text.Column(view.From), text.Plain(view.To), text.Number(b.Row().Len()))
+	}
+	return c
 }

@@ -71,7 +71,7 @@ func nearestBar(b *board.Board, finger Pointer) (column int, found bool) {
 	frame, nearest := b.Frame(), math.Inf(1)
 	for x := finger.X - reachAcross; x <= finger.X+reachAcross; x++ {
 		slot := frame.SlotAt(x)
-		candidate := b.Row().Tallest(slot.From, slot.To)
+		candidate := b.Row().FurthestFromAxis(slot.From, slot.To)
 		base, end := frame.Y(0), frame.Y(b.Row().Height(candidate))
 		alongBar := min(base, end)-reachAlong <= finger.Y && finger.Y <= max(base, end)+reachAlong
 		distance, reached := acrossFrom(frame, candidate, finger)

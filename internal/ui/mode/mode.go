@@ -1,6 +1,6 @@
 // Package mode holds the ways to use the board: Editing, Why, Plan, Try it, Check and Puzzle.
 // One is active. It gets the keys and the pointer, and adds its part to what the page shows.
-// Each has a file of its name, which also holds its actions. tabs.go lists them.
+// Each is in the files that begin with its name, with its actions. set.go lists them.
 //
 // A mode's exported fields are saved with the visit, under keys that never change. What holds only for certain
 // heights carries their fingerprint, so no edit has to tell any mode to forget it.

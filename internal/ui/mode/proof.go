@@ -15,7 +15,7 @@ import (
 func describedCell(b *board.Board) board.Cell {
 	cell, row := b.Described(), b.Row()
 	if row.Height(cell.Column) == 0 {
-		cell = board.Cell{Column: row.Tallest(0, row.Len())}
+		cell = board.Cell{Column: row.FurthestFromAxis(0, row.Len())}
 	}
 	side, size := row.Side(cell.Column), skyline.Size(row.Height(cell.Column))
 	cell.Level = side.Times(min(cmp.Or(side.Of(cell.Level), (size+1)/2), size))

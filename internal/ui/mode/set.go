@@ -1,83 +1,130 @@
 package mode
 
 import (
-	"time"
+	"slices"
 
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// Open starts afresh, as a link says.
-func (s *Set) Open(b *board.Board, options link.Options) {
-	*s = Set{tab: options.Tab, hidden: options.Hidden, compact: options.Embed || options.Present}
-	s.Why.Step = options.WhyStep
-	s.enter(b)
-	s.Plan = Plan{}
-	if options.Stepped {
-		s.Plan.stopAt(b, options.Step)
-	}
+// Set is every mode, and which is active. A copy of it is a snapshot.
+type Set struct {
+	Why    Why    `json:"Why"`
+	Plan   Plan   `json:"Plan"`
+	Try    Try    `json:"Try"`
+	Check  Check  `json:"Check"`
+	Puzzle Puzzle `json:"Puzzle"`
+
+	editing Editing
+	tab     link.Tab
+	hidden  bool
+	compact bool // there is no panel: the page is embedded, or presented
 }
 
-// Resume goes on from saved fields, which have been read over those of Open.
-func (s *Set) Resume(b *board.Board) {
-	plan := s.Plan
-	s.enter(b)
-	s.Plan = plan
+// tab is a row of the table of tabs.
+type tab struct {
+	id          link.Tab
+	name        text.Phrase
+	mode        func(*Set) Mode
+	whileHidden bool // it can be used while the answer is hidden
+	compact     bool // it can do without the panel
 }
 
-// KeepWork carries a learner's moves and numbers over a pasted link, and lets Undo go back to the step before it.
-func (s *Set) KeepWork(before Set, lastStep int) {
-	s.Check.Answers = before.Check.Answers
-	s.Try.About, s.Try.Moves, s.Try.floor = before.Try.About, before.Try.Moves, lastStep
-	s.Try.SawAnswer = before.Try.SawAnswer || !before.hidden
+// tabs are in the order of the page. The first one's place goes to Puzzle or Editing where it cannot be shown.
+var tabs = []tab{
+	{id: link.Why, name: text.WhyTab, mode: func(s *Set) Mode { return &s.Why }},
+	{id: link.Plan, name: text.PlanTab, mode: func(s *Set) Mode { return &s.Plan }, compact: true},
+	{id: link.Try, name: text.TryTab, mode: func(s *Set) Mode { return &s.Try }, whileHidden: true, compact: true},
+	{id: link.Check, name: text.CheckTab, mode: func(s *Set) Mode { return &s.Check }},
 }
 
-// Describe fills in the options that would open the same modes.
-func (s *Set) Describe(b *board.Board, options *link.Options) {
-	options.Tab, options.Hidden, options.WhyStep = s.tab, s.hidden, s.Why.Step
-	if s.tab == link.Plan && s.Plan.About == b.Fingerprint() && !s.hidden { // the plan's last step is the answer
-		options.Stepped, options.Step = true, s.Plan.step(b)
-	}
+func tabWith(id link.Tab) tab {
+	return tabs[slices.IndexFunc(tabs, func(t tab) bool { return t.id == id })]
 }
 
-// Hidden reports whether the answer is switched off.
-func (s *Set) Hidden() bool { return s.hidden }
-
-// Hide switches the answer off or on. Hiding it takes back any reply that gave it, and clears an attempt that could.
-func (s *Set) Hide(b *board.Board, hidden bool) {
-	if hidden && !s.hidden {
-		s.Try.restart(s.Try.board(b.Own()))
+// CompactName is a tab's name where there is no panel.
+func CompactName(id link.Tab) text.Phrase {
+	if t := tabWith(id); t.compact {
+		return t.name
 	}
-	s.Puzzle, s.Try.SawAnswer = Puzzle{}, true
-	s.change(b, func() { s.hidden = hidden })
+	return text.ChartTab
 }
 
-// Secret reports whether the answer is hidden and has not been found.
-func (s *Set) Secret(b *board.Board) bool { return s.hidden && !s.solved(b) }
-
-func (s *Set) solved(b *board.Board) bool { return s.Puzzle.guessed(b) || s.Try.builtBest(b) }
-
-// SetCompact says whether the modes must do without the panel.
-func (s *Set) SetCompact(b *board.Board, compact bool) { s.change(b, func() { s.compact = compact }) }
-
-// Playing reports whether Advance should be called.
-func (s *Set) Playing(b *board.Board) bool { return s.Plan.isPlaying(b) }
-
-// Advance plays the plan on.
-func (s *Set) Advance(b *board.Board, elapsed time.Duration) { s.Plan.advance(b, elapsed) }
-
-// Content is what the modes show, with the answer in it even if it is hidden.
-func (s *Set) Content(b *board.Board, wording text.Wording) Content {
-	c := rowContent(b, wording)
-	s.active().Show(b, &c)
-	if s.hidden {
-		s.Puzzle.showGuess(b, &c, s.solved(b))
+// CompactTabs are those that an embed can open on.
+func CompactTabs(hidden bool) (ids []link.Tab) {
+	embed := Set{hidden: hidden, compact: true}
+	for i, t := range tabs {
+		if i == 0 || embed.offers(t) {
+			ids = append(ids, t.id)
+		}
 	}
-	c.AfterPuzzle = s.Puzzle.Left == b.Fingerprint()
-	c.Tabs = s.tabViews(wording)
-	if s.offers(tabWith(s.tab)) {
-		c.Tab = s.tab
+	return ids
+}
+
+func (s *Set) offers(t tab) bool { return (t.whileHidden || !s.hidden) && (t.compact || !s.compact) }
+
+// first is what stands in the first tab's place.
+func (s *Set) first() (Mode, text.Phrase) {
+	switch {
+	case s.hidden:
+		return &s.Puzzle, text.GuessTab
+	case s.compact:
+		return &s.editing, CompactName(tabs[0].id)
 	}
-	return c
+	return tabs[0].mode(s), tabs[0].name
+}
+
+// active is the mode that gets the input.
+func (s *Set) active() Mode {
+	if open := tabWith(s.tab); s.offers(open) {
+		return open.mode(s)
+	}
+	first, _ := s.first()
+	return first
+}
+
+func (s *Set) tabViews(wording text.Wording) []TabView {
+	_, firstName := s.first()
+	views := []TabView{{tabs[0].id, wording.Say(firstName)}}
+	for _, t := range tabs[1:] {
+		if s.offers(t) {
+			views = append(views, TabView{t.id, wording.Say(t.name)})
+		}
+	}
+	return views
+}
+
+// OpenTab opens a tab, or else what stands in its place.
+type OpenTab struct{ Tab link.Tab }
+
+func (a OpenTab) apply(s *Set, b *board.Board) { s.change(b, func() { s.tab = a.Tab }) }
+
+// bringUp opens the tab that an action belongs to, if that is on offer.
+func (s *Set) bringUp(id link.Tab, b *board.Board) (open bool) {
+	open = s.offers(tabWith(id))
+	if open {
+		OpenTab{id}.apply(s, b)
+	}
+	return open
+}
+
+// change passes from one mode to another, if an alteration calls for that.
+func (s *Set) change(b *board.Board, alter func()) {
+	before := s.active()
+	alter()
+	if s.active() == before {
+		return
+	}
+	if mode, ok := before.(exiter); ok {
+		mode.exit()
+	}
+	s.enter(b.Own())
+}
+
+func (s *Set) enter(own *board.Board) {
+	s.editing.emphasis = s.Why.emphasis()
+	if mode, ok := s.active().(enterer); ok {
+		mode.enter(own)
+	}
 }

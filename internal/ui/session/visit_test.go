@@ -56,7 +56,7 @@ var (
 	texts     = []string{twoCases, twoCases, "3 1 0 2", "1 x", "Input\n2\n1 3\nOutput\n4\n", "#h=4,4&story=blocks", "#v=1&h=4", "2 -3 -1", "[1,3] [2,1]", "2\n-1 3\n1\n4\n"}
 )
 
-// numberActions are those that take a number, from -1 to 3.
+// numberActions are those that take a number, from -1 up.
 func numberActions(n int) []mode.Action {
 	tab := mode.OpenTab{Tab: link.Tab(max(n, 0))}
 	return []mode.Action{
@@ -82,7 +82,7 @@ var userSteps = rapid.Custom(func(t *rapid.T) userStep {
 	case kind < 4:
 		return act(InMode(rapid.SampledFrom(plainActions).Draw(t, "action")), false)
 	case kind < 8:
-		return act(InMode(rapid.SampledFrom(numberActions(rapid.IntRange(-1, 3).Draw(t, "number"))).Draw(t, "action")), false)
+		return act(InMode(rapid.SampledFrom(numberActions(rapid.IntRange(-1, int(link.LastTab)).Draw(t, "number"))).Draw(t, "action")), false)
 	case kind < 10:
 		return act(rapid.SampledFrom(pageActions).Draw(t, "action"), false)
 	case kind == 10:
