@@ -51,3 +51,9 @@ func TestASignedMinimumNeverWraps(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLargestSignedAnswerIsNoOverflow(t *testing.T) {
+	if got, err := solver.SignedMinimum([]int64{math.MaxInt64}); got != math.MaxInt64 || err != nil {
+		t.Errorf("got %d, %v", got, err)
+	}
+}

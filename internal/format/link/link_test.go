@@ -255,3 +255,10 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestAnAddressWithoutHeightsKeepsItsWarningAndItsView(t *testing.T) {
+	options := Options{Story: story.Unnamed, Edited: true, From: 3, To: 3}
+	if state, _ := Read(WriteOmitted("", options)[1:]); state.Options != options {
+		t.Errorf("it reads as %+v", state.Options)
+	}
+}

@@ -80,3 +80,14 @@ func TestStripsAreTheSolversPlan(t *testing.T) {
 		}
 	})
 }
+
+func TestAnInsertChangesAllAfterItAndStartsStopAtTheirBound(t *testing.T) {
+	s := New([]int64{1, 2, 4})
+	s.Splice(1, 1, []int64{0})
+	if change, starts := s.LastChange(), s.Starts(0, 2); change.To != 4 || !slices.Equal(starts, []int{0, 2}) {
+		t.Errorf("the change is %+v, and the first two starts are %v", change, starts)
+	}
+	if whole := s.Whole(); whole.Total != 7 || whole.Steepest != 2 || s.Steepest(0, 4) != 2 {
+		t.Errorf("the summary is %+v", whole)
+	}
+}

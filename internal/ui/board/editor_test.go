@@ -111,3 +111,25 @@ func TestAFileCountsTowardsTheBoundOnlyWhereItChanges(t *testing.T) {
 		t.Errorf("%d steps remember %d heights", len(e.undo), e.remembered())
 	}
 }
+
+func TestRedoEndsWithAnEditOrWhenTheWayBackIsForgotten(t *testing.T) {
+	e := newEditor([]int64{1}, Setting{})
+	e.Splice(0, 1, 2)
+	e.Undo()
+	e.Splice(0, 1, 3)
+	if e.CanRedo() {
+		t.Error("an open edit leaves Redo")
+	}
+	e.Rollback()
+	for index := range mostSteps + 1 {
+		if !e.CanRedo() {
+			t.Fatalf("looking at %d cases ends Redo", index)
+		}
+		e.Set(Setting{Case: index + 1})
+		e.MarkLooking()
+		e.Commit()
+	}
+	if e.CanRedo() {
+		t.Error("Redo would have to go back through a forgotten step")
+	}
+}

@@ -367,3 +367,32 @@ func TestUndoingAnEditDoesNotStartPlaybackAgain(t *testing.T) {
 		t.Error("the plan plays on")
 	}
 }
+
+func TestNoMoveIsSuggestedWhileTheAnswerIsHidden(t *testing.T) {
+	s := opened("hide=1&tab=try&h=1,2")
+	s.do(InMode(mode.SuggestMove{}))
+	wantText(t, s.View().Fields[mode.FromField].Text, "")
+}
+
+func TestPlaybackWaitsWhileAFieldIsTypedIn(t *testing.T) {
+	s := opened("h=3,3")
+	s.do(InMode(mode.Play{}))
+	s.Fields.Type(mode.ColumnField, "1")
+	s.Advance(time.Minute)
+	wantText(t, s.View().Fields[mode.StepField].Text, "0")
+}
+
+func TestARefusedMovesCountDoesNotStickToASweep(t *testing.T) {
+	s := opened("tab=try&h=3,3")
+	s.lay("1", "2", "9")
+	s.stroke(s.at(1, 1), s.at(2, 1))
+	wantText(t, s.try().Used, "1")
+}
+
+func TestTheCursorSlidesTheViewByOneAndUndoSelectsNothing(t *testing.T) {
+	s := opened("view=1-4&h=1,1,1,9,1,1,1,1")
+	s.keys("ArrowRight", "ArrowUp")
+	s.Escape()
+	s.do(InMode(mode.Undo{}))
+	wantText(t, s.View().Tools.InView+s.View().Tools.Column, "Buildings 2 to 5 of 8")
+}
