@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/session"
@@ -31,6 +32,8 @@ func (c *checkTab) Render() app.UI {
 		element("h2").Body(words(k.Say(text.TestsHeading))),
 		app.P().Class("quiet").Body(words(k.Say(text.CheckCommand))),
 		element("pre").ID("check-command").Attr("translate", "no").Body(words(check.Command)),
+		app.P().Class("quiet").Body(words(k.Say(text.GetRisers))),
+		element("pre").ID("install-command").Attr("translate", "no").Body(words(judge.Install)),
 		app.P().Class("quiet").Body(words(check.Tests)),
 		row(k.slowButton("download-tests", k.Say(text.DownloadTests), session.DownloadTests{})),
 	)
@@ -42,7 +45,8 @@ func (c *checkTab) findings() []app.UI {
 	for _, run := range check.Earlier {
 		earlier = append(earlier, app.P().DataSet("mood", run.Mood).Body(words(run.Text)))
 	}
-	findings := []app.UI{reply(check.Verdict), app.Div().Class("runs").Body(earlier...), app.P().Body(words(check.Lead))}
+	forget := k.buttonThen("forget-earlier", k.Say(text.ProgramChanged), inMode(mode.ForgetEarlier{}), "#my-answer").Class("small")
+	findings := []app.UI{reply(check.Verdict), app.Div().Class("runs").Body(earlier...), row(forget).Hidden(earlier == nil), app.P().Body(words(check.Lead))}
 	for _, suspect := range check.Suspects {
 		findings = append(findings, app.Div().Class("note", "stack").Body(
 			app.P().Class("lead").Body(words(suspect.Cause)),

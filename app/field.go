@@ -2,12 +2,15 @@ package app
 
 import (
 	"strconv"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/session"
 )
+
+const typingPause = 800 * time.Millisecond
 
 // numberField is every number field, with its complaint beside it. It paints
 // both itself: go-app could neither empty a field, nor leave alone one that is typed in.
@@ -21,6 +24,7 @@ type numberField struct {
 
 	input, complaint *node
 	shown            string
+	keys             int // so far, to tell a pause
 	typedIn          bool
 }
 
@@ -73,6 +77,13 @@ func (c *numberField) show(words string) {
 func (c *numberField) onInput(_ app.Context, event app.Event) {
 	c.shown, c.typedIn = valueOf(event), true
 	c.Kit.host.act(func(s *session.Session) { s.Fields.Type(c.ID, c.shown) })
+	c.keys++
+	latest := c.keys
+	c.Kit.host.after(typingPause, func() {
+		if c.keys == latest {
+			c.Kit.host.act(func(s *session.Session) { s.Fields.Pause(c.ID) })
+		}
+	})
 }
 
 func (c *numberField) onBlur(app.Context, app.Event) {

@@ -301,7 +301,7 @@ func TestATranslatedPageStaysTrue(t *testing.T) {
 		func(p tab) { p.fill("#height", "x") },
 		func(p tab) { p.fill("#heights", "9 1 9 1 40") },
 		click("#story-photos"), click("#tab-plan"), click("#next-step"), click("#next-step"), click("#tab-try"), click("#hint"), click("#lay"),
-		click("#tab-check"), func(p tab) { p.fill("#my-answer", "40") }, click("#next-test"), click("#tab-why"), click("#language"),
+		click("#tab-check"), func(p tab) { p.fill("#my-answer", "40\n") }, click("#next-test"), click("#tab-why"), click("#language"),
 	} {
 		translated.eval("translate()")
 		step(plain)

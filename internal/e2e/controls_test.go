@@ -53,7 +53,11 @@ var (
 			p.click("#hint")
 		}},
 		{"too many to try", "tab=try&" + longRow, "#tab-body", clicking()},
-		{"Check", "tab=check&h=2,1,1,3", "#tab-body", typing("#my-answer", "3")},
+		{"Check", "tab=check&h=2,1,1,3", "#tab-body", func(p tab) {
+			p.fill("#my-answer", "3\n")
+			p.click("#next-test")
+			p.fill("#my-answer", "2\n")
+		}},
 		{"a puzzle", "hide=1&h=3,1,4", "#puzzle, #tab-body", typing("#guess", "6")},
 		{"a solved puzzle", "hide=1&h=3,1,4", "#puzzle", typing("#guess", "6\n")},
 		{"after a puzzle", "hide=1&h=3,1,4", ".why", func(p tab) {
@@ -69,7 +73,7 @@ var (
 var listed = regexp.MustCompile(`^(example|group|solution|embed-theme)-`)
 
 // changesView matches the controls whose job is to put something else where they are. Only a quick second click is known to be theirs.
-var changesView = regexp.MustCompile(`^(tab-|why-|close-|exit-present|large-code|enlarge-code|dismiss|level|keep-heights|other-reading|load-|another-puzzle|borrow-example|start-over|stop-drawing|look-closer|restore-case)`)
+var changesView = regexp.MustCompile(`^(tab-|why-|close-|exit-present|large-code|enlarge-code|dismiss|level|keep-heights|other-reading|load-|another-puzzle|borrow-example|start-over|forget-earlier|stop-drawing|look-closer|restore-case)`)
 
 func TestASecondClickDoesTheSameOrNothing(t *testing.T) {
 	t.Parallel()

@@ -139,7 +139,7 @@ func TestCheckTab(t *testing.T) {
 	p.mentions("#diagnosis", "None of the known mistakes")
 	p.fill("#my-answer", "-1294967296")
 	p.mentions("#diagnosis", "signed 32-bit")
-	p.fill("#my-answer", "3")
+	p.fill("#my-answer", "3\n")
 	p.click("#load-counts-rectangles")
 	p.shows("#heights", "2")
 	p.shows("#my-answer", "")
@@ -151,7 +151,7 @@ func TestCheckTab(t *testing.T) {
 	p.shows("#heights", "2 1 1 3")
 	p.focused("#my-answer")
 	p.mentions("#diagnosis", "matches every number so far")
-	p.shows("#check-command", "risers check -- ./my-program")
+	p.shows("#check-command", "risers check main.cpp")
 
 	tests := p.download("risers-photos-tests.zip", "#download-tests")
 	if archive, err := zip.NewReader(strings.NewReader(tests), int64(len(tests))); err != nil || len(archive.File) != 17 {

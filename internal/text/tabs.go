@@ -85,3 +85,10 @@ var (
 	ChooseEnds     = Phrase{"Give both ends first: From and To.", "请先给出左右两个端点。"}
 	FewerWillDo    = Phrase{"Built with {0 op}, but fewer will do. Undo or restart to look for them.", "用 {0 op}完成了，但还能更少。可以撤回或重新开始。"}
 )
+
+// The Check my answer tab, besides the diagnosis in check.go.
+var (
+	ShortInputStandsIn = Phrase{"A short input for your program. Undo, Start over or another tab brings your heights back.", "这是给你的程序的一组小数据。撤销、重新开始或切换选项卡，都会回到你的高度。"}
+	ProgramChanged     = Phrase{"My program has changed since: forget these", "程序已经改过：清除这些记录"}
+	GetRisers          = Phrase{"To get risers, install Go from go.dev, and run:", "获取 risers：先从 go.dev 安装 Go，再运行："}
+)

@@ -11,12 +11,15 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// Command is the line that tests a program against a story's limits.
-func Command(chosen *story.Story) string {
-	if chosen == story.Unnamed {
-		return "risers check -- ./my-program"
+// Install is the line that gets the command.
+const Install = "go install github.com/risers/risers@latest"
+
+// Command is the line that tests a program. It gives a verdict for each judge, so it need not guess the learner's.
+func Command(story *story.Story) string {
+	if story.Signed {
+		return "risers check --story " + story.Key + " main.cpp"
 	}
-	return "risers check --story " + chosen.Key + " -- ./my-program"
+	return "risers check main.cpp"
 }
 
 const shellLoop = `for test in *.in; do ./my-program < "$test" | diff -b - "${test%.in}.ans" > /dev/null || echo "$test fails"; done`
@@ -24,7 +27,7 @@ const shellLoop = `for test in *.in; do ./my-program < "$test" | diff -b - "${te
 // Archive zips a story's tests as pairs of .in and .ans files, with a note on how to run them.
 func Archive(story *story.Story, language text.Language, made time.Time) ([]byte, error) {
 	c, wording := story.Limits, story.In(language)
-	files := [][2]string{{"README.txt", wording.Say(text.TestsReadme, text.Number(c.Columns), text.Number(c.Height), c.Time.String(), shellLoop, Command(story))}}
+	files := [][2]string{{"README.txt", wording.Say(text.TestsReadme, text.Number(c.Columns), text.Number(c.Height), c.Time.String(), shellLoop, Install+"\n    "+Command(story))}}
 	for i, test := range slices.DeleteFunc(slices.Concat(ShortTests(story), FullTests(story)), func(t Test) bool { return !t.Within(c) }) {
 		name := text.Plain(i+1) + "-" + test.Name
 		files = append(files, [2]string{name + ".in", Input(story, test.Heights)}, [2]string{name + ".ans", text.Plain(answer(test.Heights)) + "\n"})

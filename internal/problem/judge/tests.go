@@ -19,9 +19,15 @@ type Test struct {
 func ShortTests(story *story.Story) []Test {
 	overflow := Test{"overflow", peaks(7)} // the fewest on which a signed and an unsigned total both fail, and differ
 	if story.Signed {
+		overflow.Heights = slices.Repeat([]int64{story.Limits.Height, -story.Limits.Height}, 35) // the same total
 		return []Test{{"uneven", []int64{2, 1, -3, -4}}, {"crossing", []int64{-1, 3, 3, -2, 0, 5}}, overflow}
 	}
 	return []Test{{"uneven", []int64{2, 1, 1, 3}}, {"hill", []int64{1, 2, 2, 1}}, {"gaps", []int64{4, 0, 5, 5, 0, 2, 3}}, overflow}
+}
+
+// ShortTestsWithinLimits leaves out what a story's contest could not set, and so must not fail a program for.
+func ShortTestsWithinLimits(story *story.Story) []Test {
+	return slices.DeleteFunc(ShortTests(story), func(t Test) bool { return !t.Within(story.Limits) })
 }
 
 // Input writes heights as a story's judge gives them.

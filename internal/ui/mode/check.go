@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/risers/risers/internal/format/input"
-	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/problem/story"
@@ -26,6 +25,11 @@ const mostAnswers = 8
 type Check struct {
 	Editing
 	Answers []Answer `json:"Answers"` // the oldest first
+
+	// A short input is shown in place of the learner's own heights, which InputFor names.
+	Input    []int64             `json:"Input,omitempty"`
+	InputFor skyline.Fingerprint `json:"InputFor,omitempty"`
+	lent     *board.Board
 }
 
 // Answer is what was typed for one row.
@@ -33,8 +37,15 @@ type Answer struct {
 	About   skyline.Fingerprint `json:"About"`
 	Heights string              `json:"Heights"` // the first few
 	Typed   string              `json:"Typed"`
-	Run     *judge.Run          `json:"Run"` // nil unless it is a number
+	Run     *judge.Run          `json:"Run"` // nil unless it is a number, and its typing is over
+
+	wasWrong bool // the number that this one replaces
 }
+
+var _ interface {
+	fieldHolder
+	follower
+} = (*Check)(nil)
 
 func (c *Check) answerFor(row skyline.Fingerprint) Answer {
 	if index := slices.IndexFunc(c.Answers, func(a Answer) bool { return a.About == row }); index >= 0 {
@@ -52,16 +63,20 @@ func (c *Check) runs() (runs []judge.Run) {
 	return runs
 }
 
+func (a Answer) number() (printed int64, isNumber bool) {
+	printed, err := input.Printed(a.Typed)
+	if errors.Is(err, strconv.ErrRange) { // an unsigned total can be that wrong
+		return math.MaxInt64, true
+	}
+	return printed, err == nil
+}
+
 // take keeps any text, since what is wrong with it is part of the diagnosis.
 func (c *Check) take(b *board.Board, typed string) {
-	heights := b.Row().Heights()
-	answer := Answer{About: b.Fingerprint(), Heights: text.Excerpt(input.AsList(heights[:min(len(heights), 16)])), Typed: typed}
-	printed, err := input.Printed(typed)
-	if errors.Is(err, strconv.ErrRange) { // an unsigned total can be that wrong
-		printed, err = math.MaxInt64, nil
-	}
-	if err == nil {
-		answer.Run = new(judge.Observe(heights, printed))
+	heights, old := b.Row().Heights(), c.answerFor(b.Fingerprint())
+	answer := Answer{
+		About: b.Fingerprint(), Heights: text.Excerpt(input.AsList(heights[:min(len(heights), 16)])), Typed: typed,
+		wasWrong: old.Run != nil && !old.Run.Right(),
 	}
 	// A new slice, so that no snapshot is written into.
 	c.Answers = slices.DeleteFunc(slices.Clone(c.Answers), func(a Answer) bool { return a.About == answer.About || a.Run == nil })
@@ -70,60 +85,44 @@ func (c *Check) take(b *board.Board, typed string) {
 	}
 }
 
+// follow judges a number once its typing is over.
+func (c *Check) follow(b *board.Board) {
+	answer := c.answerFor(b.Fingerprint())
+	printed, isNumber := answer.number()
+	if answer.Run != nil || !isNumber {
+		return
+	}
+	answer.Run = new(judge.Observe(b.Row().Heights(), printed))
+	earlier := slices.DeleteFunc(slices.Clone(c.Answers), func(a Answer) bool { return a.About == answer.About })
+	if answer.wasWrong && answer.Run.Right() { // the program was mended, so what it printed before says nothing of it
+		earlier = nil
+	}
+	c.Answers = append(earlier, answer)
+}
+
 // nextTest is the first short test that has no answer and could add to what is known.
 // A program with some other fault is spared the overflow, which would only blur the picture.
 func (c *Check) nextTest(story *story.Story) (index int, found bool) {
 	runs := c.runs()
 	mayOverflow := judge.AllRight(runs) || slices.ContainsFunc(judge.Suspects(story, runs), judge.Mistake.Overflows)
-	index = slices.IndexFunc(judge.ShortTests(story), func(test judge.Test) bool {
+	index = slices.IndexFunc(judge.ShortTestsWithinLimits(story), func(test judge.Test) bool {
 		return c.answerFor(skyline.FingerprintOf(test.Heights)).Run == nil && (mayOverflow || !test.Overflows())
 	})
 	return index, index >= 0
 }
 
-// NextTest loads the next short input.
-type NextTest struct{}
-
-func (NextTest) apply(s *Set, b *board.Board) {
-	index, found := s.Check.nextTest(b.Story())
-	if found && s.active() == &s.Check {
-		b.Load(judge.ShortTests(b.Story())[index].Heights, board.Setting{Story: b.Story()})
+func (c *Check) printedField(b *board.Board) Field {
+	return Field{
+		ID: PrintedField, Value: c.answerFor(b.Fingerprint()).Typed, MayBeBlank: true,
+		Take: func(typed string) *text.Message {
+			c.take(b, typed)
+			return nil
+		},
+		EndsOnPause: func(typed string) bool {
+			digits, right := strings.ReplaceAll(strings.TrimSpace(typed), ",", ""), text.Plain(b.Row().Answer())
+			return digits == right || !strings.HasPrefix(right, digits) // the rest of a right answer may be on its way
+		},
 	}
 }
 
-// LoadTiny loads the input that exposes a mistake.
-type LoadTiny struct{ Mistake string }
-
-func (a LoadTiny) apply(s *Set, b *board.Board) {
-	mistake, _ := judge.MistakeByID(b.Story(), a.Mistake)
-	if mistake.Tiny != nil && s.active() == &s.Check {
-		b.Load(mistake.Tiny, board.Setting{Story: b.Story()})
-	}
-}
-
-// ReportRun opens Check on the number that a judge says was printed.
-type ReportRun struct{ Printed int64 }
-
-func (a ReportRun) apply(s *Set, b *board.Board) {
-	if s.bringUp(link.Check, b) {
-		s.Check.Answers = nil
-		s.Check.take(b.Own(), text.Plain(a.Printed))
-	}
-}
-
-// StartOver forgets the numbers so far.
-type StartOver struct{}
-
-func (StartOver) apply(s *Set, _ *board.Board) {
-	if s.active() == &s.Check {
-		s.Check.Answers = nil
-	}
-}
-
-func (c *Check) fields(b *board.Board) []Field {
-	take := func(typed string) *text.Message {
-		c.take(b, typed)
-		return nil
-	}
-	return append(c.Editing.fields(b), Field{ID: PrintedField, Value: c.answerFor(b.Fingerprint()).Typed, Take: take, MayBeBlank: true})
-}
+func (c *Check) fields(b *board.Board) []Field { return append(c.Editing.fields(b), c.printedField(b)) }

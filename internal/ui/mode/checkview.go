@@ -1,6 +1,7 @@
 package mode
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/risers/risers/internal/problem/judge"
@@ -34,9 +35,13 @@ func (*CheckView) isPanel() {}
 
 func (c *Check) Show(b *board.Board, v *Content) {
 	c.Editing.Show(b, v)
+	c.showDiagnosis(b, v)
+}
+
+func (c *Check) showDiagnosis(b *board.Board, v *Content) {
 	contest, runs := b.Story().Limits, c.runs()
 	check := &CheckView{
-		Begun: len(c.Answers) > 0, Command: judge.Command(b.Story()),
+		Begun: len(c.Answers)+len(c.Input) > 0, Command: judge.Command(b.Story()),
 		Tests: v.say(text.TestsAbout, text.Number(contest.Columns), text.Number(contest.Height)),
 	}
 	v.Panel = check
@@ -50,7 +55,7 @@ func (c *Check) Show(b *board.Board, v *Content) {
 	if len(runs) == 0 {
 		return
 	}
-	tests := judge.ShortTests(b.Story())
+	tests := judge.ShortTestsWithinLimits(b.Story())
 	next, more := c.nextTest(b.Story())
 	switch {
 	case !more:
@@ -61,9 +66,13 @@ func (c *Check) Show(b *board.Board, v *Content) {
 	check.diagnose(b, runs, more, v)
 }
 
+var unfinishedNumber = regexp.MustCompile(`^-$|^-?\d{1,3}(,\d{3})*,\d{0,2}$`)
+
 func (a Answer) verdict(v *Content) Reply {
-	switch typed := strings.TrimSpace(a.Typed); {
-	case typed == "-": // the rest is on its way
+	typed := strings.TrimSpace(a.Typed)
+	_, isNumber := a.number()
+	switch {
+	case a.Run == nil && (isNumber || unfinishedNumber.MatchString(typed)): // the rest is on its way
 		return Reply{}
 	case a.Run == nil:
 		return Reply{v.say(text.CheckSyntax, text.Excerpt(typed)), Bad}
@@ -100,7 +109,7 @@ func (check *CheckView) diagnose(b *board.Board, runs []judge.Run, moreTests boo
 		suspect := Suspect{ID: mistake.ID, Cause: v.say(mistake.Cause), Fix: v.say(mistake.Fix)}
 		if tiny := mistake.Tiny; tiny != nil {
 			suspect.Tiny = v.say(text.TinyResult, text.Row(tiny), text.Number(mistake.Prints(tiny)), text.Number(lesson.Answer(tiny)))
-			suspect.CanLoad = skyline.FingerprintOf(tiny) != b.Fingerprint()
+			suspect.CanLoad = skyline.FingerprintOf(tiny) != b.Fingerprint() && judge.Test{Heights: tiny}.Within(b.Story().Limits)
 		}
 		if mistake.Overflows() && !judge.CanOverflow(b.Story()) {
 			suspect.Fix = v.Scene.Wording.Join(suspect.Fix, v.say(text.NoOverflowHere))

@@ -19,8 +19,10 @@ type Field struct {
 	Take func(typed string) (complaint *text.Message)
 
 	MayBeBlank bool
-	About      int    // changes when the field comes to stand for something else, such as another column
-	OnEnter    Action // or nil
+	About      int // changes when the field comes to stand for something else, such as another column
+	// EndsOnPause, if set, reports whether a text is taken as whole once no key has come for a moment.
+	EndsOnPause func(typed string) bool
+	OnEnter     Action // or nil
 }
 
 // RangeField is a field for a whole number in a range.

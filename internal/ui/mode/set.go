@@ -36,7 +36,7 @@ var tabs = []tab{
 	{id: link.Why, name: text.WhyTab, mode: func(s *Set) Mode { return &s.Why }},
 	{id: link.Plan, name: text.PlanTab, mode: func(s *Set) Mode { return &s.Plan }, compact: true},
 	{id: link.Try, name: text.TryTab, mode: func(s *Set) Mode { return &s.Try }, whileHidden: true, compact: true},
-	{id: link.Check, name: text.CheckTab, mode: func(s *Set) Mode { return &s.Check }},
+	{id: link.Check, name: text.CheckTab, mode: func(s *Set) Mode { return s.Check.mode() }},
 }
 
 func tabWith(id link.Tab) tab {

@@ -24,6 +24,9 @@ func (*TryView) isPanel() {}
 
 func (t *Try) Show(b *board.Board, v *Content) {
 	v.Headline.CanPlay = false
+	if b != b.Own() {
+		v.StandsIn = v.say(text.Borrowed)
+	}
 	v.Tools.CanUndo, v.Tools.CanRedo = t.loadedSinceMove(b) || t.canTakeBack(b), false
 	if !fitsPractice(b) {
 		v.Panel = &TryView{TooMany: v.say(text.TooManyToTry, text.Number(b.Row().Len()), text.Number(lesson.PracticeColumns))}

@@ -74,6 +74,14 @@ func (f *Fields) Leave(id mode.FieldID) {
 	}
 }
 
+// Pause says that no key has come in a field for a moment.
+func (f *Fields) Pause(id mode.FieldID) {
+	field, _ := f.find(id)
+	if typed, open := f.form.Typing(id); open && field.EndsOnPause != nil && field.EndsOnPause(typed) {
+		f.Leave(id)
+	}
+}
+
 // Submit is Enter in a field. It does nothing if that field, or another that is needed, has to be mended first.
 func (f *Fields) Submit(id mode.FieldID) Output {
 	if f.form.Refuses(id) {

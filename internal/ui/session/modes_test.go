@@ -264,7 +264,7 @@ func TestAnEditEndsTheCheckOfAnOldNumber(t *testing.T) {
 // answerEveryTest runs a program on each input that Check offers, and returns the suspects after each.
 func answerEveryTest(s *Session, program func([]int64) int64) (suspects []int) {
 	for more := true; more; s.do(InMode(mode.NextTest{})) {
-		s.enter(mode.PrintedField, text.Plain(program(s.own.Row().Heights())))
+		s.enter(mode.PrintedField, text.Plain(program(s.board().Row().Heights())))
 		suspects = append(suspects, len(s.check().Suspects))
 		more = s.check().Next != ""
 	}
@@ -290,7 +290,7 @@ func TestOneNumberSettlesNothing(t *testing.T) {
 	wantPart(t, s.check().Verdict.Text, "Right for these heights")
 	s.enter(mode.PrintedField, "99")
 	s.do(InMode(mode.NextTest{}))
-	wantHeights(t, s, "1 2 2 1")
+	wantText(t, s.View().Heights.Text, "1 2 2 1")
 
 	s.do(InMode(mode.StartOver{}))
 	answerEveryTest(s, lesson.Answer)

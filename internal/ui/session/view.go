@@ -62,8 +62,8 @@ func (s *Session) View() View {
 	if doubted {
 		v.Heading.Line, v.Heading.Warns = wording.Say(doubt.line), true
 		v.Withheld = wording.Say(doubt.refusal)
-	} else if b != s.own {
-		v.Heading.Line = wording.Say(text.Borrowed)
+	} else if v.StandsIn != "" {
+		v.Heading.Line = v.StandsIn
 	}
 	// A link that hides the answer is never shown beside it, even once it is found.
 	if s.modes.Secret(b) || s.modes.Hidden() && s.Share.isOpen() {

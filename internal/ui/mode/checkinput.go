@@ -1,0 +1,60 @@
+package mode
+
+import (
+	"slices"
+
+	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/board"
+)
+
+// checkInput is Check while a short input is on the chart. The learner's own heights wait behind it, and nothing edits.
+type checkInput struct{ check *Check }
+
+var _ interface {
+	enterer
+	exiter
+	boardLender
+	follower
+	fieldHolder
+	undoer
+} = checkInput{}
+
+func (c *Check) mode() Mode {
+	if len(c.Input) > 0 {
+		return checkInput{c}
+	}
+	return c
+}
+
+func (c *Check) showInput(b *board.Board, heights []int64) {
+	c.Input, c.InputFor = heights, b.Own().Fingerprint()
+	checkInput{c}.enter(b.Own())
+}
+
+func (i checkInput) enter(own *board.Board) { i.check.lent = own.Lend(i.check.Input) }
+
+func (i checkInput) exit() { i.check.Input, i.check.InputFor = nil, 0 }
+
+func (i checkInput) undo(*board.Board) { i.exit() }
+
+func (i checkInput) board(own *board.Board) *board.Board {
+	if i.check.InputFor != own.Fingerprint() || slices.Min(i.check.Input) < own.Story().Lowest() {
+		return own
+	}
+	return i.check.lent
+}
+
+func (i checkInput) follow(b *board.Board) {
+	if b == b.Own() { // a load, or another story, has ended it
+		i.exit()
+	}
+	i.check.follow(b)
+}
+
+func (i checkInput) fields(b *board.Board) []Field { return []Field{i.check.printedField(b)} }
+
+func (i checkInput) Show(b *board.Board, v *Content) {
+	i.check.showDiagnosis(b, v)
+	v.Tools.CanUndo, v.Tools.CanRedo = true, false
+	v.StandsIn = v.say(text.ShortInputStandsIn)
+}

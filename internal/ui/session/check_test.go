@@ -1,0 +1,68 @@
+package session
+
+import (
+	"testing"
+
+	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/judge"
+	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/ui/mode"
+)
+
+func TestShortInputsLeaveTheLearnersHeightsAlone(t *testing.T) {
+	for _, back := range []mode.Action{mode.StartOver{}, mode.Undo{}, mode.OpenTab{Tab: link.Why}} {
+		s := opened("tab=check&h=9,8,9")
+		s.enter(mode.PrintedField, "9")
+		s.do(InMode(mode.NextTest{}), InMode(mode.Nudge{By: 1}))
+		s = restored(s.Saver.Save())
+		wantText(t, s.View().Heights.Text, "2 1 1 3")
+		s.Do(InMode(back))
+		wantText(t, s.View().Heights.Text, "9 8 9")
+	}
+}
+
+func TestANumberIsJudgedOnlyOnceItIsWhole(t *testing.T) {
+	s := opened("tab=check&h=1250")
+	for _, typed := range []string{"1", "1,", "1,2", "1,25"} {
+		s.Fields.Type(mode.PrintedField, typed)
+		s.Fields.Pause(mode.PrintedField)
+		wantText(t, s.check().Verdict.Text, "")
+	}
+	s.Fields.Type(mode.PrintedField, "7")
+	wantText(t, s.check().Verdict.Text, "")
+	s.Fields.Pause(mode.PrintedField)
+	wantPart(t, s.check().Verdict.Text, "Wrong")
+	s.Fields.Type(mode.PrintedField, "12")
+	s.Fields.Submit(mode.PrintedField)
+	wantPart(t, s.check().Verdict.Text, "Wrong")
+}
+
+func TestShortInputsStayWithinTheStorysLimits(t *testing.T) {
+	for _, within := range story.All {
+		s := opened("tab=check&story=" + within.Key)
+		answerEveryTest(s, func(heights []int64) int64 {
+			if !(judge.Test{Heights: heights}).Within(within.Limits) {
+				t.Errorf("%v is given %v", within, heights)
+			}
+			return lesson.Answer(heights)
+		})
+	}
+}
+
+func TestAMendedProgramStartsAfresh(t *testing.T) {
+	for _, mend := range []func(*Session){
+		func(s *Session) { s.Do(InMode(mode.ForgetEarlier{})) },
+		func(s *Session) { s.enter(mode.PrintedField, "4") },
+	} {
+		s := opened("tab=check&h=9,8,9")
+		s.enter(mode.PrintedField, "9")
+		s.Do(InMode(mode.NextTest{}))
+		s.Fields.Type(mode.PrintedField, "3")
+		s.Fields.Leave(mode.PrintedField)
+		mend(s)
+		if check := s.check(); len(check.Earlier) > 0 || check.Verdict.Text == "" {
+			t.Errorf("it says %+v", check)
+		}
+	}
+}
