@@ -62,6 +62,7 @@ func (p *page) Render() app.UI {
 					&headline{Kit: k, Shows: l.Headline},
 					&chartCard{Kit: k, Shows: l.Chart},
 				),
+				&editLine{Kit: k},
 				app.Div().Class("controls").Body(
 					&toolbar{Kit: k, Shows: l.Toolbar},
 					&heightsRow{Kit: k, Shows: l.Heights},

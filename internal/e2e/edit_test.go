@@ -26,6 +26,7 @@ func TestEverythingFollowsADrag(t *testing.T) {
 		m.move(to)
 		p.shows("#answer", "5")
 		p.shows("#terms", "1 + 2 + 2")
+		p.shows("#edit", "3 → 5: the rise at building 4 grew by 2.")
 		p.shows("#starts", "Photos begin at the orange: buildings 1, 2, 4")
 		p.expect("[...document.querySelectorAll('.badge-text')].map((badge) => badge.textContent)", "+1,+2,+2")
 

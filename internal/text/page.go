@@ -14,6 +14,16 @@ var (
 	Pause           = Phrase{"Pause", "暂停"}
 )
 
+// What an edit did.
+var (
+	OneRiseChanged   = Phrase{"{0}: {1}.", "{0}：{1}。"}
+	BothRisesChanged = Phrase{"{0}: {1}, and {2}.", "{0}：{1}，{2}。"}
+	RiseGrew         = Phrase{"the rise at {0} grew by {1}", "{0}处的上升多了 {1}"}
+	RiseShrank       = Phrase{"the rise at {0} shrank by {1}", "{0}处的上升少了 {1}"}
+	RiseMoved        = Phrase{"Still {0}: the rise at {1} gained the {2} that the rise at {3} lost.", "仍是 {0}：{1}处的上升多了 {2}，{3}处的正好少了这么多。"}
+	OnlyFallsChanged = Phrase{"Still {0}: only the falls beside {col 1} changed, and falls are free.", "仍是 {0}：变的只是{col 1}两侧的下降，而下降没有代价。"}
+)
+
 // The header, and the words that the page needs before it runs.
 var (
 	Title        = Phrase{"Risers: the fewest intervals that build a row of heights", "Risers：搭出一排高度最少需要几个区间"}

@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/risers/risers/internal/problem/skyline"
@@ -31,6 +32,7 @@ type editor struct {
 	open       *step
 	undo, redo []step
 	commits    int
+	latest     *step // the way back from the last change that was committed, undone or redone
 }
 
 // newEditor starts with heights and no history.
@@ -71,6 +73,15 @@ func (e *editor) LastStep() int {
 		return 0
 	}
 	return e.undo[len(e.undo)-1].serial
+}
+
+// LastEdit finds the column that the latest change set, and its height before, if that was all that it did.
+func (e *editor) LastEdit() (column int, before int64, found bool) {
+	back := cmp.Or(e.open, e.latest)
+	if back == nil || back.length != 1 || len(back.saved) != 1 || back.setting != e.setting {
+		return 0, 0, false
+	}
+	return back.at, back.saved[0], back.saved[0] != e.row.Height(back.at)
 }
 
 // Splice replaces the columns from up to to with heights, in the open step.
@@ -125,6 +136,7 @@ func (e *editor) Commit() {
 	weight := max(len(saved), to-from) + max(before.weightBeside(after), after.weightBeside(before))
 	e.commits++
 	e.undo = append(e.undo, step{from, to - from, saved, open.setting, weight, e.commits, open.looks})
+	e.latest = new(e.undo[len(e.undo)-1])
 	if !open.looks {
 		e.redo = nil
 	}
@@ -152,7 +164,7 @@ func (e *editor) Rollback() {
 }
 
 // Forget drops the history.
-func (e *editor) Forget() { e.open, e.undo, e.redo = nil, nil, nil }
+func (e *editor) Forget() { e.open, e.latest, e.undo, e.redo = nil, nil, nil, nil }
 
 // CanUndo counts the open step too.
 func (e *editor) CanUndo() bool { return len(e.undo) > 0 || e.open != nil }
@@ -181,6 +193,7 @@ func (e *editor) travel(from, to *[]step) (column int, done bool) {
 	}
 	inverse := e.apply((*from)[last])
 	*from, *to = slices.Delete(*from, last, last+1), append(*to, inverse)
+	e.latest = &inverse
 	return inverse.at, true
 }
 

@@ -46,3 +46,6 @@ func (b *Board) travel(step func() (column int, done bool)) {
 		b.place.Selected = selected
 	}
 }
+
+// LastEdit finds the column that the latest change set, and its height before, if that was all that it did.
+func (b *Board) LastEdit() (column int, before int64, found bool) { return b.editor.LastEdit() }

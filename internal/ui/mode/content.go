@@ -15,6 +15,7 @@ type Content struct {
 	Tools    Tools
 	Tip      string // how to use the chart
 	TouchTip string
+	Edit     string // what the last edit did to the answer
 
 	Tabs   []TabView
 	Tab    link.Tab
@@ -36,7 +37,7 @@ type Panel interface{ isPanel() }
 // HideAnswer takes out the answer, and all that follows from it. Figures and screen readers get no more than is left.
 func (v *Content) HideAnswer() {
 	v.Headline = Headline{Answer: "?"}
-	v.Spoken.Rise = ""
+	v.Spoken.Rise, v.Edit = "", ""
 	v.Scene.Secret, v.Scene.Ends = true, [2]chart.Chips{}
 	if try, ok := v.Panel.(*TryView); ok {
 		try.Best, try.Optimum, try.Verdict = "", "", Reply{}

@@ -3,6 +3,7 @@ package mode
 import (
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
@@ -169,6 +170,9 @@ func (e *Editing) Show(b *board.Board, v *Content) {
 	}
 	if place.Drawing {
 		v.Tip, v.TouchTip = v.say(text.DrawTip), v.say(text.DrawTip)
+	}
+	if column, before, found := b.LastEdit(); found {
+		v.Edit = lesson.SayEdit(b.Row(), v.Scene.Wording, column, before)
 	}
 	tools.Edits, tools.Drawing, tools.Sweeps = true, place.Drawing, place.Drawing
 	tools.CanAppend = b.CanInsert() && b.InView().To == b.Row().Len()

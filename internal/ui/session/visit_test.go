@@ -288,6 +288,7 @@ func TestUndoingEverythingGivesTheFirstDocument(t *testing.T) {
 // lasting leaves out what no visit keeps: the undo history, notices, popups, and what was in motion.
 func lasting(v View) View {
 	v.Tools.CanUndo, v.Tools.CanRedo, v.Headline.Playing, v.Scene.Landing = false, false, false, false
+	v.Edit = ""
 	v.Notice, v.Popup, v.Share = Notice{Limits: v.Notice.Limits}, "", ShareView{Hidden: v.Share.Hidden}
 	return v
 }
