@@ -60,7 +60,7 @@ func (c *headline) OnMount(ctx app.Context) {
 		})
 	}
 	h.listen(c.terms.element, "click", func(event app.Value) {
-		if column := numberIn(event, "column"); column >= 0 {
+		if column := numberIn(event, "column"); column >= 0 { // the term after the last column selects that
 			h.do(inMode(mode.Select{Column: column}))
 		}
 	})

@@ -143,6 +143,9 @@ func TestWhatLiesBelowIsTheSamePictureMirrored(t *testing.T) {
 	if got := differences(s); got != "+2 +1 −2 −3 −1 +2 +4 −2 −1" || shapes(picture.Delta, "head") != 9 || shapes(picture.Delta, "chip") != 9 {
 		t.Errorf("the differences are %s, of which %d begin something", got, shapes(picture.Delta, "head"))
 	}
+	if orange := inked(picture.Delta, "rise-text"); orange != "+2 +1 +2 +4" {
+		t.Errorf("the orange differences are %s", orange)
+	}
 	s.MarkOperation(5, -1)
 	if want := [2]Chips{{3, -1, 0, -1}, {6, 3, 4, 1}}; s.Ends != want || s.Operation != 4 || !slices.Equal(s.Outlined, []Cells{{Range{3, 6}, -1, 1}}) {
 		t.Errorf("operation %d is outlined at %v, and marks %v", s.Operation, s.Outlined, s.Ends)

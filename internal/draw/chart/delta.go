@@ -17,7 +17,7 @@ type deltaScale struct {
 }
 
 // deltaShapes are a tile's paths, one for each ink.
-type deltaShapes struct{ used, begun, ended, waste path }
+type deltaShapes struct{ used, up, down, waste path }
 
 func newDeltaChart(d *drawing) deltaChart {
 	const numberRoom, tallestChip = 17, 10
@@ -74,10 +74,13 @@ func (c deltaChart) drawSlots(first int, slots []slot) {
 func (c deltaChart) addPlace(shapes *deltaShapes, left, right float64, whole, remaining flow) {
 	for _, side := range [...]skyline.Side{skyline.Above, skyline.Below} {
 		all, _ := whole.on(side)
-		still, begun := remaining.on(side)
+		still, _ := remaining.on(side)
 		kept, sign := min(all, still), int64(side)
-		c.addChips(&shapes.begun, left, right, sign, 0, min(begun, kept))
-		c.addChips(&shapes.ended, left, right, sign, min(begun, kept), kept)
+		if side == skyline.Above {
+			c.addChips(&shapes.up, left, right, sign, 0, kept)
+		} else {
+			c.addChips(&shapes.down, left, right, sign, 0, kept)
+		}
 		c.addChips(&shapes.used, left, right, sign, kept, all)
 		c.addChips(&shapes.waste, left, right, sign, kept, still)
 	}
@@ -101,13 +104,13 @@ func (c deltaChart) addChips(shape *path, left, right float64, sign, from, to in
 }
 
 func (c deltaChart) drawShapes(shapes deltaShapes) {
-	begun, ended, used := headInk, chipInk, usedInk
+	up, down, used := headInk, chipInk, usedInk
 	if c.gap() == 0 {
-		begun, ended, used = riseInk, fallInk, ghostInk
+		up, down, used = riseInk, fallInk, ghostInk
 	}
 	c.draw(used, shapes.used)
-	c.draw(begun, shapes.begun)
-	c.draw(ended, shapes.ended)
+	c.draw(up, shapes.up)
+	c.draw(down, shapes.down)
 	c.draw(wasteInk, shapes.waste)
 }
 

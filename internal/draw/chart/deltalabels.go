@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -72,7 +71,7 @@ func (c deltaChart) placesToNumber(all bool) (places []int) {
 	return places[:min(len(places), int(c.Width/24))]
 }
 
-// number stands at the far end of a place's stack. It is bold and orange only where operations begin.
+// number stands at the far end of a place's stack. It is bold and orange only if it is a term of the sum.
 func (c deltaChart) number(place int, s spelling) label {
 	left, right := c.edges(place)
 	whole, remaining := c.Row.Difference(place), c.differenceLeft(place)
@@ -81,9 +80,8 @@ func (c deltaChart) number(place int, s spelling) label {
 	if remaining < 0 || remaining == 0 && whole < 0 {
 		l.at.y, l.at.dy = c.y(min(whole, remaining)), clear
 	}
-	begins := remaining != 0 && skyline.SideOf(remaining).Of(c.Row.Height(place)) > 0
 	switch {
-	case begins:
+	case remaining > 0:
 	case s.ink == riseTextInk:
 		l.ink = quietInk
 	default:

@@ -39,7 +39,7 @@ func part(s chart.Scene) string {
 // total is the answer, with its sum if that is short.
 func total(s chart.Scene, room int) string {
 	title := s.Wording.Say(text.AtLeast, text.Number(s.Row.Answer()))
-	if sum, whole := lesson.SaySum(s.Row, min(room+2, 60)); whole && s.Row.Whole().Starts > 1 {
+	if sum, whole := lesson.SaySum(s.Row, min(room+2, 60)); whole && s.Row.TermCount() > 1 {
 		return s.Wording.Say(text.FigureTitle, title, sum)
 	}
 	return title

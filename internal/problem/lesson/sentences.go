@@ -35,12 +35,12 @@ func SayStarts(row *skyline.Skyline, wording text.Wording, from, to, room int) s
 
 // SaySum spells out the sum of the rises, if it takes at most room characters.
 func SaySum(row *skyline.Skyline, room int) (sum string, whole bool) {
-	if total := row.Whole().Starts; total == 0 || total > MostListed {
+	if total := row.TermCount(); total == 0 || total > MostListed {
 		return "", false
 	}
 	var terms []string
-	for _, column := range row.Starts(0, MostListed) {
-		terms = append(terms, text.Number(row.Begins(column)))
+	for _, column := range row.Terms(0, MostListed) {
+		terms = append(terms, text.Number(row.Difference(column)))
 	}
 	sum = strings.Join(terms, " + ")
 	return sum, len(sum) <= room

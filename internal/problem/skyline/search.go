@@ -43,3 +43,21 @@ func (s *Skyline) Steepest(from, to int) int {
 	steepest := s.Summary(from, to).Steepest
 	return s.firstWhere(from, func(sum Summary) bool { return sum.Steepest >= steepest })
 }
+
+// TermCount is how many differences are positive, the last one, back to 0, included. They add up to the answer.
+func (s *Skyline) TermCount() int {
+	if s.Difference(s.Len()) > 0 {
+		return s.Whole().StepsUp + 1
+	}
+	return s.Whole().StepsUp
+}
+
+// Terms lists the places of up to most of those differences, after skipping some. The last one's place is Len.
+func (s *Skyline) Terms(skip, most int) (places []int) {
+	from := 0
+	for range min(most, s.TermCount()-skip) {
+		place := s.firstWhere(from, func(sum Summary) bool { return sum.StepsUp > skip })
+		places, from, skip = append(places, place), place+1, 0
+	}
+	return places
+}

@@ -19,6 +19,7 @@ type Summary struct {
 	Dug      int64 // the part of that which lies below
 	Starts   int   // how many of its columns rise
 	Steepest int64 // the largest of those rises
+	StepsUp  int   // how many of its columns are higher than their left neighbours, on either side of the axis
 	Total    int64 // of the heights
 }
 
@@ -28,7 +29,7 @@ func (a Summary) join(b Summary) Summary {
 	return Summary{
 		Extent: Extent{min(a.Min, b.Min), max(a.Max, b.Max)},
 		Rises:  a.Rises + b.Rises, Dug: a.Dug + b.Dug, Starts: a.Starts + b.Starts,
-		Steepest: max(a.Steepest, b.Steepest), Total: a.Total + b.Total,
+		Steepest: max(a.Steepest, b.Steepest), StepsUp: a.StepsUp + b.StepsUp, Total: a.Total + b.Total,
 	}
 }
 
@@ -105,6 +106,9 @@ func (s *Skyline) scan(from, to int) Summary {
 	for _, height := range s.heights[min(from, s.Len()):min(to, s.Len())] {
 		sum.Min, sum.Max = min(sum.Min, height), max(sum.Max, height)
 		sum.Total += height
+		if height > left {
+			sum.StepsUp++
+		}
 		raised, dug := max(0, height-max(left, 0)), max(0, min(left, 0)-height)
 		if rise := raised + dug; rise > 0 {
 			sum.Rises += rise

@@ -91,3 +91,17 @@ func TestAnInsertChangesAllAfterItAndStartsStopAtTheirBound(t *testing.T) {
 		t.Errorf("the summary is %+v", whole)
 	}
 }
+
+func TestTheTermsAddUpToTheAnswerFromAnyPage(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := New(testkit.Signed(100).Draw(t, "heights"))
+		first := rapid.IntRange(0, s.TermCount()).Draw(t, "first page")
+		var sum int64
+		for _, place := range append(s.Terms(0, first), s.Terms(first, 1000)...) {
+			sum += s.Difference(place)
+		}
+		if sum != s.Answer() {
+			t.Fatalf("they add up to %d, not %d", sum, s.Answer())
+		}
+	})
+}

@@ -18,7 +18,7 @@ type Headline struct {
 	CanPlay, Playing bool
 }
 
-// Term is one rise in the sum. One that stands for those left out has the column -1.
+// Term is one positive difference in the sum. One that stands for those left out has the column -1.
 type Term struct {
 	Text   string
 	Column int
@@ -65,7 +65,8 @@ func roomBeside(answer string, plotWidth float64) int {
 // listTerms returns the page of terms that holds a column's. Pages keep terms from sliding with every move of the pointer.
 func listTerms(row *skyline.Skyline, around, room int) (terms []Term, used int) {
 	const plus, ellipses = len(" + "), len("  +  + ")
-	total, width := row.Whole().Starts, len(text.Number(row.Whole().Size()))+plus
+	largest := max(0, row.Whole().Max) - min(0, row.Whole().Min)
+	total, width := row.TermCount(), len(text.Number(largest))+plus
 	perPage := total
 	if total*width-plus > room || total > lesson.MostListed {
 		perPage = min(max(1, (room-ellipses)/width), lesson.MostListed)
@@ -73,13 +74,13 @@ func listTerms(row *skyline.Skyline, around, room int) (terms []Term, used int) 
 	if total == 0 {
 		return nil, 0
 	}
-	skipped := min(row.StartsBefore(around), total-1) / perPage * perPage
+	skipped := min(row.Summary(0, around).StepsUp, total-1) / perPage * perPage
 	ellipsis := Term{Text: "…", Column: -1}
 	if skipped > 0 {
 		terms = append(terms, ellipsis)
 	}
-	for _, column := range row.Starts(skipped, perPage) {
-		terms = append(terms, Term{Text: text.Number(row.Begins(column)), Column: column})
+	for _, column := range row.Terms(skipped, perPage) {
+		terms = append(terms, Term{Text: text.Number(row.Difference(column)), Column: column})
 	}
 	if skipped+perPage < total {
 		terms = append(terms, ellipsis)

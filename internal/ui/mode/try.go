@@ -3,6 +3,7 @@ package mode
 import (
 	"slices"
 
+	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/format/limits"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/problem/skyline"
@@ -71,7 +72,15 @@ var _ interface {
 	undoer
 } = (*Try)(nil)
 
-func (t *Try) enter(b *board.Board) { t.floor, t.lent = b.LastStep(), b.Lend(story.Unnamed.Example) }
+func (t *Try) enter(own *board.Board) { t.floor, t.lent = own.LastStep(), own.Lend(t.example(own)) }
+
+// example is the story's own, so that Ground's has something to lower. One that any story can show stays while it has moves.
+func (t *Try) example(own *board.Board) []int64 {
+	if plain := story.Unnamed.Example; len(t.Moves) > 0 && t.About == skyline.FingerprintOf(plain) {
+		return plain
+	}
+	return own.Story().Example
+}
 
 func (t *Try) exit() { t.Borrowed, t.choice = 0, choice{} }
 
@@ -162,6 +171,9 @@ func (t *Try) undoMove(b *board.Board) {
 
 // follow has the free end of a move go with the cursor.
 func (t *Try) follow(b *board.Board) {
+	if example := t.example(b.Own()); t.lent.Fingerprint() != skyline.FingerprintOf(example) { // the story has changed
+		t.lent = b.Lend(example)
+	}
 	t.floor = min(t.floor, b.Own().LastStep()) // that step may have come to nothing
 	if t.chosen(b).state == anchored {
 		t.choice.to = b.Column() + 1
@@ -240,6 +252,13 @@ func (t *Try) fields(b *board.Board) []Field {
 	from := part(FromField, int64(c.from), columns, func(c *choice, number int64) { c.from = int(number) })
 	to := part(ToField, int64(c.to), columns, func(c *choice, number int64) { c.to = int(number) })
 	times := part(TimesField, c.repeats+1, limits.Height, func(c *choice, number int64) { c.repeats = max(0, number-1) })
+	takeTimes := times.Take
+	times.Take = func(typed string) *text.Message {
+		if number, _ := input.Printed(typed); number < 0 && b.Story().Signed {
+			return new(text.LowersByItself.With())
+		}
+		return takeTimes(typed)
+	}
 	return []Field{from, to, times}
 }
 

@@ -1,6 +1,8 @@
 package session
 
 import (
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/risers/risers/internal/format/link"
@@ -105,4 +107,22 @@ func TestChoosingGroundReadsATextThatOnlyItCanTake(t *testing.T) {
 	s.Do(SetStory{Story: story.Ground})
 	wantHeights(t, s, "1 -2 2")
 	wantText(t, s.View().Notice.Text, "Read 3 heights.")
+}
+
+func TestGroundsTermsAreThePositiveDifferences(t *testing.T) {
+	v := opened("story=ground&h=2,-3,1,-4").View()
+	if want := []mode.Term{{Text: "2"}, {Text: "4", Column: 2}, {Text: "4", Column: 4}}; !slices.Equal(v.Headline.Terms, want) {
+		t.Errorf("the terms are %v", v.Headline.Terms)
+	}
+	wantPart(t, v.Headline.Starts, "columns 1, 2, 3, 4")
+}
+
+func TestGroundsPracticeHasSomethingToLower(t *testing.T) {
+	s := opened("tab=try&h=" + strings.Repeat("1,", 60) + "2")
+	s.do(InMode(mode.BorrowExample{}), SetStory{story.Ground})
+	wantText(t, s.View().Heights.Text, "2 3 1 -2 -3 -1 3 1")
+	s.enter(mode.TimesField, "-1")
+	wantPart(t, s.View().Fields[mode.TimesField].Error, "lowers by itself")
+	s.Do(SetStory{story.Blocks})
+	wantText(t, s.View().Heights.Text, "2 4 3 6 6 2 5 1")
 }
