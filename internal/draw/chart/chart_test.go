@@ -57,7 +57,7 @@ func differences(s Scene) string {
 func TestTheAccentIsThePartAboveTheLeftNeighbour(t *testing.T) {
 	plot := drawn(sceneOf(100, 300, 200, 0)).Plot
 	for class, want := range map[string]string{
-		"rise":       "M3 71.4H97V100H3z M103 14.3H197V71.4H103z",
+		"rise":       "M3 71.4H97V100H3zM103 14.3H197V71.4H103z",
 		"badge-text": "+100 +200",
 		"value":      "100 300 200 0",
 	} {
