@@ -83,6 +83,11 @@ func (k kit) fold(id string, title text.Phrase, content ...app.UI) app.HTMLElem 
 	return element("details").Body(element("summary").ID(id).Body(words(k.Say(title))), app.Div().Class("stack").Body(content...))
 }
 
+// outwardLink opens in a new tab. go-app's Href would resolve the address as if it were a file of the site.
+func outwardLink(address, name string) app.HTMLElem {
+	return element("a").Attr("href", address).Attr("target", "_blank").Attr("rel", "noopener").Body(words(name))
+}
+
 func labelled(name string, control app.UI) app.HTMLElem {
 	return element("label").Class("labelled").Body(app.Span().Body(words(name)), control)
 }

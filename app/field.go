@@ -61,6 +61,12 @@ func (c *numberField) paint(view *session.View) {
 	c.input.attribute("data-size", sizeOf(shows.Text))
 	c.input.attribute("aria-invalid", strconv.FormatBool(shows.Error != ""))
 	c.complaint.text(shows.Error)
+	if shows.Error == "" {
+		return
+	}
+	if fold := c.JSValue().Call("closest", "details"); fold.Truthy() { // what holds an action back must be in sight
+		fold.Set("open", true)
+	}
 }
 
 // show sets the default value, which a field that nobody has typed in follows. Setting

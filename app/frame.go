@@ -33,9 +33,7 @@ func (c *frameBar) Render() app.UI {
 			app.Span().ID("in-view").Body(words(shows.InView)),
 			k.button("show-all", k.Say(text.ShowAll), inMode(mode.Fit{})).Class("plain").Disabled(shows.InView == ""),
 			k.button("reset", k.Say(text.Reset), session.ResetEmbed{}).Class("plain").Hidden(!shows.Embed),
-			// Href would resolve the link as if it were a file of the site.
-			element("a").ID("full-page").Attr("href", shows.Share.Link).Attr("target", "_blank").Attr("rel", "noopener").
-				Body(words(k.Say(text.OpenFullPage))).Hidden(!shows.Embed || shows.Share.Link == ""),
+			outwardLink(shows.Share.Link, k.Say(text.OpenFullPage)).ID("full-page").Hidden(!shows.Embed || shows.Share.Link == ""),
 			control(id, k.Say(text.ShortCode), k.host.showLargeCode).Class("plain").Hidden(!shows.Present),
 			k.button("exit-present", k.Say(text.ExitPresent), session.Present{On: false}).Class("plain").Hidden(!shows.Present),
 		).Hidden(!shows.Embed && !shows.Present),

@@ -16,10 +16,10 @@ type header struct {
 }
 
 type headerShows struct {
-	Story                         *story.Story
-	Popup                         string
-	Share                         session.ShareView
-	Edits, Drawing, NarrowFigures bool
+	Story                                      *story.Story
+	Popup                                      string
+	Share                                      session.ShareView
+	Edits, Drawing, NarrowFigures, FigureSheet bool
 }
 
 func (c *header) Render() app.UI {
@@ -34,6 +34,7 @@ func (c *header) Render() app.UI {
 		k.button("language", other.Name(), session.SetLanguage{Language: other}).Class("plain").Lang(other.Tag()),
 		c.moreMenu(),
 		k.helpDialog(c.Shows.Popup),
+		c.figureDialog(),
 		&sharePopover{Kit: k, Popup: c.Shows.Popup, Shows: c.Shows.Share},
 		app.Input().ID("file").Type("file").Hidden(true).OnChange(c.openChosenFile),
 	)
@@ -56,10 +57,7 @@ func (c *header) moreMenu() app.UI {
 		k.menuItem("open-file", text.OpenFile, func() { find(c.JSValue(), "#file").Call("click") }),
 		checked(item("draw", text.Draw, inMode(mode.ToggleDrawing{})), shows.Drawing).Hidden(!shows.Edits),
 	}, []app.UI{
-		item("save-svg", text.SaveSVG, session.SaveSVG{}),
-		item("save-png", text.SavePNG, session.SavePNG{}),
-		item("save-steps", text.SaveSteps, session.SaveSteps{}),
-		checked(k.button("narrow-figures", k.Say(text.NarrowFigures), session.ToggleNarrowFigures{}), shows.NarrowFigures).TabIndex(-1), // the menu stays open for the figure
+		control("save-figure", k.Say(text.SaveFigure), func() { k.host.openPopup(figurePopup, ".primary") }).Role("menuitem").TabIndex(-1),
 		item("copy-table", text.CopyTable, session.CopyTable{}),
 		item("download-input", text.DownloadInput, session.ExportInput{By: session.Download}),
 	}, []app.UI{

@@ -36,7 +36,7 @@ func (c *heightsRow) Render() app.UI {
 		OnFocus(c.onFocus).On("beforeinput", c.beforeInput).OnInput(c.onInput).OnBlur(c.onBlur)
 	return app.Div().Class("heights-row").Body(
 		labelled(k.Say(text.Heights), box),
-		k.menu("examples", text.Examples, c.Shows.Popup, k.exampleItems()...),
+		k.menu("examples", text.Examples, c.Shows.Popup, k.exampleItems()),
 		row(
 			k.button("undo", k.Say(text.Undo), inMode(mode.Undo{})).Class("plain", "turn").Disabled(!c.Shows.CanUndo),
 			k.button("redo", k.Say(text.Redo), inMode(mode.Redo{})).Class("plain", "turn").Disabled(!c.Shows.CanRedo),
@@ -44,16 +44,12 @@ func (c *heightsRow) Render() app.UI {
 	)
 }
 
-func (k kit) exampleItems() (groups [][]app.UI) {
-	for _, group := range examples.Groups {
-		var items []app.UI
-		for _, example := range group {
-			load := func() { k.host.do(session.LoadExample{ID: example.ID}) }
-			items = append(items, k.menuItem("example-"+example.ID, example.Name, func() { k.host.slowly(load) }))
-		}
-		groups = append(groups, items)
+func (k kit) exampleItems() (items []app.UI) {
+	for _, example := range examples.All {
+		load := func() { k.host.do(session.LoadExample{ID: example.ID}) }
+		items = append(items, k.menuItem("example-"+example.ID, example.Name, func() { k.host.slowly(load) }))
 	}
-	return groups
+	return items
 }
 
 func (c *heightsRow) OnMount(ctx app.Context) {

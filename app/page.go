@@ -32,7 +32,7 @@ type layout struct {
 func layoutOf(v *session.View, transient transient) layout {
 	return layout{
 		Wording: v.Wording, Look: v.Story.Look, Embed: v.Embed, Present: v.Present, Theme: v.Theme, Secret: v.Scene.Secret,
-		Header:    headerShows{v.Story, v.Popup, v.Share, v.Tools.Edits, v.Tools.Drawing, v.NarrowFigures},
+		Header:    headerShows{v.Story, v.Popup, v.Share, v.Tools.Edits, v.Tools.Drawing, v.NarrowFigures, v.FigureSheet},
 		Heading:   v.Heading,
 		Headline:  headlineShows{v.Headline.CanPlay, v.Headline.Playing, v.Puzzle},
 		Chart:     chartShows{v.Tools.Edits, v.Tools.Sweeps, v.Tools.CanAppend, v.Tools.Illegible, transient.Busy, v.Tools.Lowest, transient.Reading},

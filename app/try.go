@@ -37,16 +37,16 @@ func (c *tryTab) Render() app.UI {
 		element("dl").Class("score").DataSet("size", sizeOf(cmp.Or(try.Best, try.Used))).Body(
 			score("moves-used", text.MovesUsed, try.Used),
 			score("best-possible", text.BestPossible, try.Best).Class("roomy"),
-			score("optimum", text.Optimum, try.Optimum).Class("roomy"),
 		),
 		row(k.button("undo-move", k.Say(text.UndoMove), inMode(mode.UndoMove{})).Disabled(!try.CanTakeBack), hint, k.button("restart", k.Say(text.Restart), inMode(mode.Restart{})).Disabled(!try.Moved)).Class("even"),
-		app.Div().ID("move").Class("roomy").Body(
+		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"),
+		row(k.button("lay-hint", k.Say(text.LayHint), inMode(mode.Lay{}))).Hidden(!try.Hinted),
+		hintList(c.Puzzle),
+		k.fold("type-move", text.TypeMove, app.Div().ID("move").Body(
 			part(mode.FromField, text.From),
 			part(mode.ToField, text.To),
 			part(mode.TimesField, text.Times),
 			k.button("lay", k.Say(text.Lay), inMode(mode.Lay{})).Disabled(try.Finished),
-		),
-		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"), // after the buttons, which its length must not move
-		hintList(c.Puzzle),
+		)).Class("roomy").Attr("open", try.NeedsTimes),
 	)
 }

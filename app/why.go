@@ -34,7 +34,7 @@ func (c *whyTab) Render() app.UI {
 	return app.Div().Class("stack", "why").Body(append(content,
 		app.Div().Class("in-one-line").Body(app.Raw(formula), app.P().Class("quiet").Body(words(k.Say(text.FormulaInWords)))),
 		k.buttonThen("another-puzzle", k.Say(text.NextPuzzle), session.NewPuzzle{}, "#guess").Class("forward").Hidden(!c.AfterPuzzle),
-		app.Div().Body(c.solutions(), &judgesFold{Kit: k, Signed: c.Story.Signed}),
+		app.Div().Body(c.solutions(), k.judgesFold(c.Story)),
 	)...)
 }
 

@@ -21,15 +21,15 @@ func TestFigures(t *testing.T) {
 	const stem = "risers-2-3-4-1-2-prints"
 	p := open(t, "#strips=1&h=2,3,4,1,2")
 	for _, c := range []struct{ name, clicks, flags string }{
-		{"-strips.svg", "#more #save-svg", "--strips"},
-		{"-steps.svg", "#more #save-steps", "--steps"},
-		{"-step-1-320px.svg", "#tab-plan #next-step #more #narrow-figures #save-svg", "--step 1 --width 320"},
+		{"-strips.svg", "#more #save-figure #save-svg", "--strips"},
+		{"-steps.svg", "#figure-steps #save-svg", "--steps"},
+		{"-step-1-320px.svg", "#close-figure #tab-plan #next-step #more #save-figure #figure-chart #narrow-figures #save-svg", "--step 1 --width 320"},
 	} {
 		if p.download(stem+c.name, strings.Fields(c.clicks)...) != risers(t, "2 3 4 1 2", strings.Fields("figure "+c.flags)...) {
 			t.Errorf("the page and the command draw %s differently", c.name)
 		}
 	}
-	picture, err := png.Decode(strings.NewReader(p.download(stem+"-step-1-320px.png", "#more", "#save-png")))
+	picture, err := png.Decode(strings.NewReader(p.download(stem+"-step-1-320px.png", "#save-png")))
 	p.check(err)
 	colours := map[string]bool{}
 	for y := range picture.Bounds().Dy() {
@@ -39,7 +39,7 @@ func TestFigures(t *testing.T) {
 	if picture.Bounds().Dx() != 640 || !colours["a3c2ee"] {
 		t.Errorf("the PNG is %v, and has no piece in its second column", picture.Bounds())
 	}
-	p.click("#more", "#copy-table")
+	p.click("#close-figure", "#more", "#copy-table")
 	p.clipboardHolds("| i | 1 | 2 | 3 | 4 | 5 | n+1 |\n|--:|--:|--:|--:|--:|--:|--:|\n| h | 2 | 3 | 4 | 1 | 2 | 0 |\n| Δ | +2 | +1 | +1 | −3 | +1 | −2 |\n")
 	p.expect("violations", "")
 }
@@ -191,7 +191,7 @@ func TestMenusTabsAndDialogsByKeyboard(t *testing.T) {
 	p.press("ArrowDown")
 	p.focused("#example-blocks")
 	p.press("End", "ArrowDown", "ArrowDown", "Enter")
-	p.shows("#heights", "4 3 2 5 3 5")
+	p.shows("#heights", "1 2 3 4 5 6 7")
 	p.focused("#examples[aria-expanded=false]")
 
 	p.focus("#tab-why")
@@ -300,7 +300,7 @@ func TestATranslatedPageStaysTrue(t *testing.T) {
 		func(p tab) { p.mouse().drag(p.cell(3, 8, 1), p.cell(3, 8, 5)) },
 		func(p tab) { p.fill("#height", "x") },
 		func(p tab) { p.fill("#heights", "9 1 9 1 40") },
-		click("#story-photos"), click("#tab-plan"), click("#next-step"), click("#next-step"), click("#tab-try"), click("#hint"), click("#lay"),
+		click("#story-photos"), click("#tab-plan"), click("#next-step"), click("#next-step"), click("#tab-try"), click("#hint"), click("#lay-hint"),
 		click("#tab-check"), func(p tab) { p.fill("#my-answer", "40\n") }, click("#next-test"), click("#tab-why"), click("#language"),
 	} {
 		translated.eval("translate()")

@@ -43,11 +43,13 @@ var (
 		{"a refused story", "story=ground", ".notices", clicking("#story-blocks")},
 		{"a changed link", "v=1&checked=1&h=8,6&end=1", ".notices", clicking()},
 		{"More", "h=1,2", "#more-popup", clicking("#more")},
+		{"Save figure", "h=1,2", "#figure-popup", clicking("#more", "#save-figure")},
 		{"Examples", "h=1,2", "#examples-popup", clicking("#examples")},
 		{"Share", "tab=plan&h=1,2", "#share-popup", clicking("#share", "#embedding")},
 		{"the code", "h=1,2", "details[open]", clicking("#code")},
 		{"Plan", "step=19&" + longRow, "#tab-body", clicking()},
 		{"Try it", "tab=try&h=2,1,2,3", "#tab-body", func(p tab) {
+			p.click("#type-move")
 			p.fill("#move-from", "2")
 			p.fill("#move-to", "2\n")
 			p.click("#hint")
@@ -73,7 +75,7 @@ var (
 var listed = regexp.MustCompile(`^(example|group|solution|embed-theme)-`)
 
 // changesView matches the controls whose job is to put something else where they are. Only a quick second click is known to be theirs.
-var changesView = regexp.MustCompile(`^(tab-|why-|close-|exit-present|large-code|enlarge-code|dismiss|level|keep-heights|other-reading|load-|another-puzzle|borrow-example|start-over|forget-earlier|stop-drawing|look-closer|restore-case)`)
+var changesView = regexp.MustCompile(`^(tab-|why-|close-|exit-present|large-code|enlarge-code|dismiss|level|keep-heights|other-reading|load-|another-puzzle|borrow-example|start-over|forget-earlier|stop-drawing|look-closer|lay-hint|restore-case)`)
 
 func TestASecondClickDoesTheSameOrNothing(t *testing.T) {
 	t.Parallel()

@@ -158,8 +158,8 @@ func TestStoriesChangeWordsOnly(t *testing.T) {
 	p.mentions("#limits", "h ≤ 10,000")
 	p.shows("#answer", "20,000")
 	p.until("!/photo|building/i.test($('main').innerText)")
-	p.click("#examples", "#example-roads")
-	p.shows("#answer", "9")
+	p.click("#examples", "#example-blocks")
+	p.shows("#answer", "5")
 }
 
 func TestFullSizeIsExactAndCanBeDragged(t *testing.T) {
@@ -213,16 +213,13 @@ func TestZooming(t *testing.T) {
 func TestGround(t *testing.T) {
 	parallel(t)
 	p := open(t, "#h=1,2,2&story=ground")
-	p.click("#judges")
-	p.shows("#sister-3", "2")
 	from, to := p.inChart(0.5, 5.0/6), p.inChart(0.5, 1.0/6)
 	p.mouse().down(from)
 	p.mouse().move(to)
 	p.shows("#answer", "5")
 	p.shows("#starts", "Intervals begin at the orange: columns 1, 2, 3")
-	p.shows("#sister-1", "…")
 	p.mouse().up(to)
-	p.shows("#sister-1", "4")
+	p.shows("#terms", "1 + 4")
 	p.expect("location.hash", "#v=2&story=ground&h=1,-2,2&end=1")
 
 	p.click("#story-blocks")

@@ -154,7 +154,7 @@ func TestReloadAndBackKeepTheVisit(t *testing.T) {
 	p.navigate(served + "#h=1")
 	p.shows("#heights", "1")
 	p.paste("2\n5 6\n3\n1 0 1\n")
-	p.click("#next-case", "#tab-plan", "#next-step", "#tab-try", "#hint", "#lay", "#tab-check")
+	p.click("#next-case", "#tab-plan", "#next-step", "#tab-try", "#hint", "#lay-hint", "#tab-check")
 	p.fill("#my-answer", "17")
 	for _, leave := range []func(){
 		p.reload,

@@ -105,7 +105,7 @@ func TestTryTabOnAPhone(t *testing.T) {
 	p.shows("#best-possible", "4")
 	p.click("#undo-move", "#hint")
 	p.mentions("#feedback", "Try [1, 3] × 1")
-	p.click("#lay")
+	p.click("#lay-hint")
 	p.shows("#moves-used", "1")
 	p.until("box('#chart').top >= 0")
 	p.focus("#chart")
@@ -115,7 +115,7 @@ func TestTryTabOnAPhone(t *testing.T) {
 
 	p.openHeights(alternating(51, 1))
 	p.click("#borrow-example")
-	p.shows("#optimum", "10")
+	p.shows("#best-possible", "10")
 	p.click("#tab-why")
 	p.shows("#answer", "26")
 }
@@ -123,6 +123,7 @@ func TestTryTabOnAPhone(t *testing.T) {
 func TestARefusedEndTakesTheFocusBack(t *testing.T) {
 	parallel(t)
 	p := open(t, "#tab=try&h=1,1,1")
+	p.click("#type-move")
 	p.fill("#move-from", "13")
 	p.press("Tab", "2", "Enter")
 	p.focused("#move-from")

@@ -17,8 +17,12 @@ var (
 	NoQRCode         = Phrase{"Too long for a QR code that scans on this screen.", "链接太长，在这块屏幕上生成的二维码无法扫描。"}
 	EmbedCode        = Phrase{"Embed in a page", "嵌入网页"}
 	CopyEmbedCode    = Phrase{"Copy the embed code", "复制嵌入代码"}
-	SaveSVG          = Phrase{"Save figure as SVG", "保存为 SVG 图片"}
-	SavePNG          = Phrase{"Save figure as PNG", "保存为 PNG 图片"}
+	SaveFigure       = Phrase{"Save figure…", "保存图片…"}
+	FigureHeading    = Phrase{"Save figure", "保存图片"}
+	FigureOfChart    = Phrase{"The chart", "当前的图"}
+	FigureOfSteps    = Phrase{"The plan's steps", "方案的各步"}
+	SaveSVG          = Phrase{"Save as SVG", "存为 SVG"}
+	SavePNG          = Phrase{"Save as PNG", "存为 PNG"}
 	CopyTable        = Phrase{"Copy Markdown table", "复制 Markdown 表格"}
 	DownloadInput    = Phrase{"Download input", "下载输入文件"}
 	TableTooLong     = Phrase{"A table holds up to {0 col}. Zoom in first.", "表格最多容纳 {0 col}，请先放大。"}
@@ -34,8 +38,7 @@ var (
 	ThemeAuto        = Phrase{"Auto", "自动"}
 	ThemeLight       = Phrase{"Light", "浅色"}
 	ThemeDark        = Phrase{"Dark", "深色"}
-	SaveSteps        = Phrase{"Save all steps as one SVG", "把所有步骤存为一张 SVG"}
-	NarrowFigures    = Phrase{"Narrow figures, for phones", "窄幅图片（适合手机）"}
+	NarrowFigures    = Phrase{"Narrow, for phones", "窄幅（适合手机）"}
 	NotUntilAccepted = Phrase{"The link was changed, so these heights may not be the sender's. Keep them or replace them first.", "链接被改动过，图中未必是对方的高度。请先确认使用，或换一组高度。"}
 	NothingToPassOn  = Phrase{"The link did not open, so these heights are not the sender's. Keep them or change them first.", "链接未能打开，图中并不是对方的高度。请先确认使用，或改动它们。"}
 )

@@ -34,7 +34,7 @@ var (
 
 	FormulaInWords = Phrase{"Add up how far each {col} rises above the one on its left. The first rises from 0.", "把每个位置比左邻高出的部分加起来，第一个位置从 0 算起。"}
 	CodeFold       = Phrase{"Code in C++, Python and Go", "C++、Python 和 Go 代码"}
-	JudgesFold     = Phrase{"On the judges, and sister problems", "题库里的这道题，以及它的姊妹题"}
+	JudgesFold     = Phrase{"Submit it to a judge", "到题库提交这道题"}
 	SolutionLabel  = Phrase{"Language of the solution", "参考程序的语言"}
 	SolutionIn     = Phrase{"Solution in {0}", "{0} 参考程序"}
 	CopyCode       = Phrase{"Copy code", "复制代码"}
@@ -61,11 +61,12 @@ var (
 	BorrowExample  = Phrase{"Practise on a small example", "用一个小例子练习"}
 	MovesUsed      = Phrase{"Moves used", "已用步数"}
 	BestPossible   = Phrase{"Best still possible", "当前最少总步数"}
-	Optimum        = Phrase{"Optimum", "最优"}
 	From           = Phrase{"From", "左端点 l"}
 	To             = Phrase{"To", "右端点 r"}
 	Times          = Phrase{"Times", "次数"}
 	Lay            = Phrase{"Lay", "放置"}
+	TypeMove       = Phrase{"Type a move", "输入一步"}
+	LayHint        = Phrase{"Lay it", "就这样放"}
 	UndoMove       = Phrase{"Undo move", "撤回一步"}
 	Hint           = Phrase{"Hint", "提示"}
 	Restart        = Phrase{"Restart", "重新开始"}

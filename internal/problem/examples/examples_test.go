@@ -9,20 +9,20 @@ import (
 )
 
 func TestExamplesMakeTheirPoints(t *testing.T) {
-	answers := map[string]int64{
-		"photos-1": 3, "photos-2": 5, "blocks": 5, "roads": 9, "ground-1": 5, "cows": 5,
-		"staircase": 7, "valley": 11, "plateau": 4, "sawtooth": 10, "overflow": 5e9,
+	for id, want := range map[string]int64{"blocks": 5, "ground-1": 5, "staircase": 7, "valley": 11, "plateau": 4, "overflow": 5e9} {
+		if example, _ := ByID(id); lesson.Answer(example.Heights(story.Photos)) != want {
+			t.Errorf("%s does not give %d", id, want)
+		}
 	}
-	sizes := map[string]story.Limits{
-		"random": {Columns: 12, Height: 9}, "photos-full": {Columns: 200_000, Height: 1e9}, "blocks-full": {Columns: 100_000, Height: 1e4},
-		"ground-full": {Columns: 100_000, Height: 1e8},
-	}
-	for _, example := range slices.Concat(Groups...) {
-		heights := example.Heights()
-		if size, random := sizes[example.ID]; !random && lesson.Answer(heights) != answers[example.ID] {
-			t.Errorf("%s gives %d, want %d", example.ID, lesson.Answer(heights), answers[example.ID])
-		} else if random && (len(heights) != size.Columns || slices.Min(heights) < -size.Height || (slices.Min(heights) < 0) != (example.Story == story.Ground) || slices.Max(heights) > size.Height) {
-			t.Errorf("%s has %d columns from %d to %d", example.ID, len(heights), slices.Min(heights), slices.Max(heights))
+}
+
+func TestTheFullSizeExampleFillsItsStorysLimits(t *testing.T) {
+	full, _ := ByID("full")
+	for _, s := range story.All {
+		heights := full.Heights(s)
+		lowest, highest := slices.Min(heights), slices.Max(heights)
+		if len(heights) != s.Limits.Columns || max(highest, -lowest) > s.Limits.Height || (lowest < 0) != s.Signed {
+			t.Errorf("%v has %d columns from %d to %d", s, len(heights), lowest, highest)
 		}
 	}
 }

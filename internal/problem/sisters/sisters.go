@@ -16,7 +16,7 @@ type Sister struct {
 	answer func(heights []int64) int64
 }
 
-// All are in the order that the page lists them.
+// All keep their order, which saved visits rely on.
 var All = []Sister{
 	{"IncDec Sequence (Luogu P4552)", text.MakeEqual, true, equalise},
 	{"AtCoder ARC136 C", text.InARing, false, ring},

@@ -17,7 +17,6 @@ type Story struct {
 	Example []int64 // what it shows without a link
 	Limits  Limits
 	Samples []Sample
-	Full    text.Phrase // the name of its example at full size
 	Judges  []Judge
 }
 
@@ -38,14 +37,10 @@ type Limits struct {
 }
 
 // Sample is an official sample.
-type Sample struct {
-	ID           string
-	Name, Source text.Phrase
-	Heights      []int64
-}
+type Sample struct{ Heights []int64 }
 
 // Judge is a place that sets the problem.
-type Judge struct{ Name, Title string }
+type Judge struct{ Name, Title, URL string }
 
 var skyline = []int64{2, 4, 3, 6, 6, 2, 5, 1}
 
@@ -54,37 +49,37 @@ var (
 		Key: "blocks", Words: &text.BlocksWords, Look: Bricks, Example: skyline,
 		Limits: Limits{Columns: 100_000, Height: 10_000, Time: time.Second},
 		Samples: []Sample{
-			{"blocks", text.BlocksSample, text.FromNOIP2013, []int64{2, 3, 4, 1, 2}},
-			{"roads", text.RoadsSample, text.FromNOIP2018, []int64{4, 3, 2, 5, 3, 5}},
+			{[]int64{2, 3, 4, 1, 2}},
+			{[]int64{4, 3, 2, 5, 3, 5}},
 		},
-		Full: text.BlocksFull,
 		Judges: []Judge{
-			{"NOIP 2013, Luogu P1969", "积木大赛"},
-			{"NOIP 2018, Luogu P5019", "铺设道路"},
-			{"USACO, Luogu P3078", "Poker Hands"},
-			{"AtCoder ABC116 C", ""},
-			{"LeetCode 1526", ""},
+			{"NOIP 2013, Luogu P1969", "积木大赛", "https://www.luogu.com.cn/problem/P1969"},
+			{"NOIP 2018, Luogu P5019", "铺设道路", "https://www.luogu.com.cn/problem/P5019"},
+			{"USACO, Luogu P3078", "Poker Hands", "https://www.luogu.com.cn/problem/P3078"},
+			{"AtCoder ABC116 C", "", "https://atcoder.jp/contests/abc116/tasks/abc116_c"},
+			{"LeetCode 1526", "", "https://leetcode.com/problems/minimum-number-of-increments-on-subarrays-to-form-a-target-array/"},
 		},
 	}
 	Photos = &Story{
 		Key: "photos", Words: &text.PhotosWords, Look: Prints, Example: skyline,
 		Limits: Limits{Columns: 200_000, Height: 1_000_000_000, Time: 2 * time.Second},
 		Samples: []Sample{
-			{"photos-1", text.PhotosSample1, text.FromGym, []int64{1, 3, 2, 0}},
-			{"photos-2", text.PhotosSample2, text.FromGym, []int64{1, 2, 3, 1, 2, 3}},
+			{[]int64{1, 3, 2, 0}},
+			{[]int64{1, 2, 3, 1, 2, 3}},
 		},
-		Full:   text.PhotosFull,
-		Judges: []Judge{{"Codeforces Gym 101149J", "Panoramic Photography"}},
+		Judges: []Judge{{"Codeforces Gym 101149J", "Panoramic Photography", "https://codeforces.com/gym/101149/problem/J"}},
 	}
 	Ground = &Story{
 		Key: "ground", Words: &text.GroundWords, Look: Earth, Example: []int64{2, 3, 1, -2, -3, -1, 3, 1}, Signed: true,
 		Limits: Limits{Columns: 100_000, Height: 100_000_000, Time: 2 * time.Second},
 		Samples: []Sample{
-			{"ground-1", text.GroundSample, text.FromLeetCode, []int64{1, -2, 2}},
-			{"cows", text.CowsSample, text.FromUSACO, []int64{0, 3, 1, 1, 3}},
+			{[]int64{1, -2, 2}},
+			{[]int64{0, 3, 1, 1, 3}},
 		},
-		Full:   text.GroundFull,
-		Judges: []Judge{{"LeetCode 3229", ""}, {"USACO December 2021, Bronze", "Air Cownditioning"}},
+		Judges: []Judge{
+			{"LeetCode 3229", "", "https://leetcode.com/problems/minimum-operations-to-make-array-equal-to-target/"},
+			{"USACO December 2021, Bronze", "Air Cownditioning", "https://usaco.org/index.php?page=viewproblem2&cpid=1156"},
+		},
 	}
 
 	// All lists the stories in the order the page offers them.

@@ -40,7 +40,7 @@ func (v *Content) HideAnswer() {
 	v.Spoken.Rise, v.Edit = "", ""
 	v.Scene.Secret, v.Scene.Ends = true, [2]chart.Chips{}
 	if try, ok := v.Panel.(*TryView); ok {
-		try.Best, try.Optimum, try.Verdict = "", "", Reply{}
+		try.Best, try.Verdict = "", Reply{}
 		if try.Report.Mood == Good {
 			try.Report = Reply{}
 		}

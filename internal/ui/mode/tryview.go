@@ -12,9 +12,11 @@ import (
 type TryView struct {
 	TooMany string // why these heights cannot be practised on, if so
 
-	Used, Best, Optimum string
-	Moved, Finished     bool
-	CanTakeBack         bool
+	Used, Best      string
+	Moved, Finished bool
+	Hinted          bool // a move is suggested, and waits to be laid
+	NeedsTimes      bool // the heights are too tall to build by sweeps alone
+	CanTakeBack     bool
 
 	// Report says what happened. Verdict, if there is one, says that and how good it was.
 	Report, Verdict Reply
@@ -34,8 +36,9 @@ func (t *Try) Show(b *board.Board, v *Content) {
 	}
 	practice, last := t.attempt(b)
 	try := &TryView{
-		Used: text.Number(practice.Used()), Best: text.Number(practice.Best()), Optimum: v.Headline.Answer,
+		Used: text.Number(practice.Used()), Best: text.Number(practice.Best()),
 		Moved: practice.Used() > 0, Finished: practice.Done(), CanTakeBack: t.canTakeBack(b),
+		Hinted: t.chosen(b).state == hinted, NeedsTimes: b.Frame().Tall(),
 	}
 	v.Panel = try
 	v.Tools.Sweeps, v.Tip, v.TouchTip = !practice.Done(), v.say(text.SweepTip), v.say(text.SweepTip)
@@ -101,7 +104,7 @@ func assess(practice *lesson.Practice, last lesson.Outcome, try *TryView, v *Con
 		try.Report = Reply{v.say(text.BuiltOptimally, try.Used), Good}
 	case practice.Done():
 		try.Report = Reply{v.say(text.FewerWillDo, try.Used), Costly}
-		try.Verdict = Reply{v.say(text.BuiltWithMore, try.Used, text.Number(over), try.Optimum), Costly}
+		try.Verdict = Reply{v.say(text.BuiltWithMore, try.Used, text.Number(over), v.Headline.Answer), Costly}
 	default:
 		assessMove(practice, last, try, v)
 	}

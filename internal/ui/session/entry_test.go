@@ -150,7 +150,7 @@ func TestAFilesOtherCasesAreNeverLost(t *testing.T) {
 	wantText(t, document(s), want)
 
 	s.openTab(link.Check)
-	for _, load := range []Action{LoadExample{ID: "roads"}, InMode(mode.LoadTiny{Mistake: "sums-heights"})} {
+	for _, load := range []Action{LoadExample{ID: "blocks"}, InMode(mode.LoadTiny{Mistake: "sums-heights"})} {
 		s.Do(load)
 		s.do(InMode(mode.Undo{}))
 		wantText(t, document(s), want)
@@ -214,7 +214,7 @@ func TestRefusedTextStaysUntilItIsReplaced(t *testing.T) {
 		"undoing a drag":    func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)); s.do(InMode(mode.Undo{})) },
 		"another case":      func(s *Session) { s.Do(StepCase{Direction: 1}) },
 		"another story":     func(s *Session) { s.Do(SetStory{Story: story.Blocks}) },
-		"undoing a load":    func(s *Session) { s.Do(LoadExample{ID: "roads"}); s.do(InMode(mode.Undo{})) },
+		"undoing a load":    func(s *Session) { s.Do(LoadExample{ID: "blocks"}); s.do(InMode(mode.Undo{})) },
 	} {
 		s := opened("")
 		s.Loader.Paste(twoCases)

@@ -22,24 +22,24 @@ func export(s *Session, kind OutputKind, from func(View) Output) Output {
 	return output
 }
 
-// SaveSVG saves the chart as a figure.
-type SaveSVG struct{}
+// SaveFigure saves the chart, or the plan as one sheet: as SVG by Download, or as PNG by Picture.
+type SaveFigure struct{ By OutputKind }
 
-func (SaveSVG) apply(s *Session) Output {
-	return export(s, Download, func(v View) Output { return figureOf(v, false, ".svg") })
+func (a SaveFigure) apply(s *Session) Output {
+	extension := ".svg"
+	if a.By == Picture {
+		extension = ".png"
+	}
+	return export(s, a.By, func(v View) Output { return figureOf(v, extension) })
 }
 
-// SavePNG is SaveSVG in pixels.
-type SavePNG struct{}
+// SetFigureSheet picks between the chart as it is and a sheet of the plan's steps.
+type SetFigureSheet struct{ On bool }
 
-func (SavePNG) apply(s *Session) Output {
-	return export(s, Picture, func(v View) Output { return figureOf(v, false, ".png") })
+func (a SetFigureSheet) apply(s *Session) Output {
+	s.page.figureSheet = a.On
+	return Output{}
 }
-
-// SaveSteps saves the plan as one sheet.
-type SaveSteps struct{}
-
-func (SaveSteps) apply(s *Session) Output { return export(s, Download, sheetOf) }
 
 // ToggleNarrowFigures switches between figures for articles and for phones.
 type ToggleNarrowFigures struct{}
@@ -83,7 +83,11 @@ func (DownloadTests) apply(s *Session) Output {
 	return Output{Kind: Download, Name: "risers-" + s.own.Story().Key + "-tests.zip", Content: string(archive)}
 }
 
-func figureOf(v View, sheet bool, extension string) Output {
+func figureOf(v View, extension string) Output {
+	sheet := v.FigureSheet
+	if sheet && v.Scene.Secret {
+		return Output{Message: v.Wording.Say(text.PlanIsHidden)}
+	}
 	draw, width := figure.Of, figure.Wide
 	if sheet {
 		draw = figure.Steps
@@ -93,13 +97,6 @@ func figureOf(v View, sheet bool, extension string) Output {
 	}
 	f := draw(v.Scene, width)
 	return Output{Name: figure.Name(v.Scene, width, sheet) + extension, Content: f.SVG, Width: f.Width, Height: f.Height, Message: f.Caveat}
-}
-
-func sheetOf(v View) Output {
-	if v.Scene.Secret {
-		return Output{Message: v.Wording.Say(text.PlanIsHidden)}
-	}
-	return figureOf(v, true, ".svg")
 }
 
 func tableOf(v View) Output {

@@ -63,7 +63,7 @@ func (s *Session) check() *mode.CheckView {
 	return view
 }
 
-var exports = []Action{SaveSVG{}, SavePNG{}, SaveSteps{}, CopyTable{}, ExportInput{Copy}, ExportPlan{Download}}
+var exports = []Action{SaveFigure{Download}, SaveFigure{Picture}, CopyTable{}, ExportInput{Copy}, ExportPlan{Download}}
 
 func (s *Session) openTab(tab link.Tab) { s.Do(InMode(mode.OpenTab{Tab: tab})) }
 

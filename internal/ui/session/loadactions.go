@@ -19,7 +19,7 @@ func (a LoadExample) apply(s *Session) Output {
 	if !found {
 		return Output{}
 	}
-	s.Loader.replace(example.Heights(), notice{point: &example.Point})
+	s.Loader.replace(example.Heights(s.own.Story()), notice{point: &example.Point})
 	if example.Story != nil {
 		s.own.SetStory(example.Story)
 	}

@@ -244,7 +244,7 @@ func TestABorrowedExampleIsWhatIsPassedOnAndOnlyThat(t *testing.T) {
 	s.openTab(link.Try)
 	s.do(InMode(mode.BorrowExample{}))
 	wantText(t, s.Do(OpenPopup{Name: SharePopup}).Content, base+"#v=1&tab=try&h=2,4,3,6,6,2,5,1&end=1")
-	wantPart(t, s.do(SaveSVG{}).Name, "2-4-3-6-6-2-5-1")
+	wantPart(t, s.do(SaveFigure{Download}).Name, "2-4-3-6-6-2-5-1")
 	wantPart(t, s.Saver.Save().Link, heights)
 	s.openTab(link.Plan)
 	wantPart(t, s.plan().Sentence, "Photo 7 of 31")

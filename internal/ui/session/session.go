@@ -40,6 +40,7 @@ type page struct {
 	embed, present    bool
 	theme             link.Theme
 	popup             string
+	figureSheet       bool
 	narrowFigures     bool
 	width, height     int // of the screen
 }

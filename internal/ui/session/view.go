@@ -19,13 +19,13 @@ type View struct {
 	Cases   Cases
 	Share   ShareView
 
-	Embed, Present bool
-	Theme          link.Theme
-	Popup          string
-	NarrowFigures  bool
-	Withheld       string // why nothing may be passed on, if so
-	Dragging       bool
-	TypingHeight   bool // or its complaint stands
+	Embed, Present             bool
+	Theme                      link.Theme
+	Popup                      string
+	NarrowFigures, FigureSheet bool
+	Withheld                   string // why nothing may be passed on, if so
+	Dragging                   bool
+	TypingHeight               bool // or its complaint stands
 }
 
 // Heading is the question, and a line under it.
@@ -55,7 +55,7 @@ func (s *Session) View() View {
 		Share:   s.Share.view(wording),
 
 		Embed: s.page.embed, Present: s.page.present, Theme: s.page.theme,
-		Popup: s.page.popup, NarrowFigures: s.page.narrowFigures,
+		Popup: s.page.popup, NarrowFigures: s.page.narrowFigures, FigureSheet: s.page.figureSheet,
 		Dragging:     s.Pointer.gesture.dragging,
 		TypingHeight: typingHeight || s.Fields.form.Refuses(mode.HeightField),
 	}

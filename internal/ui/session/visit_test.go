@@ -40,11 +40,11 @@ var (
 	pageActions = []Action{
 		OpenPopup{SharePopup}, OpenPopup{CodePopup}, OpenPopup{}, SetLanguage{text.Chinese}, SetEmbedTab{link.Plan},
 		HideAnswer{true}, HideAnswer{false}, HideAnswer{false}, Present{true}, Present{false}, Present{false},
-		TogglePlace{}, CopyLink{}, ToggleNarrowFigures{}, Dismiss{}, KeepHeights{}, DiscardText{},
+		TogglePlace{}, CopyLink{}, ToggleNarrowFigures{}, SetFigureSheet{true}, SetFigureSheet{false}, Dismiss{}, KeepHeights{}, DiscardText{},
 	}
 	loadActions = []Action{
 		SetStory{story.Blocks}, SetStory{story.Photos}, SetStory{story.Ground}, ZeroNegatives{story.Blocks},
-		LoadExample{"ground-1"}, LoadExample{"roads"}, LoadExample{"valley"}, StepCase{1}, StepCase{-1},
+		LoadExample{"ground-1"}, LoadExample{"blocks"}, LoadExample{"valley"}, StepCase{1}, StepCase{-1},
 		RestoreCase{}, ReadOtherWay{}, ResetEmbed{}, NewPuzzle{},
 	}
 	fieldIDs = []mode.FieldID{
@@ -288,7 +288,7 @@ func TestUndoingEverythingGivesTheFirstDocument(t *testing.T) {
 // lasting leaves out what no visit keeps: the undo history, notices, popups, and what was in motion.
 func lasting(v View) View {
 	v.Tools.CanUndo, v.Tools.CanRedo, v.Headline.Playing, v.Scene.Landing = false, false, false, false
-	v.Edit = ""
+	v.Edit, v.FigureSheet = "", false
 	v.Notice, v.Popup, v.Share = Notice{Limits: v.Notice.Limits}, "", ShareView{Hidden: v.Share.Hidden}
 	return v
 }
