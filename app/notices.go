@@ -17,9 +17,10 @@ type notices struct {
 }
 
 type noticesShows struct {
-	Notice    session.Notice
-	Cases     session.Cases
-	AboutText bool // the heights box holds a refused text
+	Notice      session.Notice
+	Cases       session.Cases
+	AboutText   bool // the heights box holds a refused text
+	AfterPuzzle bool
 }
 
 func (c *notices) Render() app.UI {
@@ -46,6 +47,7 @@ func (c *notices) Render() app.UI {
 			k.sign("next-case", "›", text.NextCase, session.StepCase{Direction: +1}).Disabled(cases.Current == cases.Count),
 			k.button("restore-case", k.Say(text.CaseEdited), session.RestoreCase{}).Class("small").Hidden(!cases.Edited),
 		).ID("cases").Hidden(cases.Count < 2),
+		k.buttonThen("another-puzzle", k.Say(text.NextPuzzle), session.NewPuzzle{}, "#guess").Class("small", "forward").Hidden(!c.Shows.AfterPuzzle),
 		app.Div().ID("notice").Role("status").Class(urgent...).DataSet("kind", kind).Body(
 			app.P().Body(words(k.Join(notice.Text, notice.Remark))),
 			app.If(notice.Offer != "", func() app.UI {

@@ -38,8 +38,8 @@ func layoutOf(v *session.View, transient transient) layout {
 		Chart:     chartShows{v.Tools.Edits, v.Tools.Sweeps, v.Tools.CanAppend, v.Tools.Illegible, transient.Busy, v.Tools.Lowest, transient.Reading},
 		Toolbar:   toolbarShows{v.Tools, v.Tip, v.TouchTip, v.TypingHeight},
 		Heights:   heightsShows{v.Popup, v.Tools.CanUndo, v.Tools.CanRedo},
-		Notices:   noticesShows{v.Notice, v.Cases, v.Heights.Refused},
-		Panel:     panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Panel: v.Panel, Puzzle: v.Puzzle, AfterPuzzle: v.AfterPuzzle, Tip: v.Tip, TouchTip: v.TouchTip},
+		Notices:   noticesShows{v.Notice, v.Cases, v.Heights.Refused, v.AfterPuzzle},
+		Panel:     panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Panel: v.Panel, Puzzle: v.Puzzle, Tip: v.Tip, TouchTip: v.TouchTip},
 		Frame:     frameShows{v.Embed, v.Present, v.Tools.InView, v.Popup, v.Share},
 		Transient: transient,
 	}

@@ -25,7 +25,6 @@ type panelShows struct {
 
 	Panel         mode.Panel
 	Puzzle        *mode.PuzzleView
-	AfterPuzzle   bool
 	Tip, TouchTip string
 }
 
@@ -53,7 +52,7 @@ func (c *panel) body() app.UI {
 	k, shows := c.Kit, c.Shows
 	switch view := shows.Panel.(type) {
 	case *mode.WhyView:
-		return &whyTab{Kit: k, Story: shows.Story, Open: view.Open, AfterPuzzle: shows.AfterPuzzle}
+		return &whyTab{Kit: k, Story: shows.Story, Open: view.Open}
 	case *mode.PlanView:
 		return &planTab{Kit: k, Shows: *view}
 	case *mode.TryView:

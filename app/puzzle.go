@@ -25,7 +25,7 @@ func (c *guessBar) Render() app.UI {
 		row(
 			guess,
 			k.buttonThen("submit-guess", k.Say(text.Guess), inMode(mode.Guess{}), "#see-why").Class("primary"),
-			k.button("reveal", k.Say(text.Reveal), session.HideAnswer{On: false}).Class("plain"),
+			k.button("reveal", k.Say(text.Reveal), inMode(mode.Reveal{})).Class("plain"),
 		).Hidden(solved),
 		app.P().ID("guessed").Role("status").DataSet("mood", c.Shows.Reply.Mood).Body(words(c.Shows.Reply.Text)),
 		row(

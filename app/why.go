@@ -16,10 +16,9 @@ const formula = `<p class="formula" translate="no">Σ max(0, <i>h<sub>i</sub></i
 // whyTab is the three steps, whose numbers it paints so that they paint a drag.
 type whyTab struct {
 	app.Compo
-	Kit         kit
-	Story       *story.Story
-	Open        int
-	AfterPuzzle bool
+	Kit   kit
+	Story *story.Story
+	Open  int
 
 	titles, proses [3]*node
 	solution       int
@@ -32,10 +31,17 @@ func (c *whyTab) Render() app.UI {
 		content = append(content, c.step(step))
 	}
 	return app.Div().Class("stack", "why").Body(append(content,
-		app.Div().Class("in-one-line").Body(app.Raw(formula), app.P().Class("quiet").Body(words(k.Say(text.FormulaInWords)))),
-		k.buttonThen("another-puzzle", k.Say(text.NextPuzzle), session.NewPuzzle{}, "#guess").Class("forward").Hidden(!c.AfterPuzzle),
-		app.Div().Body(c.solutions(), k.judgesFold(c.Story)),
+		k.conclusion().Class("roomy"),
+		app.Div().Class("roomy").Body(c.solutions(), k.judgesFold(c.Story)),
 	)...)
+}
+
+// conclusion is the formula, and the name and the rule of the trick behind it.
+func (k kit) conclusion() app.HTMLDiv {
+	return app.Div().ID("conclusion").Body(
+		app.Div().Class("in-one-line").Body(app.Raw(formula), app.P().Class("quiet").Body(words(k.Say(text.FormulaInWords)))),
+		app.Div().Class("trick").Body(app.P().Class("lead").Body(words(k.Say(text.TrickName))), app.P().Body(words(k.Say(text.TrickRule)))),
+	)
 }
 
 func stepID(step int) string { return "why-" + text.Plain(step+1) }

@@ -313,3 +313,13 @@ func TestATranslatedPageStaysTrue(t *testing.T) {
 		})
 	}
 }
+
+func TestAHintOnAPhoneComesInSight(t *testing.T) {
+	parallel(t)
+	p := openOnPhone(t, "#hide=1&h=3,1,4")
+	for _, hint := range []string{"Start with", "Walk to", "Only going up"} {
+		p.click("#hint")
+		p.mentions("#hints p", hint)
+		p.until("box('#hints p').bottom <= innerHeight && box('#hints p').top >= box('.stage').bottom")
+	}
+}

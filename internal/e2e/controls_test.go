@@ -62,7 +62,7 @@ var (
 		}},
 		{"a puzzle", "hide=1&h=3,1,4", "#puzzle, #tab-body", typing("#guess", "6")},
 		{"a solved puzzle", "hide=1&h=3,1,4", "#puzzle", typing("#guess", "6\n")},
-		{"after a puzzle", "hide=1&h=3,1,4", ".why", func(p tab) {
+		{"after a puzzle", "hide=1&h=3,1,4", ".notices", func(p tab) {
 			p.fill("#guess", "6\n")
 			p.click("#see-why")
 		}},

@@ -31,6 +31,9 @@ func TestWhyTab(t *testing.T) {
 
 	p.click("#why-3")
 	p.until("location.hash.includes('strips=1')")
+	p.mentions("#conclusion", "difference array")
+	p.click("#judges")
+	p.until("$('.judges a[href$=P1969][target=_blank]').checkVisibility()")
 	p.click("#code", "#solution-1", "#copy-code")
 	p.clipboardHolds(lesson.Solutions(story.Opening)[1].Source)
 }

@@ -22,8 +22,12 @@ var (
 	NoFewerTitle    = Phrase{"No fewer than {0}", "至少要 {0 op}"}
 	NoFewerThanThat = Phrase{"No fewer will do", "不能更少"}
 	Forced          = Phrase{"{Col 0} needs {1 op}. At most {2} can carry on from {col 3}, so at least {4} must begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以至少有 {4} 个必须从这里开始。"}
-	ForcedFirst     = Phrase{"{Col 0} needs {1 op} and has nothing on its left, so all of them begin here.", "{col 0}需要 {1 op}，左边是空的，所以它们都必须从这里开始。"}
+	ForcedFirst     = Phrase{"{Col 0} needs {1 op} and has nothing on its left, so {1?it must|they must all} begin here.", "{col 0}需要 {1 op}，左边是空的，所以只能从这里开始。"}
 	ForcedNone      = Phrase{"{Col 0} needs {1 op}. Up to {2} can carry on from {col 3}, so none has to begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以不必有新的从这里开始。"}
+	ForcedAfterGap  = Phrase{"{Col 0} needs {1 op}. Nothing can carry on from {col 2}, so {1?it must|they must all} begin here.", "{col 0}需要 {1 op}，{col 2}是空的，延续不过来，所以只能从这里开始。"}
+	EmptyColumn     = Phrase{"{Col 0} is at 0, so nothing begins here, and nothing runs through it.", "{col 0}的高度是 0，没有{ops}从这里开始，也没有{ops}经过。"}
+	NoneNeeded      = Phrase{"No rise, no {op}", "没有上升，就不需要{ops}"}
+	NoneIsEnough    = Phrase{"Nothing to lay", "什么都不用放"}
 	RisesAddUp      = Phrase{"Each {op} begins only once, so the rises add up: {0}.", "{ops}都只有一个起点，所以上升量要全部相加：{0}。"}
 
 	EnoughTitle   = Phrase{"{0} {0?is|are} enough", "{0 op}就够了"}
@@ -33,6 +37,8 @@ var (
 	ZoomForStrips = Phrase{"Zoom in to see single strips.", "放大后才能看清每个横条。"}
 
 	FormulaInWords = Phrase{"Add up how far each {col} rises above the one on its left. The first rises from 0.", "把每个位置比左邻高出的部分加起来，第一个位置从 0 算起。"}
+	TrickName      = Phrase{"The trick: a difference array (差分)", "这个技巧叫差分数组"}
+	TrickRule      = Phrase{"Adding 1 to [l, r] changes just two differences: +1 at l, and −1 at r + 1.", "给 [l, r] 加 1，只会改变两个差分：l 处加 1，r + 1 处减 1。"}
 	CodeFold       = Phrase{"Code in C++, Python and Go", "C++、Python 和 Go 代码"}
 	JudgesFold     = Phrase{"Submit it to a judge", "到题库提交这道题"}
 	SolutionLabel  = Phrase{"Language of the solution", "参考程序的语言"}

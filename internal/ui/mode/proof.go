@@ -28,10 +28,7 @@ func inColumn(column int, from, to int64) meaning {
 
 func argueOneInterval(b *board.Board, v *Content) argument {
 	cell := describedCell(b)
-	strip, found := b.Row().StripAt(cell.Column, cell.Level)
-	if !found {
-		return argument{instance: text.NothingToBuild.With()}
-	}
+	strip, _ := b.Row().StripAt(cell.Column, cell.Level)
 	v.Scene.Outlined = nil
 	v.Scene.MarkOperation(cell.Column, cell.Level)
 	columns, after := v.say(text.SomeColumns, text.Column(strip.Left), text.Column(strip.Right)), lesson.SayPlace(b.Row(), v.Scene.Wording, strip.Right+1)
@@ -60,8 +57,12 @@ func argueNoFewer(b *board.Board, v *Content) argument {
 	a := argument{meanings: []meaning{whole, whole, neighbour, neighbour, rise}, conclusion: v.say(text.RisesAddUp, v.Headline.Answer)}
 	name, needed := text.Column(column), text.Number(height)
 	switch {
+	case height == 0:
+		a.instance = text.EmptyColumn.With(name)
 	case column == 0:
 		a.instance = text.ForcedFirst.With(name, needed)
+	case left == 0:
+		a.instance = text.ForcedAfterGap.With(name, needed, text.Column(column-1))
 	case height > left:
 		a.instance = text.Forced.With(name, needed, text.Number(left), text.Column(column-1), text.Number(height-left))
 	default:
@@ -103,6 +104,9 @@ func argueEnough(b *board.Board, v *Content) argument {
 		instance:   text.SliceRows.With(text.Column(column), text.Number(skyline.Size(carried)), text.Number(begun)),
 		meanings:   []meaning{inColumn(column, 0, height), inColumn(column, 0, carried), inColumn(column, carried, height)},
 		conclusion: sayBalance(b.Row(), v),
+	}
+	if height == 0 {
+		a.instance = text.EmptyColumn.With(text.Column(column))
 	}
 	if !v.Scene.InPieces() {
 		a.conclusion = v.Scene.Wording.Join(a.conclusion, v.say(text.ZoomForStrips))

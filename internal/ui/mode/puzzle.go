@@ -22,7 +22,7 @@ type Puzzle struct {
 	Typed   string              `json:"Typed"`
 	Guessed *int64              `json:"Guessed"`
 	Hints   int                 `json:"Hints"`
-	Left    skyline.Fingerprint `json:"Left"` // of a solved puzzle that was left to see why
+	Left    skyline.Fingerprint `json:"Left"` // of a puzzle that was solved or revealed
 }
 
 // PuzzleView is the reply to the last guess, and the hints asked for.
@@ -67,12 +67,19 @@ func (PuzzleHint) apply(s *Set, b *board.Board) {
 	}
 }
 
+// Reveal shows the answer, and has the next puzzle on offer.
+type Reveal struct{}
+
+func (Reveal) apply(s *Set, b *board.Board) {
+	s.Hide(b, false)
+	s.Puzzle.Left = b.Fingerprint()
+}
+
 // SeeWhy leaves a puzzle for the proof.
 type SeeWhy struct{}
 
 func (SeeWhy) apply(s *Set, b *board.Board) {
-	s.Hide(b, false)
-	s.Puzzle.Left = b.Fingerprint()
+	Reveal{}.apply(s, b)
 	if s.compact { // there is no room for the proof, and the plan shows as much
 		s.bringUp(link.Plan, b)
 	} else {

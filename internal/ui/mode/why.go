@@ -72,6 +72,8 @@ func (w *Why) Show(b *board.Board, v *Content) {
 	v.Scene.Emphasis = w.emphasis()
 	var a argument
 	switch {
+	case b.Row().Answer() == 0:
+		a = argument{instance: text.NothingToBuild.With()}
 	case w.Step == noFewer && b.Story().Signed:
 		a = argueStepsUp(b, v)
 	case w.Step == noFewer:
@@ -95,6 +97,9 @@ func (w *Why) Show(b *board.Board, v *Content) {
 
 // titles leave out a long answer, which would crowd them and stands large beside them anyway.
 func titles(v *Content) [3]string {
+	if v.Scene.Row.Answer() == 0 {
+		return [3]string{v.say(text.OneIntervalTitle), v.say(text.NoneNeeded), v.say(text.NoneIsEnough)}
+	}
 	if answer := v.Headline.Answer; len(answer) <= len("999,999") {
 		return [3]string{v.say(text.OneIntervalTitle), v.say(text.NoFewerTitle, answer), v.say(text.EnoughTitle, answer)}
 	}

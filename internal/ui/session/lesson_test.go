@@ -1,6 +1,8 @@
 package session
 
 import (
+	"fmt"
+	"regexp"
 	"testing"
 
 	"github.com/risers/risers/internal/ui/mode"
@@ -37,4 +39,28 @@ func TestTheExplanationIsOfTheLatestChangeOrOfNone(t *testing.T) {
 	wantPart(t, s.View().Edit, "4 → 3")
 	s.Loader.Paste("5 5 5")
 	wantText(t, s.View().Edit, "")
+}
+
+func TestWhyIsWellWordedAtTheEdges(t *testing.T) {
+	slip := regexp.MustCompile(`0 are|than 0|needs 0|most 0|has 0 \w+ carrying on, and 0|needs 1 .*them`)
+	for _, heights := range []string{"0", "0,0", "1", "0,1", "1,0,2"} {
+		for step := range 3 {
+			for column := range 3 {
+				s := opened("h=" + heights)
+				s.do(InMode(mode.OpenStep{Step: step}), InMode(mode.Select{Column: column}))
+				proof := s.View().Proof
+				if said := fmt.Sprint(proof.Titles, sentence(proof.Instance), proof.Conclusion); slip.MatchString(said) {
+					t.Errorf("on %s it says %s", heights, said)
+				}
+			}
+		}
+	}
+}
+
+func TestARevealedPuzzleOffersTheNext(t *testing.T) {
+	s := opened("hide=1&tab=try&h=1,2")
+	s.Do(InMode(mode.Reveal{}))
+	if v := s.View(); !v.AfterPuzzle || v.Headline.Answer != "2" {
+		t.Errorf("it shows %s, and no next puzzle", v.Headline.Answer)
+	}
 }

@@ -34,7 +34,7 @@ func (d userStep) GoString() string { return d.name }
 var (
 	plainActions = []mode.Action{
 		mode.Undo{}, mode.Redo{}, mode.Fit{}, mode.LookCloser{}, mode.Insert{}, mode.Append{}, mode.Remove{}, mode.ToggleDrawing{}, mode.Play{}, mode.Lay{}, mode.MarkEnd{},
-		mode.UndoMove{}, mode.SuggestMove{}, mode.PuzzleHint{}, mode.Restart{}, mode.BorrowExample{}, mode.Guess{}, mode.SeeWhy{},
+		mode.UndoMove{}, mode.SuggestMove{}, mode.PuzzleHint{}, mode.Restart{}, mode.BorrowExample{}, mode.Guess{}, mode.SeeWhy{}, mode.Reveal{},
 		mode.LoadTiny{Mistake: "sums-heights"}, mode.NextTest{}, mode.StartOver{},
 	}
 	pageActions = []Action{
