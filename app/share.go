@@ -33,6 +33,10 @@ func (c *sharePopover) Render() app.UI {
 				k.button("share-download", k.Say(text.DownloadInput), session.ExportInput{By: session.Download}).Hidden(!share.OfferFile),
 				k.button("share-keep", k.Say(text.KeepHeights), session.KeepHeights{}).Hidden(share.OfferFile),
 			),
+			app.Div().ID("share-cases").Class("warning").Hidden(share.OneOfCases == "").Body(
+				app.P().Body(words(share.OneOfCases)),
+				k.button("download-cases", k.Say(text.DownloadCases), session.DownloadCases{}),
+			),
 			k.checkbox("hide-answer", text.HideAnswer, share.Hidden, session.HideAnswer{On: !share.Hidden}),
 			app.Div().Class("stack").Hidden(share.Link == "").Body(
 				k.checkbox("keep-place", text.KeepPlace, share.KeepPlace, session.TogglePlace{}).Hidden(!share.HasPlace),

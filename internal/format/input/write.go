@@ -2,6 +2,7 @@ package input
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/risers/risers/internal/text"
 )
@@ -35,4 +36,16 @@ func Join(heights []int64, separator byte) string {
 		joined = strconv.AppendInt(joined, height, 10)
 	}
 	return string(joined)
+}
+
+// AsSamples writes several cases so that they are read back as they are: each under a label, with its output if it has one.
+func AsSamples(cases []Case) string {
+	var written strings.Builder
+	for _, c := range cases {
+		written.WriteString("Input\n" + AsJudge(c.Heights))
+		if c.HasExpected {
+			written.WriteString("Output\n" + text.Plain(c.Expected) + "\n")
+		}
+	}
+	return written.String()
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/format/limits"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/problem/story"
@@ -182,4 +183,15 @@ func (b *Board) SetUnread(refused Unread) {
 	setting := b.Setting()
 	setting.Unread = refused
 	b.editor.Set(setting)
+}
+
+// AllCases are the file's cases as they now stand. One that was edited no longer has its output.
+func (b *Board) AllCases() []input.Case {
+	setting := b.Setting()
+	file := setting.File.Leaving(setting.Case, b.Row().Heights())
+	cases := slices.Clone(file.Cases)
+	for index, heights := range file.Edited {
+		cases[index] = input.Case{Heights: heights}
+	}
+	return cases
 }

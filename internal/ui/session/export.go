@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/risers/risers/internal/draw/figure"
+	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/text"
@@ -58,6 +59,21 @@ func (CopyTable) apply(s *Session) Output { return export(s, Copy, tableOf) }
 type ExportInput struct{ By OutputKind }
 
 func (a ExportInput) apply(s *Session) Output { return export(s, a.By, inputOf) }
+
+// DownloadCases saves all of a file's cases, which no link can hold.
+type DownloadCases struct{}
+
+func (DownloadCases) apply(s *Session) Output {
+	count := s.own.Setting().File.Len()
+	if count < 2 {
+		return Output{}
+	}
+	cases := s.own.AllCases()
+	for i := range cases {
+		cases[i].HasExpected = cases[i].HasExpected && !s.modes.Hidden()
+	}
+	return Output{Kind: Download, Name: "risers-" + text.Plain(count) + "-cases.txt", Content: input.AsSamples(cases)}
+}
 
 // ExportPlan copies or downloads the plan as text.
 type ExportPlan struct{ By OutputKind }

@@ -1,16 +1,21 @@
 package session
 
 import (
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
 	"unsafe"
 
 	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/internal/ui/board"
 	"github.com/risers/risers/internal/ui/mode"
+	"pgregory.net/rapid"
 )
 
 func TestOnlyALinkWithHeightsAndNoStoryIsPhotos(t *testing.T) {
@@ -199,4 +204,25 @@ func TestUndoTakesBackAPastedLinkWhole(t *testing.T) {
 		wantHeights(t, s, "1 3 2")
 		wantText(t, s.try().Used+s.View().Notice.Text, "1")
 	}
+}
+
+func TestShareSaysThatALinkHoldsOneCaseAndOffersThemAll(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		cases := make([]input.Case, rapid.IntRange(2, 4).Draw(t, "cases"))
+		for i := range cases {
+			cases[i].Heights = testkit.Signed(5).Draw(t, "heights")
+			if rapid.Bool().Draw(t, "sample") {
+				cases[i].Expected, cases[i].HasExpected = lesson.Answer(cases[i].Heights), true
+			}
+		}
+		s := opened("story=ground")
+		s.own.Load(cases[0].Heights, board.Setting{Story: story.Ground, File: board.NewFile(cases)})
+		s.do(InMode(mode.Append{}), StepCase{1}, OpenPopup{SharePopup})
+		wantSame(t, "the note", s.View().Share.OneOfCases[:32], "A link holds only this case, 2 o")
+
+		theirs := opened("story=ground")
+		theirs.Loader.Paste(s.Do(DownloadCases{}).Content)
+		wantSame(t, "the file", fmt.Sprint(theirs.own.AllCases()), fmt.Sprint(s.own.AllCases()))
+		wantSame(t, "the edit", fmt.Sprint(theirs.own.Row().Len()), fmt.Sprint(len(cases[0].Heights)+1))
+	})
 }

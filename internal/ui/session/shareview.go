@@ -12,6 +12,7 @@ import (
 // ShareView is what Share shows. Link is empty if there is none to give, and Warning then says why.
 type ShareView struct {
 	Link, Status, Warning string
+	OneOfCases            string // says that the link holds only one of several
 	OfferFile, OnlyHere   bool
 	Hidden                bool
 	HasPlace, KeepPlace   bool
@@ -43,6 +44,9 @@ func (sh *Share) view(wording text.Wording) ShareView {
 	}
 	if sh.status != nil && sh.link != "" {
 		view.Status = wording.Say(*sh.status)
+	}
+	if setting := s.own.Setting(); setting.File.Len() > 1 && s.board() == s.own {
+		view.OneOfCases = wording.Say(text.OneOfCases, text.Column(setting.Case), text.Number(setting.File.Len()))
 	}
 	doubt, doubted := s.Links.doubt()
 	switch {
