@@ -28,6 +28,8 @@ func (h *host) pressKey(event app.Value) (used bool) {
 		return !h.hasOwnUndo(event) && h.historyKey(key, event.Get("code").String())
 	case alt && len(key.Name) > 1:
 		return false
+	case h.view.Present && h.clickerKey(key, event):
+		return true
 	case h.popupKey(key.Name, event):
 		return true
 	case key.Name == "Escape" && h.cancelReading():
@@ -38,9 +40,20 @@ func (h *host) pressKey(event app.Value) (used bool) {
 	case within(event, "#chart"):
 		h.act(func(s *session.Session) { used = s.Keyboard.Press(key) })
 	}
-	hasOwnUse := within(event, "input, textarea") && !strings.HasPrefix(key.Name, "Page") || key.Name == " " && within(event, "button, summary")
-	if !used && !hasOwnUse && h.view.Popup == "" {
-		h.act(func(s *session.Session) { used = s.Keyboard.PressElsewhere(key) })
+	if !used && strings.HasPrefix(key.Name, "Page") && h.view.Popup == "" { // these step the plan from anywhere
+		h.act(func(s *session.Session) { used = s.Keyboard.Press(key) })
+	}
+	return used
+}
+
+// clickerKey leaves the arrows to a field or the chart, if the keyboard was taken there. Space never presses a button.
+func (h *host) clickerKey(key mode.Key, event app.Value) (used bool) {
+	if strings.HasPrefix(key.Name, "Arrow") && within(event, "#chart, input:not(:placeholder-shown)") {
+		return false
+	}
+	h.act(func(s *session.Session) { used = s.Keyboard.Clicker(key) })
+	if used && within(event, "button") { // some browsers press it when the key comes up
+		event.Get("target").Call("blur")
 	}
 	return used
 }

@@ -53,6 +53,8 @@ func (c *panel) body() app.UI {
 	switch view := shows.Panel.(type) {
 	case *mode.WhyView:
 		return &whyTab{Kit: k, Story: shows.Story, Open: view.Open}
+	case *mode.FormulaView:
+		return k.conclusion()
 	case *mode.PlanView:
 		return &planTab{Kit: k, Shows: *view}
 	case *mode.TryView:

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 
@@ -92,13 +93,25 @@ func TestPresenting(t *testing.T) {
 		p.visit(served + "#present=1&story=" + story + "&h=2,4,3,6,6,2,5,1")
 		p.until("box('#chart').width * box('#chart').height >= 0.4 * innerWidth * innerHeight && box('#chart .value').height > 18")
 	}
-	p.press("PageDown", "ArrowRight", " ", "PageUp")
+	p.press("PageUp")
+	p.shows("#answer", "?")
+	p.click("#hint")
+	p.press(" ")
+	p.shows("#answer", "10")
+	const fits = "[...document.querySelectorAll('#tab-body, #tab-body .prose')].every((e) => e.scrollHeight <= e.clientHeight + 1)"
+	for _, step := range []string{"#why-1-prose", "#why-2-prose", "#why-3-prose"} {
+		p.press("PageDown")
+		p.until("$('" + step + "')?.checkVisibility() && shown('" + step + "') && " + fits)
+	}
+	p.press("PageDown", "PageDown", "ArrowRight", " ", "PageUp")
 	p.mentions("#step-said", "Photo 2 of 10")
 	p.until("location.hash.includes('step=2')")
 	p.mouse().drag(p.cell(8, 8, 1), p.cell(8, 8, 6))
 	p.shows("#answer", "11")
-	p.press("ArrowRight")
+	p.press("ArrowRight", "ArrowRight")
 	p.mentions("#step-said", "Photo 1 of 11")
+	p.press(slices.Repeat([]string{"PageDown"}, 11)...)
+	p.until("$('.trick').checkVisibility() && " + fits)
 
 	p.click("#large-code")
 	p.until("box('#large-qr').width > 600")

@@ -38,7 +38,7 @@ var (
 
 	FormulaInWords = Phrase{"Add up how far each {col} rises above the one on its left. The first rises from 0.", "把每个位置比左邻高出的部分加起来，第一个位置从 0 算起。"}
 	TrickName      = Phrase{"The trick: a difference array (差分)", "这个技巧叫差分数组"}
-	TrickRule      = Phrase{"Adding 1 to [l, r] changes just two differences: +1 at l, and −1 at r + 1.", "给 [l, r] 加 1，只会改变两个差分：l 处加 1，r + 1 处减 1。"}
+	TrickRule      = Phrase{"Adding 1 to [l, r] changes just two differences: +1 at l, and −1 at r\u00a0+\u00a01.", "给 [l, r] 加 1，只会改变两个差分：l 处加 1，r\u00a0+\u00a01 处减 1。"}
 	CodeFold       = Phrase{"Code in C++, Python and Go", "C++、Python 和 Go 代码"}
 	JudgesFold     = Phrase{"Submit it to a judge", "到题库提交这道题"}
 	SolutionLabel  = Phrase{"Language of the solution", "参考程序的语言"}

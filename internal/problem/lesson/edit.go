@@ -15,9 +15,9 @@ func SayEdit(row *skyline.Skyline, wording text.Wording, column int, before int6
 	change := text.Number(row.Answer()-here-next) + " → " + answer
 	sayRise := func(place int, by int64) string {
 		if by > 0 {
-			return wording.Say(text.RiseGrew, SayPlace(row, wording, place), text.Number(by))
+			return wording.Say(text.RiseGrew, SayPlace(row, wording, place), amount(by))
 		}
-		return wording.Say(text.RiseShrank, SayPlace(row, wording, place), text.Number(-by))
+		return wording.Say(text.RiseShrank, SayPlace(row, wording, place), amount(by))
 	}
 	switch {
 	case here == 0 && next == 0:
@@ -27,11 +27,19 @@ func SayEdit(row *skyline.Skyline, wording text.Wording, column int, before int6
 		if here < 0 {
 			gains, loses = loses, gains
 		}
-		return wording.Say(text.RiseMoved, answer, gains, text.Number(skyline.Size(here)), loses)
+		return wording.Say(text.RiseMoved, answer, gains, amount(here), loses)
 	case next == 0:
 		return wording.Say(text.OneRiseChanged, change, sayRise(column, here))
 	case here == 0:
 		return wording.Say(text.OneRiseChanged, change, sayRise(column+1, next))
 	}
 	return wording.Say(text.BothRisesChanged, change, sayRise(column, here), sayRise(column+1, next))
+}
+
+// amount shortens a long one, which the two answers give exactly, so that the line stays short.
+func amount(change int64) string {
+	if size := skyline.Size(change); size < 100_000 {
+		return text.Number(size)
+	}
+	return text.Short(skyline.Size(change))
 }

@@ -18,19 +18,16 @@ func (Play) apply(s *Set, b *board.Board) {
 	}
 }
 
-// Step lays one more operation, or takes one back; where one is too thin to see, a group of equal ones. It is also what a clicker sends.
+// Step lays one more operation, or takes one back; where one is too thin to see, a group of equal ones.
 type Step struct{ Direction int }
 
 func (a Step) apply(s *Set, b *board.Board) {
-	if s.hidden && !s.Secret(b) { // a clicker goes on from a solved puzzle
-		SeeWhy{}.apply(s, b)
-	}
 	if !s.bringUp(link.Plan, b) {
 		return
 	}
 	plan, own := &s.Plan, b.Own()
 	if a.Direction > 0 {
-		plan.enter(own) // after an edit, a clicker starts the new plan
+		plan.enter(own) // after an edit, Page Down starts the new plan
 	}
 	if own.Frame().Tall() {
 		plan.stopAt(own, groupEdge(own.Row(), plan.step(own), a.Direction))

@@ -80,7 +80,7 @@ type SeeWhy struct{}
 
 func (SeeWhy) apply(s *Set, b *board.Board) {
 	Reveal{}.apply(s, b)
-	if s.compact { // there is no room for the proof, and the plan shows as much
+	if s.compact && !s.presenting { // there is no room for the proof, and the plan shows as much
 		s.bringUp(link.Plan, b)
 	} else {
 		s.bringUp(link.Why, b)

@@ -15,11 +15,13 @@ type Set struct {
 	Try    Try    `json:"Try"`
 	Check  Check  `json:"Check"`
 	Puzzle Puzzle `json:"Puzzle"`
+	Slide  Slide  `json:"Slide,omitzero"`
 
-	editing Editing
-	tab     link.Tab
-	hidden  bool
-	compact bool // there is no panel: the page is embedded, or presented
+	editing    Editing
+	tab        link.Tab
+	hidden     bool
+	compact    bool // there is no panel: the page is embedded, or presented
+	presenting bool
 }
 
 // tab is a row of the table of tabs.
@@ -69,6 +71,10 @@ func (s *Set) first() (Mode, text.Phrase) {
 	switch {
 	case s.hidden:
 		return &s.Puzzle, text.GuessTab
+	case s.presenting && s.Slide.Part == proofSlides:
+		return &s.Why, text.WhyTab
+	case s.presenting:
+		return &s.Slide, text.WhyTab
 	case s.compact:
 		return &s.editing, CompactName(tabs[0].id)
 	}
@@ -98,7 +104,14 @@ func (s *Set) tabViews(wording text.Wording) []TabView {
 // OpenTab opens a tab, or else what stands in its place.
 type OpenTab struct{ Tab link.Tab }
 
-func (a OpenTab) apply(s *Set, b *board.Board) { s.change(b, func() { s.tab = a.Tab }) }
+func (a OpenTab) apply(s *Set, b *board.Board) {
+	s.change(b, func() {
+		s.tab = a.Tab
+		if s.presenting && !s.hidden && a.Tab == link.Why {
+			s.Slide.Part = proofSlides
+		}
+	})
+}
 
 // bringUp opens the tab that an action belongs to, if that is on offer.
 func (s *Set) bringUp(id link.Tab, b *board.Board) (open bool) {

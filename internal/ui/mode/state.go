@@ -10,8 +10,11 @@ import (
 
 // Open starts afresh, as a link says.
 func (s *Set) Open(b *board.Board, options link.Options) {
-	*s = Set{tab: options.Tab, hidden: options.Hidden, compact: options.Embed || options.Present}
+	*s = Set{tab: options.Tab, hidden: options.Hidden, compact: options.Embed || options.Present, presenting: options.Present}
 	s.Why.Step = options.WhyStep
+	if s.presenting && s.Why.Step != oneInterval {
+		s.Slide.Part = proofSlides
+	}
 	s.enter(b)
 	s.Plan = Plan{}
 	if options.Stepped {
@@ -49,7 +52,7 @@ func (s *Set) Hide(b *board.Board, hidden bool) {
 	if hidden && !s.hidden {
 		s.Try.restart(s.Try.board(b.Own()))
 	}
-	s.Puzzle, s.Try.SawAnswer = Puzzle{}, true
+	s.Puzzle, s.Try.SawAnswer, s.Slide.HidForLesson = Puzzle{}, true, false
 	s.change(b, func() { s.hidden = hidden })
 }
 
@@ -58,8 +61,10 @@ func (s *Set) Secret(b *board.Board) bool { return s.hidden && !s.solved(b) }
 
 func (s *Set) solved(b *board.Board) bool { return s.Puzzle.guessed(b) || s.Try.builtBest(b) }
 
-// SetCompact says whether the modes must do without the panel.
-func (s *Set) SetCompact(b *board.Board, compact bool) { s.change(b, func() { s.compact = compact }) }
+// Frame says how the page is framed, where a link has said only that.
+func (s *Set) Frame(b *board.Board, options link.Options) {
+	s.change(b, func() { s.compact, s.presenting = options.Embed || options.Present, options.Present })
+}
 
 // Playing reports whether Advance should be called.
 func (s *Set) Playing(b *board.Board) bool { return s.Plan.isPlaying(b) }

@@ -77,7 +77,7 @@ type Present struct{ On bool }
 
 func (a Present) apply(s *Session) Output {
 	s.page.present = a.On
-	s.modes.SetCompact(s.board(), s.page.present || s.page.embed)
+	s.modes.Present(s.board(), a.On, s.page.embed)
 	return Output{}
 }
 

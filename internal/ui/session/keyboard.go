@@ -83,12 +83,14 @@ func (k *Keyboard) typeHeight(key string) (used bool) {
 // clickerKeys are what presentation remotes send, and which way each goes.
 var clickerKeys = map[string]int{"PageDown": 1, "ArrowRight": 1, "ArrowDown": 1, " ": 1, "PageUp": -1, "ArrowLeft": -1, "ArrowUp": -1}
 
-// PressElsewhere takes a key that no control had a use for. While presenting, it steps through the plan.
-func (k *Keyboard) PressElsewhere(key mode.Key) (used bool) {
+// Clicker takes a clicker's key while presenting, even over a popup, and reports whether it was one.
+func (k *Keyboard) Clicker(key mode.Key) (used bool) {
+	s := k.session
 	direction, known := clickerKeys[key.Name]
-	if known && k.session.page.present {
-		k.session.Do(InMode(mode.Step{Direction: direction}))
-		return true
+	if !known || !s.page.present {
+		return false
 	}
-	return strings.HasPrefix(key.Name, "Page") && k.Press(key)
+	s.page.popup = ""
+	s.Do(InMode(mode.Clicker{Direction: direction}))
+	return true
 }

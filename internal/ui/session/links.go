@@ -83,7 +83,7 @@ func (l *Links) show(state link.State, err *link.Error) {
 	s.page.embed, s.page.present, s.page.theme = state.Embed, state.Present, state.Theme
 	s.own.TapFirst = state.Embed
 	if err != nil {
-		s.modes.SetCompact(s.board(), state.Embed || state.Present)
+		s.modes.Frame(s.board(), state.Options)
 		if state.Hidden { // even an example would show the method
 			s.modes.Hide(s.board(), true)
 		}

@@ -151,19 +151,6 @@ func TestPlanOpensAtItsStartAndALinkAtItsStep(t *testing.T) {
 	}
 }
 
-func TestAClickerStepsOnlyWhilePresenting(t *testing.T) {
-	s := opened("h=3,3")
-	if s.Keyboard.PressElsewhere(mode.Key{Name: "ArrowRight"}) || s.Keyboard.PressElsewhere(mode.Key{Name: "PageDown"}) {
-		t.Error("a key is taken from the page")
-	}
-	s.Do(Present{On: true})
-	for _, key := range []string{"PageDown", "ArrowRight", " ", "PageUp"} {
-		s.Keyboard.PressElsewhere(mode.Key{Name: key})
-	}
-	wantPart(t, s.plan().Sentence, "Photo 2 of 3")
-	wantText(t, s.Do(OpenPopup{Name: SharePopup}).Content, base+"#v=1&tab=plan&step=2&h=3,3&end=1")
-}
-
 func TestShowingALinkPausesThePlan(t *testing.T) {
 	for _, popup := range []string{SharePopup, CodePopup} {
 		s := opened("h=3,3")
@@ -329,9 +316,9 @@ func TestASolvedPuzzleLeadsOn(t *testing.T) {
 	if s.View().Proof == nil || !s.View().AfterPuzzle {
 		t.Error("See why does not show the proof with the next puzzle on offer")
 	}
-	s = solved("hide=1&present=1&h=1,2")
-	s.Keyboard.PressElsewhere(mode.Key{Name: "PageDown"})
-	wantPart(t, s.plan().Sentence, "1 of 2")
+	s = solved("hide=1&embed=1&h=1,2")
+	s.do(InMode(mode.SeeWhy{}))
+	wantPart(t, s.plan().Sentence, "0 of 2")
 }
 
 func TestALongMoveSlidesUnderThoseThatItSpans(t *testing.T) {

@@ -95,7 +95,7 @@ var userSteps = rapid.Custom(func(t *rapid.T) userStep {
 		return userStep{fmt.Sprint("submit ", id), func(s *Session) { s.Fields.Submit(id) }, false}
 	case kind < 18:
 		key := mode.Key{Name: pick(keyNames), Shift: rapid.Bool().Draw(t, "shift")}
-		return userStep{fmt.Sprint("key ", key), func(s *Session) { _ = s.Keyboard.Press(key) || s.Keyboard.PressElsewhere(key) }, false}
+		return userStep{fmt.Sprint("key ", key), func(s *Session) { _ = s.Keyboard.Clicker(key) || s.Keyboard.Press(key) }, false}
 	case kind < 23:
 		p, q := pointers.Draw(t, "at"), pointers.Draw(t, "to")
 		q.ID, q.Touch = p.ID, p.Touch
