@@ -11,6 +11,9 @@ const (
 )
 
 // Phrase is one sentence or label in each language.
+//
+// The Chinese has one term for each thing: 列 for a column and 区间 for an operation, where the story's own nouns
+// do not serve; 上升 and 下降, counted with 次; 起点; 差分; 方案; 步; 撤销; 示例 for ours and 样例 for a judge's; 数据组 for a case.
 type Phrase struct{ en, zh string }
 
 // writing is all that differs between languages.

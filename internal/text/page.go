@@ -2,13 +2,13 @@ package text
 
 // The headline.
 var (
-	SumOfRises      = Phrase{"the sum of the rises", "即上升量之和"}
-	StartsAt        = Phrase{"{Ops} begin at the orange: {col}{1?|s} {0}", "橙色处是{ops}的起点：位置 {0}"}
+	SumOfRises      = Phrase{"the sum of the rises", "即上升之和"}
+	StartsAt        = Phrase{"{Ops} begin at the orange: {col}{1?|s} {0}", "橙色处是{ops}的起点：{col 0}"}
 	NoStarts        = Phrase{"Nothing rises, so no {op} begins", "没有上升，不需要任何{op}"}
 	ListComma       = Phrase{", ", "、"}
 	NotYourLink     = Phrase{"The link did not open: these are not its heights.", "链接未能打开：图中不是链接里的高度。"}
 	ChangedLinkLine = Phrase{"The link was changed: these may not be the heights sent.", "链接被改动过：图中未必是对方发出的高度。"}
-	Borrowed        = Phrase{"A small example to practise on. Your heights are back when you leave Try it.", "这是供练习的小例子。离开“试一试”后会回到你的高度。"}
+	Borrowed        = Phrase{"A small example to practise on. Your heights are back when you leave Try it.", "这是供练习的小示例。离开“试一试”后会回到你的高度。"}
 	Announce        = Phrase{"The answer is {0}.", "答案是 {0}。"}
 	Play            = Phrase{"Play", "播放"}
 	Pause           = Phrase{"Pause", "暂停"}
@@ -46,7 +46,7 @@ var (
 
 // The chart and its tools.
 var (
-	ChartLabel    = Phrase{"Height of the selected {col}", "所选位置的高度"}
+	ChartLabel    = Phrase{"Height of the selected {col}", "所选{col}的高度"}
 	DeltaLabel    = Phrase{"The differences: each height less the one on its left", "差分：每个高度减去左邻的高度"}
 	SliderPlain   = Phrase{"{Col 0}, height {1}", "{col 0}，高度 {1}"}
 	SliderRise    = Phrase{", rises by {0}", "，上升 {0}"}
@@ -66,7 +66,7 @@ var (
 	Draw          = Phrase{"Draw freehand", "手绘"}
 	StopDrawing   = Phrase{"Stop drawing", "结束手绘"}
 	ColumnName    = Phrase{"{Col 0}", "{col 0}"}
-	GoToColumn    = Phrase{"Go to {col}", "跳到位置"}
+	GoToColumn    = Phrase{"Go to {col}", "跳到第几列"}
 	GoTo          = Phrase{"Go to", "跳到"}
 	PreviousStart = Phrase{"Previous rise", "上一个上升处"}
 	NextStart     = Phrase{"Next rise", "下一个上升处"}

@@ -2,13 +2,13 @@ package text
 
 // The words in the chart.
 var (
-	IndexName    = Phrase{"{col} i", "位置 i"}
+	IndexName    = Phrase{"{col} i", "{col} i"}
 	MissingRow   = Phrase{"to go", "还差"}
 	EndName      = Phrase{"end", "末尾"}
 	ChangeName   = Phrase{"change Δ", "差分 Δ"}
 	FromLeft     = Phrase{"from left", "比左邻"}
 	ShortMissing = Phrase{"left", "还差"}
-	StillLeft    = Phrase{"to go", "剩余"}
+	StillLeft    = Phrase{"to go", "还差"}
 	ShareOf      = Phrase{"{0} from {op 1}", "{op 1}贡献 {0}"}
 	UsesRise     = Phrase{"uses a rise", "用掉上升"}
 	UsesFall     = Phrase{"uses a fall", "用掉下降"}
@@ -22,13 +22,13 @@ var (
 var (
 	AtLeast     = Phrase{"Fewest: {0 op}", "最少 {0 op}"}
 	FigureTitle = Phrase{"{0} = {1}", "{0} = {1}"}
-	PartOfRow   = Phrase{"{Cols} {0} to {1} of {2}", "第 {0} 到 {1} 个位置（共 {2} 个）"}
+	PartOfRow   = Phrase{"{Cols} {0} to {1} of {2}", "第 {0} 到{col 1}（共 {2 col}）"}
 	BeginInView = Phrase{"{0} of the {1 op} {0?begins|begin} here.", "{1 op}中，有 {0} 个起点在图中。"}
 	SoFar       = Phrase{"An attempt: {0 op} so far", "一次尝试：已用 {0 op}"}
 	BeforeFirst = Phrase{"Step 0 of {0}: nothing is laid yet", "第 0 步，共 {0} 步：还没有开始"}
-	StepSpans   = Phrase{"{Op 0} of {1} {covers} {cols} {2} to {3}", "{op 0}（共 {1}）：{covers}位置 {2} 到 {3}"}
+	StepSpans   = Phrase{"{Op 0} of {1} {covers} {cols} {2} to {3}", "{op 0}（共 {1}）：{covers}第 {2} 到{col 3}"}
 	StepAlone   = Phrase{"{Op 0} of {1} {covers} only {col 2}", "{op 0}（共 {1}）：只{covers}{col 2}"}
-	StepUses    = Phrase{"It uses up a rise at {col 0} and a fall at {1}.", "它用掉{col 0}处的一个上升，和{1}处的一个下降。"}
+	StepUses    = Phrase{"It uses up a rise at {col 0} and a fall at {1}.", "它用掉{col 0}处的一次上升，和{1}处的一次下降。"}
 	GroupSpans  = Phrase{"{Ops} {0} to {1} of {2}: each {covers} {3}", "第 {0} 到{op 1}（共 {2}）：都{covers}{3}"}
 	GroupUses   = Phrase{"These {0} use up as much of the rise at {col 1}, and of the fall at {2}.", "这 {0 op}用掉{col 1}处同样多的上升，和{2}处同样多的下降。"}
 	AllGroups   = Phrase{"A best plan, one group of equal {ops} at a time.", "一种最优方案：每一步是一组相同的{ops}。"}

@@ -13,9 +13,9 @@ var (
 	PuzzleTip    = Phrase{"The answer is hidden, and the heights stay put.", "答案已隐藏，高度不会被拖动改变。"}
 	PuzzleAbout  = Phrase{"Guess the fewest {ops}, or lay them yourself in Try it.", "猜一猜最少需要多少{ops}，或者到“试一试”里亲手搭。"}
 	AnotherHint  = Phrase{"Another hint", "再来一个提示"}
-	FirstHint    = Phrase{"Start with {col} 1 alone. How many {ops} must begin there?", "先只看第 1 个位置：有多少{ops}必须从那里开始？"}
+	FirstHint    = Phrase{"Start with {col} 1 alone. How many {ops} must begin there?", "先只看第一列：有多少{ops}必须从那里开始？"}
 	SecondHint   = Phrase{"Walk to the right. When do you need new {ops}: going up, going down, or on the level?", "向右走一遍。什么时候才需要新的{ops}：上升、下降，还是持平？"}
-	ThirdHint    = Phrase{"Only going up. Add up how far each {col} stands above the one on its left, and the first above the ground.", "只有上升时才需要。把每个位置比左邻高出的部分加起来，第一个位置从地面算起。"}
+	ThirdHint    = Phrase{"Only going up. Add up how far each {col} stands above the one on its left, and the first above the ground.", "只有上升时才需要。把每一列比左邻高出的部分加起来，第一列从 0 算起。"}
 	SeeWhy       = Phrase{"See why", "看看为什么"}
 	NextPuzzle   = Phrase{"Next puzzle", "下一题"}
 	NewPuzzle    = Phrase{"New puzzle", "出一道题"}

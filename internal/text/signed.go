@@ -2,8 +2,8 @@ package text
 
 // What only signed heights call for.
 var (
-	StepUp         = Phrase{"From {0} to {1} at {2} is a step up of {3}. An {op} gives only one step up, so this takes {3 op}.", "在{2}处从 {0} 到 {1}，上升了 {3}。一个区间只贡献一级上升，所以这里要用 {3 op}。"}
-	NoStepUp       = Phrase{"From {0} to {1} at {2} is no step up. Only steps up are counted, since each {op} gives just one.", "在{2}处从 {0} 到 {1}，没有上升。只需数上升，因为每个区间恰好贡献一级。"}
+	StepUp         = Phrase{"From {0} to {1} at {2} is a step up of {3}. An {op} gives only one step up, so this takes {3 op}.", "在{2}处从 {0} 到 {1}，上升了 {3}。一个区间只贡献一次上升，所以这里要用 {3 op}。"}
+	NoStepUp       = Phrase{"From {0} to {1} at {2} is no step up. Only steps up are counted, since each {op} gives just one.", "在{2}处从 {0} 到 {1}，没有上升。只需数上升，因为每个区间恰好贡献一次。"}
 	LowersByItself = Phrase{"Leave out the minus: where the outline is below 0, a move lowers by itself.", "不用写负号：轮廓在 0 以下时，这一步自动就是挖低。"}
 	BothWays       = Phrase{"✕ Not laid: {col 0} lies on the other side of 0, and one move cannot both raise and lower.", "✕ 不能这样放：{col 0}在 0 的另一侧，一步不能既抬高又挖低。"}
 
