@@ -184,9 +184,7 @@ func TestZooming(t *testing.T) {
 	p.fill("#column", "1234568")
 	p.fill("#height", "7")
 	p.shows("#answer", "999,999,999,999,999,993")
-	for range 18 {
-		p.click("#zoom-in")
-	}
+	p.click("#zoom-in", "#zoom-in")
 	p.mentions("#chart", "1234567")
 	p.click("#next-start")
 	p.shows("#column", "1234569")

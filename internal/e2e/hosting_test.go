@@ -199,7 +199,7 @@ func TestAStalledDownloadIsReported(t *testing.T) {
 
 func TestThePageComesAliveWithoutAJump(t *testing.T) {
 	parallel(t)
-	const places = "['#answer', '#terms', '#chart', '#undo', '#delta', '#heights', '#notice', '#panel', '#share', '#chart .badge'].map(boxOf)"
+	const places = "['#answer', '#terms', '#chart', '#undo', '#delta', '#heights', '#notice', '#panel', '#share', '#chart .badge-text'].map(boxOf)"
 	host := newStaticHost(t)
 	for language, width := range map[string]int64{"en-US": 1280, "zh-CN": 360} {
 		p := newTab(t)

@@ -106,7 +106,9 @@ func (p tab) reload() {
 }
 
 func (p tab) tryEval(expression string) (string, error) {
-	return chromedp.Run(p.ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
+	ctx, cancel := context.WithTimeout(p.ctx, patience) // a promise may never settle
+	defer cancel()
+	return chromedp.Run(ctx, chromedp.Evaluate[string]("(async () => String(await ("+expression+")))()", chromedp.EvalAwaitPromise))
 }
 
 // eval returns an expression's value as text, once any promise has settled.

@@ -88,7 +88,7 @@ func TestPlayLandsOnePieceAtATime(t *testing.T) {
 
 func TestReducedMotionPlaysInStillSteps(t *testing.T) {
 	parallel(t)
-	p := open(t, "#tab=plan&h=1000000")
+	p := open(t, "#tab=plan&h="+strings.Repeat("1,0,", 40)+"1")
 	p.emulate("prefers-reduced-motion", "reduce")
 	p.eval(`(window.changes = [], new MutationObserver(() => changes.push(performance.now())).observe($('#scrubber'), {attributeFilter: ['aria-valuetext']}))`)
 	p.click("#play")
