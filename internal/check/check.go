@@ -19,10 +19,10 @@ type Checker struct {
 	Budget   time.Duration // for shrinking
 	Progress func(Progress)
 
-	progress Progress
-	runs     []judge.Run
-	muddled  bool // some run gave no number, so no known mistake matches them all
-	slowest  time.Duration
+	progress     Progress
+	runs         []judge.Run
+	gaveNoNumber bool // some run gave no number, so no known mistake matches them all
+	slowest      time.Duration
 }
 
 // Progress is how far the checker has come.
@@ -51,7 +51,7 @@ func (c *Checker) Check(ctx context.Context) (report Report, err error) {
 		c.progress.Of += len(r.small) + len(r.full)
 	}
 	for _, r := range rounds {
-		if report.Failure, err = c.play(ctx, r); err != nil {
+		if report.Failure, err = c.runRound(ctx, r); err != nil {
 			return Report{}, err
 		}
 		if report.Failure != nil {
@@ -72,18 +72,18 @@ func (c *Checker) Check(ctx context.Context) (report Report, err error) {
 	if suspects := c.suspects(); len(suspects) == 1 {
 		report.Mistake = &suspects[0]
 	}
-	if !c.muddled {
+	if !c.gaveNoNumber {
 		report.Sisters = judge.Sisters(c.runs)
 	}
 	return report, s.err
 }
 
-// play returns a round's first failure. While a known mistake could be the cause, the small tests go on, to try it.
-func (c *Checker) play(ctx context.Context, r round) (failure *Trial, err error) {
+// runRound returns a round's first failure. While a known mistake could be the cause, the small tests go on, to try it.
+func (c *Checker) runRound(ctx context.Context, r round) (failure *Trial, err error) {
 	// Small tests run side by side, since starting an interpreter is most of their time. Large ones are timed alone.
 	batches := slices.Collect(slices.Chunk(r.small, min(4, runtime.NumCPU())))
 	for i, batch := range slices.AppendSeq(batches, slices.Chunk(r.full, 1)) {
-		if failure != nil && (i >= len(batches) || c.pastNaming()) {
+		if failure != nil && (i >= len(batches) || c.noMistakeFits()) {
 			break
 		}
 		trials, err := c.try(ctx, batch...)
@@ -109,26 +109,26 @@ func (c *Checker) try(ctx context.Context, rows ...[]int64) (trials []Trial, err
 		return nil, err
 	}
 	for i, result := range results {
-		trial := judged(rows[i], result)
+		trial := newTrial(rows[i], result)
 		if printed, isNumber := trial.number(); isNumber {
 			c.runs = append(c.runs, judge.Observe(rows[i], printed))
 		} else if printed, found := trial.sistersNumber(); found {
 			c.runs = append(c.runs, judge.Run{Printed: printed, Answer: trial.Answer, Sisters: sisters.Giving(rows[i], printed)})
 		} else {
-			c.muddled = true
+			c.gaveNoNumber = true
 		}
 		trials, c.slowest = append(trials, trial), max(c.slowest, result.Took)
 	}
 	return trials, nil
 }
 
-// pastNaming waits for a few runs, since some mistakes show only across several.
-func (c *Checker) pastNaming() bool {
-	return c.muddled || len(c.runs) > 4 && len(c.suspects()) == 0 && judge.Sisters(c.runs) == 0
+// noMistakeFits waits for a few runs, since some mistakes show only across several.
+func (c *Checker) noMistakeFits() bool {
+	return c.gaveNoNumber || len(c.runs) > 4 && len(c.suspects()) == 0 && judge.Sisters(c.runs) == 0
 }
 
 func (c *Checker) suspects() []judge.Mistake {
-	if c.muddled {
+	if c.gaveNoNumber {
 		return nil
 	}
 	return judge.Suspects(c.Story, c.runs)

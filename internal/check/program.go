@@ -45,14 +45,14 @@ func (e StartError) Unwrap() error { return e.error }
 // Run runs the program on several inputs at once. When it returns, all that they started is stopped.
 // Nothing else in this process may start a child meanwhile.
 func (p Program) Run(ctx context.Context, inputs ...string) ([]Result, error) {
-	stopStrays := adoptOrphans()
+	stopOrphans := adoptOrphans()
 	runs, errs := make([]run, len(inputs)), make([]error, len(inputs))
 	var running sync.WaitGroup
 	for i, input := range inputs {
-		running.Go(func() { errs[i] = runs[i].play(ctx, p, input) })
+		running.Go(func() { errs[i] = runs[i].execute(ctx, p, input) })
 	}
 	running.Wait()
-	stopStrays()
+	stopOrphans()
 	results := make([]Result, len(runs))
 	for i := range runs {
 		results[i] = runs[i].collect()
@@ -67,7 +67,7 @@ type run struct {
 	flooded bool
 }
 
-func (r *run) play(ctx context.Context, p Program, input string) error {
+func (r *run) execute(ctx context.Context, p Program, input string) error {
 	// A file, as judges give: some fast readers map it, and no write can block on a program that ignores it.
 	stdin, err := os.CreateTemp("", "risers-*.in")
 	if err != nil {
@@ -101,7 +101,7 @@ func (r *run) play(ctx context.Context, p Program, input string) error {
 }
 
 func (r *run) supervise(ctx context.Context, command *exec.Cmd, limit time.Duration) error {
-	stopFamily, err := startFamily(command)
+	stopGroup, err := startInGroup(command)
 	if err != nil {
 		return StartError{err}
 	}
@@ -109,7 +109,7 @@ func (r *run) supervise(ctx context.Context, command *exec.Cmd, limit time.Durat
 	go func() { exited <- command.Wait() }()
 	select {
 	case err := <-exited:
-		stopFamily()
+		stopGroup()
 		if err != nil {
 			r.result.Ending, r.result.Status = Crashed, err.Error()
 		}
@@ -119,8 +119,8 @@ func (r *run) supervise(ctx context.Context, command *exec.Cmd, limit time.Durat
 		r.result.Ending, r.result.Took = TimedOut, limit
 	case <-ctx.Done():
 	}
-	stopFamily()
-	command.Process.Kill() // it may have left its own family
+	stopGroup()
+	command.Process.Kill() // it may have left its own group
 	<-exited
 	return nil
 }

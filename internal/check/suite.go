@@ -24,16 +24,16 @@ func roundsUpTo(last *story.Story) (rounds []round) {
 	})
 	slices.SortFunc(stories, func(a, b *story.Story) int { return cmp.Compare(a.Limits.Height, b.Limits.Height) })
 	waiting := slices.Concat(everyTinyRow(last), samples(stories), judge.ShortTests(last))
-	for _, chosen := range stories {
-		r := round{story: chosen}
+	for _, contest := range stories {
+		r := round{story: contest}
 		waiting = slices.DeleteFunc(waiting, func(test judge.Test) bool {
-			if test.Within(chosen.Limits) {
+			if test.Within(contest.Limits) {
 				r.small = append(r.small, test.Heights)
 			}
-			return test.Within(chosen.Limits)
+			return test.Within(contest.Limits)
 		})
-		r.small = append(r.small, randomRows(chosen)...)
-		for _, test := range judge.FullTests(chosen) {
+		r.small = append(r.small, randomRows(contest)...)
+		for _, test := range judge.FullTests(contest) {
 			r.full = append(r.full, test.Heights)
 		}
 		rounds = append(rounds, r)
@@ -42,8 +42,8 @@ func roundsUpTo(last *story.Story) (rounds []round) {
 }
 
 // tiny are the limits within which every row is tried. Signed heights stop sooner, to keep to a few hundred rows.
-func tiny(chosen *story.Story) story.Limits {
-	if chosen.Signed {
+func tiny(contest *story.Story) story.Limits {
+	if contest.Signed {
 		return story.Limits{Columns: 4, Height: 2}
 	}
 	return story.Limits{Columns: 4, Height: 3}

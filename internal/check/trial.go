@@ -29,7 +29,7 @@ type Trial struct {
 	Result
 }
 
-func judged(heights []int64, result Result) Trial {
+func newTrial(heights []int64, result Result) Trial {
 	t := Trial{Heights: heights, Answer: lesson.Answer(heights), Result: result}
 	switch words := strings.Fields(result.Stdout); {
 	case result.Ending == TimedOut:

@@ -44,7 +44,7 @@ func (p Program) plan(args []string) error {
 
 // readState is readCase for the commands that show heights, in a story and a language.
 func (p Program) readState(flags *flag.FlagSet, args []string) (state link.State, err error) {
-	choose(flags, "lang", &state.Language, text.Languages()...)
+	choiceFlag(flags, "lang", &state.Language, text.Languages()...)
 	numberFlag(flags, "step", 0, math.MaxInt64, func(step int64) { state.Tab, state.Stepped, state.Step = link.Plan, true, step })
 	state.Heights, state.Story, err = p.readCase(flags, args)
 	if answer := lesson.Answer(state.Heights); err == nil && state.Step > answer {

@@ -23,7 +23,7 @@ const shrinkingBudget = 15 * time.Second
 func (p Program) check(ctx context.Context, args []string) error {
 	var flags flag.FlagSet
 	checker := check.Checker{Story: story.Unnamed, Budget: shrinkingBudget}
-	choose(&flags, "story", &checker.Story, story.All...)
+	choiceFlag(&flags, "story", &checker.Story, story.All...)
 	durationFlag(&flags, "time-limit", &checker.Program.TimeLimit)
 	base := baseFlag(&flags)
 	if err := parseFlags(&flags, args); err != nil {

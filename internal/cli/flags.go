@@ -39,13 +39,13 @@ func parse(flags *flag.FlagSet, args []string, most int) (operands []string, err
 	return operands, nil
 }
 
-// choose declares a flag that takes one of some values, by the names that they print as.
-func choose[V comparable](flags *flag.FlagSet, name string, chosen *V, values ...V) {
+// choiceFlag declares a flag that takes one of some values, by the names that they print as.
+func choiceFlag[V comparable](flags *flag.FlagSet, name string, target *V, values ...V) {
 	flags.Func(name, "", func(given string) error {
 		var names []string
 		for _, value := range values {
 			if names = append(names, fmt.Sprint(value)); fmt.Sprint(value) == given {
-				*chosen = value
+				*target = value
 				return nil
 			}
 		}

@@ -12,52 +12,52 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// source is an input's cases, and the story that they are told in.
-type source struct {
+// parsedInput is an input's cases, and the story that they are told in.
+type parsedInput struct {
 	cases []input.Case
 	story *story.Story
 }
 
 // readCases parses the arguments, with --as and --story added to the flags, and reads the input that they name.
-func (p Program) readCases(flags *flag.FlagSet, args []string) (source, error) {
+func (p Program) readCases(flags *flag.FlagSet, args []string) (parsedInput, error) {
 	var as input.Reading
-	var chosen *story.Story
-	choose(flags, "as", &as, input.Judge, input.List, input.Counted, input.Uncounted, input.Pair)
-	choose(flags, "story", &chosen, story.All...)
+	var namedStory *story.Story
+	choiceFlag(flags, "as", &as, input.Judge, input.List, input.Counted, input.Uncounted, input.Pair)
+	choiceFlag(flags, "story", &namedStory, story.All...)
 	operands, err := parse(flags, args, 1)
 	if err != nil {
-		return source{}, err
+		return parsedInput{}, err
 	}
 	stream, place := p.Stdin, ""
 	if len(operands) == 1 && operands[0] != "-" {
 		file, err := os.Open(operands[0])
 		if err != nil {
-			return source{}, err
+			return parsedInput{}, err
 		}
 		defer file.Close()
 		stream, place = file, operands[0]+": "
 		if info, err := file.Stat(); err == nil {
 			if refusal := input.CheckSize(info.Size()); refusal != nil {
-				return source{}, fmt.Errorf("%s%w", place, refusal)
+				return parsedInput{}, fmt.Errorf("%s%w", place, refusal)
 			}
 		}
 	}
-	result, refusal := input.ReadIn(stream, as, chosen != nil && chosen.Signed)
+	result, refusal := input.ReadIn(stream, as, namedStory != nil && namedStory.Signed)
 	forSigned := " Pass --story " + story.ForSigned.Key + "."
 	switch {
 	case refusal != nil && refusal.Negative():
-		return source{}, fmt.Errorf("%s%w%s", place, refusal, forSigned)
+		return parsedInput{}, fmt.Errorf("%s%w%s", place, refusal, forSigned)
 	case refusal != nil:
-		return source{}, fmt.Errorf("%s%w%s", place, refusal, otherReading(refusal.Other))
-	case result.Paired && chosen != nil && !chosen.Signed:
-		return source{}, fmt.Errorf("%sthis is two rows, from and to, which --story %s cannot take.%s", place, chosen, forSigned)
+		return parsedInput{}, fmt.Errorf("%s%w%s", place, refusal, otherReading(refusal.Other))
+	case result.Paired && namedStory != nil && !namedStory.Signed:
+		return parsedInput{}, fmt.Errorf("%sthis is two rows, from and to, which --story %s cannot take.%s", place, namedStory, forSigned)
 	case result.Paired:
-		chosen = story.ForSigned
+		namedStory = story.ForSigned
 	}
 	if len(result.Notes) > 0 {
 		p.note(text.Wording{}.Paragraph(result.Notes...) + otherReading(result.Other))
 	}
-	return source{result.Cases, cmp.Or(chosen, story.Unnamed)}, nil
+	return parsedInput{result.Cases, cmp.Or(namedStory, story.Unnamed)}, nil
 }
 
 func otherReading(other input.Reading) string {

@@ -88,14 +88,14 @@ func wordOutput(t check.Trial) string {
 	case check.TooSlow:
 		lines = append(lines, "It was stopped after "+t.Took.String()+".")
 	}
-	if said := lastWords(t.Stderr); said != "" && t.Verdict != check.WrongAnswer {
+	if said := errorLine(t.Stderr); said != "" && t.Verdict != check.WrongAnswer {
 		lines = append(lines, "Its error:     "+quote(said))
 	}
 	return strings.Join(lines, "\n")
 }
 
-// lastWords picks the line of standard error that most likely says why: the last that names a fault, or else the last.
-func lastWords(stderr string) (words string) {
+// errorLine picks the line of standard error that most likely says why: the last that names a fault, or else the last.
+func errorLine(stderr string) (words string) {
 	named := false
 	for line := range strings.Lines(strings.TrimSpace(stderr)) {
 		lower := strings.ToLower(line)

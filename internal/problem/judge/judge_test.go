@@ -45,8 +45,8 @@ func TestEachMistakeIsExposedByItsTinyInput(t *testing.T) {
 }
 
 func TestTheShortTestsTellEveryMistakeApart(t *testing.T) {
-	for _, chosen := range story.All {
-		tellApart(t, chosen)
+	for _, tested := range story.All {
+		tellApart(t, tested)
 	}
 }
 
@@ -108,9 +108,9 @@ func slowSteps(heights []int64) (rowByRow, recursion int64) {
 }
 
 func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
-	for _, chosen := range story.All {
-		contest := chosen.Limits
-		archive, _ := Archive(chosen, text.English, time.Now())
+	for _, tested := range story.All {
+		contest := tested.Limits
+		archive, _ := Archive(tested, text.English, time.Now())
 		files, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 		if err != nil {
 			t.Fatal(err)
@@ -124,24 +124,24 @@ func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
 			result, _ := input.Read(bytes.NewReader(in), input.Likeliest)
 			heights := result.Cases[0].Heights
 			if len(heights) > contest.Columns || slices.Max(heights) > contest.Height || string(written) != text.Plain(answer(heights))+"\n" {
-				t.Errorf("%v, %s: beyond the limits, or its answer %q is wrong", chosen, name, written)
+				t.Errorf("%v, %s: beyond the limits, or its answer %q is wrong", tested, name, written)
 			}
-			for _, mistake := range formulas(chosen) {
+			for _, mistake := range formulas(tested) {
 				caught[mistake.Cause] = caught[mistake.Cause] || mistake.Prints(heights) != answer(heights)
 			}
 			rows, recursion := slowSteps(heights)
 			slowestRows, slowestRecursion = max(slowestRows, rows), max(slowestRecursion, recursion)
 		}
-		if readme, _ := fs.ReadFile(files, "README.txt"); !strings.Contains(string(readme), Command(chosen)) || !strings.Contains(string(readme), "< "+names[0]) {
-			t.Errorf("%v: the archive does not say how to run it: %q", chosen, readme)
+		if readme, _ := fs.ReadFile(files, "README.txt"); !strings.Contains(string(readme), Command(tested)) || !strings.Contains(string(readme), "< "+names[0]) {
+			t.Errorf("%v: the archive does not say how to run it: %q", tested, readme)
 		}
-		for _, mistake := range formulas(chosen) {
-			if possible := chosen != story.Blocks || mistake.Fix != text.FixOverflow; caught[mistake.Cause] != possible {
-				t.Errorf("%v, %v: caught is %t", chosen, mistake.Cause, !possible)
+		for _, mistake := range formulas(tested) {
+			if possible := tested != story.Blocks || mistake.Fix != text.FixOverflow; caught[mistake.Cause] != possible {
+				t.Errorf("%v, %v: caught is %t", tested, mistake.Cause, !possible)
 			}
 		}
 		if min(slowestRows, slowestRecursion) < 9e8 {
-			t.Errorf("%v: the slow methods take only %d and %d steps", chosen, slowestRows, slowestRecursion)
+			t.Errorf("%v: the slow methods take only %d and %d steps", tested, slowestRows, slowestRecursion)
 		}
 	}
 }

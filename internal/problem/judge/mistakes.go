@@ -31,14 +31,14 @@ func formula(id string, cause, fix text.Phrase, prints func([]int64) int64, tiny
 var answer = lesson.Answer
 
 // Mistakes are those that show in the numbers a program prints.
-var Mistakes = slices.Concat(overflows, raisingMistakes, signedMistakes, slips)
+var Mistakes = slices.Concat(overflows, raisingMistakes, signedMistakes, symptoms)
 
 // MistakesIn are those that can be made in a story.
 func MistakesIn(story *story.Story) []Mistake {
 	if story.Signed {
-		return slices.Concat(overflows, signedMistakes, slips)
+		return slices.Concat(overflows, signedMistakes, symptoms)
 	}
-	return slices.Concat(overflows, raisingMistakes, slips)
+	return slices.Concat(overflows, raisingMistakes, symptoms)
 }
 
 var overflows = []Mistake{
@@ -70,7 +70,7 @@ var signedMistakes = []Mistake{
 	formula("only-raises", text.OnlyRaises, text.FixOnlyRaises, answerAfter(skyline.Above.Of), -1),
 }
 
-var slips = []Mistake{
+var symptoms = []Mistake{
 	{ID: "constant", Cause: text.PrintsConstant, Fix: text.FixConstant, explains: sameEveryTime},
 	{ID: "unset-total", Cause: text.UnsetTotal, Fix: text.FixUnset, explains: absurdEveryTime},
 }
@@ -94,7 +94,7 @@ func sameEveryTime(runs []Run) bool {
 	return !slices.ContainsFunc(runs, otherNumber) && slices.ContainsFunc(runs, otherAnswer)
 }
 
-// absurdEveryTime looks for what memory happened to hold: a number far beyond any slip, even on a tiny input.
+// absurdEveryTime looks for what memory happened to hold: a number far beyond any miscount, even on a tiny input.
 func absurdEveryTime(runs []Run) bool {
 	const tiny, absurd = 100, 10_000
 	isTiny := func(r Run) bool { return r.Answer <= tiny }

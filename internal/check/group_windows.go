@@ -6,8 +6,8 @@ import (
 	"golang.org/x/sys/windows"
 )
 
-// startFamily starts a command in a job, which its children inherit.
-func startFamily(command *exec.Cmd) (stop func(), err error) {
+// startInGroup starts a command in a job, which its children inherit.
+func startInGroup(command *exec.Cmd) (stop func(), err error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
