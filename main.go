@@ -15,8 +15,7 @@ import (
 func main() {
 	debug.SetMemoryLimit(170 << 20) // a soft one, or garbage would double what the largest inputs take
 	program := cli.Program{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Site: siteFiles}
-	if info, err := os.Stderr.Stat(); err == nil {
-		program.OnTerminal = info.Mode()&os.ModeCharDevice != 0
-	}
+	info, err := os.Stderr.Stat()
+	program.OnTerminal = err == nil && info.Mode()&os.ModeCharDevice != 0
 	os.Exit(program.Run(context.Background(), os.Args[1:]))
 }

@@ -30,7 +30,8 @@ func adoptOrphans() (stop func()) {
 }
 
 func children() (pids []int) {
-	if unix.Waitid(unix.P_ALL, 0, &unix.Siginfo{}, unix.WEXITED|unix.WNOHANG|unix.WNOWAIT, nil) == unix.ECHILD {
+	err := unix.Waitid(unix.P_ALL, 0, &unix.Siginfo{}, unix.WEXITED|unix.WNOHANG|unix.WNOWAIT, nil)
+	if err == unix.ECHILD { // the usual case, which needs no search
 		return nil
 	}
 	paths, _ := filepath.Glob("/proc/[0-9]*/stat")

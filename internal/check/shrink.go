@@ -23,11 +23,13 @@ type shrinker struct {
 
 // fails keeps a row that fails. Slowness and other failures are kept apart, so that one does not turn into the other.
 func (s *shrinker) fails(heights []int64) bool {
-	if s.outOfTime = time.Now().After(s.deadline); s.over() || len(heights) == 0 {
+	s.outOfTime = time.Now().After(s.deadline)
+	if s.over() || len(heights) == 0 {
 		return false
 	}
 	var trials []Trial
-	if trials, s.err = s.checker.try(s.ctx, heights); s.err != nil {
+	trials, s.err = s.checker.try(s.ctx, heights)
+	if s.err != nil {
 		return false
 	}
 	failed := trials[0].Verdict != Accepted && (trials[0].Verdict == TooSlow) == (s.smallest.Verdict == TooSlow)
@@ -47,7 +49,7 @@ func (s *shrinker) shrink() (sizeMatters bool) {
 		return false
 	}
 	s.shorten()
-	if columns := len(s.smallest.Heights); columns > handful && s.failsPlainly(columns) {
+	if len(s.smallest.Heights) > handful && s.failsPlainly(len(s.smallest.Heights)) {
 		s.shorten()
 		if len(s.smallest.Heights) > handful {
 			return !s.over()
@@ -84,7 +86,8 @@ func (s *shrinker) failsPlainly(columns int) bool {
 func (s *shrinker) dropColumns() {
 	for span := len(s.smallest.Heights) / 2; span > 0 && !s.over(); span /= 2 {
 		for from := 0; from+span <= len(s.smallest.Heights) && !s.over(); {
-			if row := s.smallest.Heights; !s.fails(slices.Concat(row[:from], row[from+span:])) {
+			row := s.smallest.Heights
+			if !s.fails(slices.Concat(row[:from], row[from+span:])) {
 				from += span
 			}
 		}
@@ -110,7 +113,8 @@ func (s *shrinker) lowerHeights() {
 			lowered[column] = side.Times(size)
 			return s.fails(lowered)
 		}
-		if height := skyline.Size(s.smallest.Heights[column]); height > 0 && !at(0) && height > 1 && at(height-1) {
+		height := skyline.Size(s.smallest.Heights[column])
+		if height > 0 && !at(0) && height > 1 && at(height-1) {
 			sort.Search(int(height-1), func(lower int) bool { return at(int64(lower)) })
 		}
 	}

@@ -31,7 +31,8 @@ type Trial struct {
 
 func newTrial(heights []int64, result Result) Trial {
 	t := Trial{Heights: heights, Answer: lesson.Answer(heights), Result: result}
-	switch words := strings.Fields(result.Stdout); {
+	words := strings.Fields(result.Stdout)
+	switch {
 	case result.Ending == TimedOut:
 		t.Verdict = TooSlow
 	case result.Ending == Crashed:

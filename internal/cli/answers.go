@@ -47,7 +47,8 @@ func (p Program) readState(flags *flag.FlagSet, args []string) (state link.State
 	choiceFlag(flags, "lang", &state.Language, text.Languages()...)
 	numberFlag(flags, "step", 0, math.MaxInt64, func(step int64) { state.Tab, state.Stepped, state.Step = link.Plan, true, step })
 	state.Heights, state.Story, err = p.readCase(flags, args)
-	if answer := lesson.Answer(state.Heights); err == nil && state.Step > answer {
+	answer := lesson.Answer(state.Heights)
+	if err == nil && state.Step > answer {
 		err = fmt.Errorf("there is no step %d: the plan has %d", state.Step, answer)
 	}
 	return state, err

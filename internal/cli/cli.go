@@ -82,7 +82,8 @@ func (p Program) Run(ctx context.Context, args []string) int {
 	default:
 		err = usageError{fmt.Errorf("there is no command %q", command)}
 	}
-	switch asked, isExit := errors.AsType[exit](err); {
+	asked, isExit := errors.AsType[exit](err)
+	switch {
 	case err == nil:
 		return 0
 	case isExit:

@@ -31,8 +31,10 @@ func (d *differences) note(index int, c input.Case, answer int64) {
 			line = strconv.AppendInt(line, [...]int64{c.Expected, answer}[part.Argument], 10)
 		}
 	}
-	if d.noted++; d.noted <= mostWithSisters {
-		if suggestion := sisters.Giving(c.Heights, c.Expected).Suggest(text.Wording{}); suggestion != "" {
+	d.noted++
+	if d.noted <= mostWithSisters {
+		suggestion := sisters.Giving(c.Heights, c.Expected).Suggest(text.Wording{})
+		if suggestion != "" {
 			line = append(line, " "+suggestion...)
 		}
 	}

@@ -26,10 +26,12 @@ func parseFlags(flags *flag.FlagSet, args []string) error {
 // parse takes flags before, between and after up to most operands.
 func parse(flags *flag.FlagSet, args []string, most int) (operands []string, err error) {
 	for len(args) > 0 {
-		if err := parseFlags(flags, args); err != nil {
+		err = parseFlags(flags, args)
+		if err != nil {
 			return nil, err
 		}
-		if args = flags.Args(); len(args) > 0 {
+		args = flags.Args()
+		if len(args) > 0 {
 			operands, args = append(operands, args[0]), args[1:]
 		}
 	}
@@ -44,10 +46,11 @@ func choiceFlag[V comparable](flags *flag.FlagSet, name string, target *V, value
 	flags.Func(name, "", func(given string) error {
 		var names []string
 		for _, value := range values {
-			if names = append(names, fmt.Sprint(value)); fmt.Sprint(value) == given {
+			if fmt.Sprint(value) == given {
 				*target = value
 				return nil
 			}
+			names = append(names, fmt.Sprint(value))
 		}
 		return errors.New("want " + strings.Join(names, " or "))
 	})
@@ -74,7 +77,8 @@ func durationFlag(flags *flag.FlagSet, name string, duration *time.Duration) {
 		if strings.Trim(given, "0123456789.") == "" {
 			given += "s"
 		}
-		if *duration, err = time.ParseDuration(given); err != nil || *duration <= 0 {
+		*duration, err = time.ParseDuration(given)
+		if err != nil || *duration <= 0 {
 			return errors.New("want a time such as 2s or 500ms")
 		}
 		return nil

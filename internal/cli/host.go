@@ -27,10 +27,12 @@ func (p Program) loadSite() (site.Site, error) {
 func (p Program) serve(ctx context.Context, args []string) error {
 	var flags flag.FlagSet
 	address := flags.String("addr", defaultAddress, "")
-	if _, err := parse(&flags, args, 0); err != nil {
+	_, err := parse(&flags, args, 0)
+	if err != nil {
 		return err
 	}
-	if _, _, err := net.SplitHostPort(*address); err != nil {
+	_, _, err = net.SplitHostPort(*address)
+	if err != nil {
 		return usageError{fmt.Errorf("--addr wants HOST:PORT: %w", err)}
 	}
 	listener, err := site.Listen(*address)

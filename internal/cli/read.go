@@ -36,8 +36,10 @@ func (p Program) readCases(flags *flag.FlagSet, args []string) (parsedInput, err
 		}
 		defer file.Close()
 		stream, place = file, operands[0]+": "
-		if info, err := file.Stat(); err == nil {
-			if refusal := input.CheckSize(info.Size()); refusal != nil {
+		info, err := file.Stat()
+		if err == nil {
+			refusal := input.CheckSize(info.Size())
+			if refusal != nil {
 				return parsedInput{}, fmt.Errorf("%s%w", place, refusal)
 			}
 		}

@@ -33,12 +33,14 @@ func TestEachMistakeIsExposedByItsTinyInput(t *testing.T) {
 	for i, want := range []int64{-1294967296, 705032704, 0, 0, 0, 3, 5, 8, 1, 0, 1, 2, 1} {
 		mistake := Mistakes[i]
 		named := slices.Contains(names(Suspects(story.Photos, []Run{Observe(mistake.Tiny, want)})), mistake.ID)
-		if got := mistake.Prints(mistake.Tiny); got != want || !named {
+		got := mistake.Prints(mistake.Tiny)
+		if got != want || !named {
 			t.Errorf("%s prints %d, want %d; named: %t", mistake.ID, got, want, named)
 		}
 	}
 	for _, printed := range []int64{4, 99} {
-		if invented := Suspects(story.Photos, []Run{Observe([]int64{2, 1, 1, 3}, printed)}); invented != nil {
+		invented := Suspects(story.Photos, []Run{Observe([]int64{2, 1, 1, 3}, printed)})
+		if invented != nil {
 			t.Errorf("%d was put down to %v", printed, names(invented))
 		}
 	}
@@ -59,7 +61,8 @@ func tellApart(t *testing.T, story *story.Story) {
 		programs[mistake.ID] = mistake.Prints
 	}
 	for _, mistake := range MistakesIn(story) {
-		if tiny := mistake.Tiny; tiny != nil && mistake.Prints(tiny) == answer(tiny) {
+		tiny := mistake.Tiny
+		if tiny != nil && mistake.Prints(tiny) == answer(tiny) {
 			t.Errorf("%s is right on its tiny input", mistake.ID)
 		}
 		var runs []Run
@@ -68,7 +71,8 @@ func tellApart(t *testing.T, story *story.Story) {
 				runs = append(runs, Observe(test.Heights, programs[mistake.ID](test.Heights)))
 			}
 		}
-		if suspects := names(Suspects(story, runs)); !slices.Equal(suspects, []string{mistake.ID}) {
+		suspects := names(Suspects(story, runs))
+		if !slices.Equal(suspects, []string{mistake.ID}) {
 			t.Errorf("%s is put down to %v", mistake.ID, suspects)
 		}
 	}
@@ -89,7 +93,8 @@ func TestShortcutsAgreeWithTheWrongPrograms(t *testing.T) {
 			text.AbsoluteBoth: absolute + h[0] + h[len(h)-1], text.CountsRectangles: int64(len(plan)),
 		}
 		for _, mistake := range Mistakes {
-			if want, written := programs[mistake.Cause]; written && mistake.Prints(h) != want {
+			want, written := programs[mistake.Cause]
+			if written && mistake.Prints(h) != want {
 				t.Fatalf("%v prints %d, want %d", mistake.Cause, mistake.Prints(h), want)
 			}
 		}
@@ -132,11 +137,13 @@ func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
 			rows, recursion := slowSteps(heights)
 			slowestRows, slowestRecursion = max(slowestRows, rows), max(slowestRecursion, recursion)
 		}
-		if readme, _ := fs.ReadFile(files, "README.txt"); !strings.Contains(string(readme), Command(tested)) || !strings.Contains(string(readme), "< "+names[0]) {
+		readme, _ := fs.ReadFile(files, "README.txt")
+		if !strings.Contains(string(readme), Command(tested)) || !strings.Contains(string(readme), "< "+names[0]) {
 			t.Errorf("%v: the archive does not say how to run it: %q", tested, readme)
 		}
 		for _, mistake := range formulas(tested) {
-			if possible := tested != story.Blocks || mistake.Fix != text.FixOverflow; caught[mistake.Cause] != possible {
+			possible := tested != story.Blocks || mistake.Fix != text.FixOverflow
+			if caught[mistake.Cause] != possible {
 				t.Errorf("%v, %v: caught is %t", tested, mistake.Cause, !possible)
 			}
 		}
