@@ -59,13 +59,13 @@ var (
 	CountsRectangles = Phrase{"It counts rectangles of any thickness.", "数的是任意厚度的矩形。"}
 	FixRectangles    = Phrase{"Each {op} adds only 1, so a rectangle k thick counts k times.", "每次只能加 1，厚度为 k 的矩形要算 k 次。"}
 	WrapsRound       = Phrase{"It compares the first height with the last.", "把第一个高度和最后一个作了比较。"}
-	FixWrap          = Phrase{"In Python, h[-1] is the last height. The first rises from 0.", "Python 里 h[-1] 是最后一个高度。第一个高度应当从 0 算起。"}
+	FixWrap          = Phrase{"One way is h[i-1] with i = 0, which in Python is the last height. The first rises from 0.", "比如 i = 0 时的 h[i-1]，在 Python 里就是最后一个高度。第一个高度应当从 0 算起。"}
 	DropsZeros       = Phrase{"It drops the zeros, which joins separate runs.", "丢掉了高度 0，把本来断开的几段连在了一起。"}
 	FixZeros         = Phrase{"A zero ends every {op}. Keep it like any other height.", "高度 0 会截断所有{ops}，要和其他高度一样处理。"}
-	PrintsConstant   = Phrase{"It prints the same number whatever the input.", "不论输入是什么，输出都一样。"}
-	FixConstant      = Phrase{"Its loop may never run. Check that n is read first, and that the total is what is printed.", "循环可能一次都没执行。检查是否先读入了 n，以及输出的是不是总和。"}
-	UnsetTotal       = Phrase{"The total is never set to 0.", "总和没有初始化为 0。"}
-	FixUnset         = Phrase{"It starts as whatever was in memory. Give it, and the previous height, a first value.", "它的初值是内存里的随机内容。请给总和以及前一个高度赋初值。"}
+	PrintsConstant   = Phrase{"It printed the same number for every input tried.", "试过的每组输入，输出都一样。"}
+	FixConstant      = Phrase{"Possible causes: the input is not read; a loop's bound or a condition is wrong; the total is reset; another variable is printed.", "可能的原因：没有读到输入；循环边界或判断条件有误；总和被清零；输出了别的变量。"}
+	PrintsAbsurd     = Phrase{"It printed a number far from any possible answer, even for a tiny input.", "输入很小，输出却与任何可能的答案都相差极远。"}
+	FixAbsurd        = Phrase{"Possible causes: a variable with no first value, or one such as INT_MIN; a read outside an array; unsigned arithmetic that goes below 0; an address printed in place of a value.", "可能的原因：变量没有赋初值，或初值是 INT_MIN 之类；数组越界读取；无符号数减到了 0 以下；输出的是地址而不是值。"}
 	SumsHeights      = Phrase{"It sums all the heights.", "把所有高度加了起来。"}
 	FixHeights       = Phrase{"One {op} can cover many {cols}. Count only what stands above the left neighbour.", "一次可以覆盖连续的一段。只需计算比左邻高出的部分。"}
 )

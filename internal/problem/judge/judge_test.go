@@ -78,6 +78,21 @@ func tellApart(t *testing.T, story *story.Story) {
 	}
 }
 
+func TestASymptomIsNotPutDownToOneCause(t *testing.T) {
+	wording := story.Photos.In(text.English)
+	for _, printed := range [][2]int64{{0, 0}, {-2147483647, -2147483646}, {4294967295, 4294967294}, {140737488346, 140737488912}} {
+		runs := []Run{Observe([]int64{2, 1, 1, 3}, printed[0]), Observe([]int64{1, 2, 2, 0}, printed[1])}
+		suspects := Suspects(story.Photos, runs)
+		if len(suspects) != 1 || !suspects[0].IsSymptom() {
+			t.Fatalf("%v is put down to %v", printed, names(suspects))
+		}
+		seen, causes := wording.Say(suspects[0].Cause), wording.Say(suspects[0].Fix)
+		if !strings.HasPrefix(seen, "It printed") || !strings.HasPrefix(causes, "Possible causes") {
+			t.Errorf("%v: %s %s", printed, seen, causes)
+		}
+	}
+}
+
 // The mistakes are computed by shortcuts; these are the loops that learners write.
 func TestShortcutsAgreeWithTheWrongPrograms(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -70,9 +70,10 @@ var signedMistakes = []Mistake{
 	formula("only-raises", text.OnlyRaises, text.FixOnlyRaises, answerAfter(skyline.Above.Of), -1),
 }
 
+// symptoms have many causes. So Cause says only what was seen, and Fix lists what could explain it.
 var symptoms = []Mistake{
 	{ID: "constant", Cause: text.PrintsConstant, Fix: text.FixConstant, explains: sameEveryTime},
-	{ID: "unset-total", Cause: text.UnsetTotal, Fix: text.FixUnset, explains: absurdEveryTime},
+	{ID: "unset-total", Cause: text.PrintsAbsurd, Fix: text.FixAbsurd, explains: absurdEveryTime},
 }
 
 // MistakeByID finds one of a story's mistakes.
@@ -88,13 +89,16 @@ func MistakeByID(story *story.Story, id string) (mistake Mistake, found bool) {
 // Overflows reports whether the mistake shows only on large totals.
 func (m Mistake) Overflows() bool { return m.Fix == text.FixOverflow }
 
+// IsSymptom reports whether it describes only how the numbers look, and not a program that prints them.
+func (m Mistake) IsSymptom() bool { return m.Prints == nil }
+
 func sameEveryTime(runs []Run) bool {
 	otherNumber := func(r Run) bool { return r.Printed != runs[0].Printed }
 	otherAnswer := func(r Run) bool { return r.Answer != runs[0].Answer }
 	return !slices.ContainsFunc(runs, otherNumber) && slices.ContainsFunc(runs, otherAnswer)
 }
 
-// absurdEveryTime looks for what memory happened to hold: a number far beyond any miscount, even on a tiny input.
+// absurdEveryTime looks for a number far beyond any miscount, even on a tiny input.
 func absurdEveryTime(runs []Run) bool {
 	const tiny, absurd = 100, 10_000
 	isTiny := func(r Run) bool { return r.Answer <= tiny }
