@@ -14,10 +14,11 @@ import (
 
 // Checker tests one program within a story's limits.
 type Checker struct {
-	Program  Program
-	Story    *story.Story
-	Budget   time.Duration // for shrinking
-	Progress func(Progress)
+	Program   Program
+	TimeLimit time.Duration
+	Story     *story.Story
+	Budget    time.Duration // for shrinking
+	Progress  func(Progress)
 
 	progress     Progress
 	runs         []judge.Run
@@ -104,7 +105,7 @@ func (c *Checker) try(ctx context.Context, rows ...[]int64) (trials []Trial, err
 	for i, heights := range rows {
 		inputs[i] = judge.Input(c.Story, heights)
 	}
-	results, err := c.Program.Run(ctx, inputs...)
+	results, err := c.Program.Run(ctx, c.TimeLimit, inputs...)
 	if err != nil {
 		return nil, err
 	}

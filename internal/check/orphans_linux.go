@@ -34,11 +34,15 @@ func children() (pids []int) {
 	if err == unix.ECHILD { // the usual case, which needs no search
 		return nil
 	}
+	return childrenOf(os.Getpid())
+}
+
+func childrenOf(parent int) (pids []int) {
 	paths, _ := filepath.Glob("/proc/[0-9]*/stat")
 	for _, path := range paths {
 		stat, _ := os.ReadFile(path)
 		afterName := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:])) // the state, and then the parent
-		if len(afterName) > 1 && afterName[1] == strconv.Itoa(os.Getpid()) {
+		if len(afterName) > 1 && afterName[1] == strconv.Itoa(parent) {
 			pid, _ := strconv.Atoi(filepath.Base(filepath.Dir(path)))
 			pids = append(pids, pid)
 		}

@@ -31,7 +31,7 @@ type Trial struct {
 
 func newTrial(heights []int64, result Result) Trial {
 	t := Trial{Heights: heights, Answer: lesson.Answer(heights), Result: result}
-	words := strings.Fields(result.Stdout)
+	words := strings.Fields(result.Output)
 	switch {
 	case result.Ending == TimedOut:
 		t.Verdict = TooSlow
@@ -53,7 +53,7 @@ func labelled(word string) bool { return strings.ContainsAny(word, "=:：") }
 // sistersNumber is the answer in the output of the one sister problem that prints two numbers.
 func (t Trial) sistersNumber() (printed int64, found bool) {
 	var output []int64
-	for _, word := range strings.Fields(t.Stdout) {
+	for _, word := range strings.Fields(t.Output) {
 		number, _ := strconv.ParseInt(word, 10, 64)
 		output = append(output, number)
 	}
@@ -65,11 +65,11 @@ func (t Trial) sistersNumber() (printed int64, found bool) {
 
 // RightButForItsForm spots such a spelling of the answer as 5.0.
 func (t Trial) RightButForItsForm() bool {
-	printed, err := strconv.ParseFloat(strings.TrimSpace(t.Stdout), 64)
-	return err == nil && printed == float64(t.Answer) && strings.ContainsAny(t.Stdout, ".eE")
+	printed, err := strconv.ParseFloat(strings.TrimSpace(t.Output), 64)
+	return err == nil && printed == float64(t.Answer) && strings.ContainsAny(t.Output, ".eE")
 }
 
 func (t Trial) number() (printed int64, isNumber bool) {
-	printed, err := strconv.ParseInt(strings.TrimSpace(t.Stdout), 10, 64)
+	printed, err := strconv.ParseInt(strings.TrimSpace(t.Output), 10, 64)
 	return printed, err == nil && t.Verdict <= WrongAnswer
 }

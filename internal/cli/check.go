@@ -24,7 +24,7 @@ func (p Program) check(ctx context.Context, args []string) error {
 	var flags flag.FlagSet
 	checker := check.Checker{Story: story.Unnamed, Budget: shrinkingBudget}
 	choiceFlag(&flags, "story", &checker.Story, story.All...)
-	durationFlag(&flags, "time-limit", &checker.Program.TimeLimit)
+	durationFlag(&flags, "time-limit", &checker.TimeLimit)
 	base := baseFlag(&flags)
 	if err := parseFlags(&flags, args); err != nil {
 		return err
@@ -32,8 +32,8 @@ func (p Program) check(ctx context.Context, args []string) error {
 	if checker.Program.Command = flags.Args(); flags.NArg() == 0 {
 		return usageError{errors.New("check needs the program to test, as in: risers check -- ./my-program")}
 	}
-	if checker.Program.TimeLimit == 0 {
-		checker.Program.TimeLimit = checker.Story.Limits.Time
+	if checker.TimeLimit == 0 {
+		checker.TimeLimit = checker.Story.Limits.Time
 	}
 
 	// The program has a process group of its own, so the terminal's signals do not reach it.

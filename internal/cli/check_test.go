@@ -87,7 +87,7 @@ func TestCheckNamesEachMistake(t *testing.T) {
 func TestShrinkingKeepsToItsBudget(t *testing.T) {
 	shrinkingRuns := 0
 	checker := check.Checker{
-		Program: check.Program{Command: learner("slow past 64"), TimeLimit: 2 * time.Second}, Story: story.Blocks, Budget: -1,
+		Program: check.Program{Command: learner("slow past 64")}, TimeLimit: 2 * time.Second, Story: story.Blocks, Budget: -1,
 		Progress: func(progress check.Progress) { shrinkingRuns += min(1, progress.Shrinking) },
 	}
 	report, err := checker.Check(t.Context())

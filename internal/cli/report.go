@@ -25,7 +25,7 @@ func wordReport(report check.Report, checker check.Checker, base string) string 
 	failure := report.Failure
 	if failure == nil {
 		return fmt.Sprintf("Passed all %d tests, within %s. The slowest took %v of %v.\n",
-			report.Tests, limitsOf(checker.Story), report.Slowest.Round(time.Millisecond), checker.Program.TimeLimit)
+			report.Tests, limitsOf(checker.Story), report.Slowest.Round(time.Millisecond), checker.TimeLimit)
 	}
 	size := "the smallest input found"
 	switch {
@@ -78,7 +78,7 @@ func wordInput(story *story.Story, heights []int64) string {
 
 func wordOutput(t check.Trial) string {
 	printed := "nothing"
-	if output := strings.TrimSpace(t.Stdout); output != "" {
+	if output := strings.TrimSpace(t.Output); output != "" {
 		printed = quote(output)
 	}
 	lines := []string{"Right answer:  " + text.Plain(t.Answer), "It printed:    " + printed}
