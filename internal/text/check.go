@@ -64,7 +64,7 @@ var (
 	FixZeros         = Phrase{"A zero ends every {op}. Keep it like any other height.", "高度 0 会截断所有{ops}，要和其他高度一样处理。"}
 	PrintsConstant   = Phrase{"It printed the same number for every input tried.", "试过的每组输入，输出都一样。"}
 	FixConstant      = Phrase{"Possible causes: the input is not read; a loop's bound or a condition is wrong; the total is reset; another variable is printed.", "可能的原因：没有读到输入；循环边界或判断条件有误；总和被清零；输出了别的变量。"}
-	PrintsAbsurd     = Phrase{"It printed a number far from any possible answer, even for a tiny input.", "输入很小，输出却与任何可能的答案都相差极远。"}
+	PrintsAbsurd     = Phrase{"It printed a number of five digits or more where the answer is small.", "答案很小，输出却有五位数或更多。"}
 	FixAbsurd        = Phrase{"Possible causes: a variable with no first value, or one such as INT_MIN; a read outside an array; unsigned arithmetic that goes below 0; an address printed in place of a value.", "可能的原因：变量没有赋初值，或初值是 INT_MIN 之类；数组越界读取；无符号数减到了 0 以下；输出的是地址而不是值。"}
 	SumsHeights      = Phrase{"It sums all the heights.", "把所有高度加了起来。"}
 	FixHeights       = Phrase{"One {op} can cover many {cols}. Count only what stands above the left neighbour.", "一次可以覆盖连续的一段。只需计算比左邻高出的部分。"}

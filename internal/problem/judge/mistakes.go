@@ -98,7 +98,7 @@ func sameEveryTime(runs []Run) bool {
 	return !slices.ContainsFunc(runs, otherNumber) && slices.ContainsFunc(runs, otherAnswer)
 }
 
-// absurdEveryTime looks for a number far beyond any miscount, even on a tiny input.
+// absurdEveryTime looks for a number far beyond any miscount, even where the answer is tiny.
 func absurdEveryTime(runs []Run) bool {
 	const tiny, absurd = 100, 10_000
 	isTiny := func(r Run) bool { return r.Answer <= tiny }
