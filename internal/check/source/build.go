@@ -1,0 +1,117 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+)
+
+// Env is what a built program's environment gains. Only a sanitized build reads the options.
+var Env = []string{"ONLINE_JUDGE=1", "ASAN_OPTIONS=detect_leaks=0", "UBSAN_OPTIONS=print_stacktrace=1"}
+
+// Build is a file made ready to run, in a temporary folder.
+type Build struct {
+	*File
+	Command []string
+	Warning string // the compiler's first about a variable with no value, if any
+
+	folder      string
+	compiler    string
+	compileArgs []string // those that a C or C++ file was built with
+}
+
+// CompileError is what the compiler wrote.
+type CompileError struct{ Output string }
+
+func (e CompileError) Error() string { return e.Output }
+
+// Build compiles a copy of the file. The caller must Remove the result.
+func (f *File) Build(ctx context.Context) (*Build, error) {
+	compiler, err := f.Language.findCompiler()
+	if err != nil {
+		return nil, err
+	}
+	folder, err := os.MkdirTemp("", "risers-build-")
+	if err != nil {
+		return nil, err
+	}
+	b := &Build{File: f, compiler: compiler}
+	b.folder, err = filepath.Abs(folder) // the program runs elsewhere
+	if err == nil {
+		b.Command, err = f.Language.build(ctx, b)
+	}
+	if err != nil {
+		os.RemoveAll(folder)
+		return nil, err
+	}
+	return b, nil
+}
+
+// Remove deletes all that was built.
+func (b *Build) Remove() { os.RemoveAll(b.folder) }
+
+func (l *Language) findCompiler() (string, error) {
+	for _, name := range l.compilers {
+		path, err := exec.LookPath(name)
+		if err == nil {
+			return path, nil
+		}
+	}
+	return "", fmt.Errorf("%s needs %s, which was not found on PATH.\n%s", l.Name, strings.Join(l.compilers, " or "), l.install)
+}
+
+// copyName is the name of the copy. The learner's own may be one that a compiler refuses, or takes for a flag.
+func (b *Build) copyName() string { return "submission" + b.Language.Extensions[0] }
+
+func (b *Build) path(name string) string { return filepath.Join(b.folder, name) }
+
+// save writes the copy, and for a LeetCode answer its driver too.
+func (b *Build) save(code string) error {
+	err := os.WriteFile(b.path(b.copyName()), []byte(code), 0o600)
+	if err != nil || b.Method == nil {
+		return err
+	}
+	return b.saveTemplate(b.Language.driver, b.path(b.Language.driver))
+}
+
+// savedNames are the files that save wrote.
+func (b *Build) savedNames() []string {
+	if b.Method == nil {
+		return []string{b.copyName()}
+	}
+	return []string{b.copyName(), b.Language.driver}
+}
+
+// No sanitizer that is widely installed finds this mistake, but a compiler often does.
+var uninitializedWarning = regexp.MustCompile(`submission\.\w+:\d+.*uninitialized\]`)
+
+// compile runs the compiler in the build's folder.
+func (b *Build) compile(ctx context.Context, args ...string) error {
+	command := exec.CommandContext(ctx, b.compiler, args...)
+	command.Dir = b.folder
+	command.Env = append(command.Environ(), "TMPDIR="+b.folder) // so that an interrupted compiler leaves nothing
+	command.WaitDelay = time.Second
+	output, err := command.CombinedOutput()
+	_, refused := errors.AsType[*exec.ExitError](err)
+	switch {
+	case command.ProcessState != nil && command.ProcessState.Success():
+		b.Warning = cmp.Or(b.Warning, b.WithOwnName(uninitializedWarning.FindString(string(output))))
+		return nil
+	case refused && len(output) > 0:
+		return CompileError{b.WithOwnName(strings.TrimRight(string(output), "\r\n"))}
+	}
+	return fmt.Errorf("%s: %w", b.compiler, err)
+}
+
+// WithOwnName makes a compiler's or a program's message name the learner's file, and not the copy.
+func (b *Build) WithOwnName(message string) string {
+	name := b.copyName()
+	return strings.NewReplacer(b.path(name), b.Path, "./"+name, b.Path, `.\`+name, b.Path, name, b.Path).Replace(message)
+}

@@ -1,0 +1,76 @@
+package source
+
+import (
+	"cmp"
+	"context"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+)
+
+// Judges offer several standards, and each refuses something that another takes: gets, a global
+// named size, std::ranges. So after the compiler's own default, these are tried in turn.
+var (
+	cStandards         = []string{"-std=gnu11", "-std=gnu89"}
+	cPlusPlusStandards = []string{"-std=gnu++2b", "-std=gnu++2a", "-std=gnu++11"}
+)
+
+// windowsIntegers respells what programs written for a judge on Windows, as Codeforces is, use for 64 bits.
+var windowsIntegers = strings.NewReplacer("%I64", "%ll", "__int64 ", "long long ")
+
+func buildC(ctx context.Context, b *Build) ([]string, error) {
+	return compileC(ctx, b, cStandards)
+}
+
+func buildCPlusPlus(ctx context.Context, b *Build) ([]string, error) {
+	// Only GCC's library has bits/stdc++.h. This one is found where the compiler has none.
+	err := os.Mkdir(b.path("bits"), 0o700)
+	if err != nil {
+		return nil, err
+	}
+	err = b.saveTemplate("stdc++.h", b.path("bits/stdc++.h"))
+	if err != nil {
+		return nil, err
+	}
+	return compileC(ctx, b, cPlusPlusStandards)
+}
+
+// compileC returns the default standard's error if none of the others helps.
+func compileC(ctx context.Context, b *Build, standards []string) ([]string, error) {
+	err := b.save(windowsIntegers.Replace(b.code))
+	if err != nil {
+		return nil, err
+	}
+	mainFile := b.copyName()
+	if b.Method != nil {
+		mainFile = b.Language.driver // which includes the copy
+	}
+	common := append([]string{mainFile, "-DONLINE_JUDGE", "-idirafter", ".", "-lm"}, stackFlags[runtime.GOOS]...)
+	var firstErr error
+	for _, standard := range slices.Concat([]string{""}, standards) {
+		b.compileArgs = slices.Concat(common, strings.Fields(standard))
+		command, err := b.link(ctx, "program.exe", "-O2", "-Wuninitialized")
+		if err == nil {
+			return command, nil
+		}
+		firstErr = cmp.Or(firstErr, err)
+	}
+	return nil, firstErr
+}
+
+// stackFlags give a judge's 256 MB of stack on the systems where the linker sets it.
+var stackFlags = map[string][]string{
+	"darwin":  {"-Wl,-stack_size,0x10000000"},
+	"windows": {"-Wl,--stack,0x10000000"},
+}
+
+func buildSanitizedC(ctx context.Context, b *Build) ([]string, error) {
+	return b.link(ctx, "sanitized.exe", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_SANITIZE_VECTOR")
+}
+
+// link takes a name that ends in .exe, which Windows needs and other systems allow.
+func (b *Build) link(ctx context.Context, name string, flags ...string) (command []string, err error) {
+	err = b.compile(ctx, slices.Concat(flags, b.compileArgs, []string{"-o", name})...)
+	return []string{b.path(name)}, err
+}
