@@ -1,136 +1,110 @@
-// Package check tests a learner's program, and shrinks a failure to a smallest input.
+// Package check tests a learner's program as each judge would, and shrinks a failure to a smallest input.
 package check
 
 import (
 	"context"
-	"runtime"
-	"slices"
 	"time"
 
+	"github.com/risers/risers/internal/check/source"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/sisters"
-	"github.com/risers/risers/internal/problem/story"
 )
 
-// Checker tests one program within a story's limits.
+// Checker is what to test, and within which limits.
 type Checker struct {
-	Program   Program
-	TimeLimit time.Duration
-	Story     *story.Story
+	Program Program
+	Build   *source.Build // nil for a command
+
+	Judge     *Judge        // whose limits it has to pass
+	OneJudge  bool          // leave out the verdicts of the judges with smaller limits
+	TimeLimit time.Duration // in place of every judge's own, unless it is 0
 	Budget    time.Duration // for shrinking
 	Progress  func(Progress)
-
-	progress     Progress
-	runs         []judge.Run
-	gaveNoNumber bool // some run gave no number, so no known mistake matches them all
-	slowest      time.Duration
 }
 
 // Progress is how far the checker has come.
 type Progress struct {
-	Tests, Of int
-	Shrinking int // the columns of the smallest failure so far, once there is one
+	Stage
+	Tests, Of int // while Testing
+	Columns   int // while Shrinking: of the smallest failure so far
 }
+
+// Stage is what the checker is doing.
+type Stage int
+
+const (
+	Testing Stage = iota
+	Shrinking
+	Sanitizing
+)
 
 // Report is the outcome. Without a Failure the program passed.
 type Report struct {
-	Tests   int
-	Slowest time.Duration
+	Tests    int
+	Slowest  time.Duration
+	Verdicts []JudgeVerdict
 
 	Failure     *Trial
-	SizeMatters bool           // one column fewer passes, and other heights fail as well
-	OutOfTime   bool           // shrinking was cut short
-	Mistake     *judge.Mistake // the one that matches every run, if one does
-	Sisters     sisters.Set    // the problems whose answers it printed on every run
-	Passes      *story.Story   // a story within whose limits nothing failed
+	SizeMatters bool // one column fewer passes, and other heights fail as well
+	OutOfTime   bool // shrinking was cut short
+
+	Mistakes     []judge.Mistake // those that match every run, or else the failure's symptoms
+	Sisters      sisters.Set     // the problems whose answers it printed on every run
+	Fault        *source.Fault   // where the failing run stops
+	ReadsTwoRows bool            // it was given one, and its output follows the difference of two
+	NeedsFiles   bool            // it is right with a contest's files, and not without them
+}
+
+// JudgeVerdict is how the program did within one judge's limits.
+type JudgeVerdict struct {
+	Judge   *Judge
+	Failure *Trial
+	Passed  bool // if not, and there is no Failure, the tests stopped too soon to tell
 }
 
 // Check runs the tests. Its error is a program that cannot be started, or the context's.
-func (c *Checker) Check(ctx context.Context) (report Report, err error) {
-	rounds := roundsUpTo(c.Story)
-	for _, r := range rounds {
-		c.progress.Of += len(r.small) + len(r.full)
-	}
-	for _, r := range rounds {
-		if report.Failure, err = c.runRound(ctx, r); err != nil {
-			return Report{}, err
-		}
-		if report.Failure != nil {
-			break
-		}
-		report.Passes = r.story
-	}
-	report.Tests, report.Slowest = c.progress.Tests, c.slowest
-	if report.Failure == nil {
-		return report, nil
-	}
-	s := shrinker{checker: c, ctx: ctx, deadline: time.Now().Add(c.Budget), smallest: *report.Failure}
-	report.SizeMatters = s.shrink()
-	report.Failure, report.OutOfTime = &s.smallest, s.outOfTime
-	if report.Passes != nil && (judge.Test{Heights: s.smallest.Heights}).Within(report.Passes.Limits) {
-		report.Passes = nil
-	}
-	if suspects := c.suspects(); len(suspects) == 1 {
-		report.Mistake = &suspects[0]
-	}
-	if !c.gaveNoNumber {
-		report.Sisters = judge.Sisters(c.runs)
-	}
-	return report, s.err
-}
-
-// runRound returns a round's first failure. While a known mistake could be the cause, the small tests go on, to try it.
-func (c *Checker) runRound(ctx context.Context, r round) (failure *Trial, err error) {
-	// Small tests run side by side, since starting an interpreter is most of their time. Large ones are timed alone.
-	batches := slices.Collect(slices.Chunk(r.small, min(4, runtime.NumCPU())))
-	for i, batch := range slices.AppendSeq(batches, slices.Chunk(r.full, 1)) {
-		if failure != nil && (i >= len(batches) || c.noMistakeFits()) {
-			break
-		}
-		trials, err := c.try(ctx, batch...)
-		if err != nil {
-			return nil, err
-		}
-		if index := slices.IndexFunc(trials, func(t Trial) bool { return t.Verdict != Accepted }); failure == nil && index >= 0 {
-			failure = &trials[index]
-		}
-		c.progress.Tests += len(batch)
-		c.Progress(c.progress)
-	}
-	return failure, nil
-}
-
-func (c *Checker) try(ctx context.Context, rows ...[]int64) (trials []Trial, err error) {
-	inputs := make([]string, len(rows))
-	for i, heights := range rows {
-		inputs[i] = judge.Input(c.Story, heights)
-	}
-	results, err := c.Program.Run(ctx, c.TimeLimit, inputs...)
+func (c *Checker) Check(ctx context.Context) (Report, error) {
+	t := newTester(c)
+	failure, err := t.runRounds(ctx)
 	if err != nil {
-		return nil, err
+		return Report{}, err
 	}
-	for i, result := range results {
-		trial := newTrial(rows[i], result)
-		if printed, isNumber := trial.number(); isNumber {
-			c.runs = append(c.runs, judge.Observe(rows[i], printed))
-		} else if printed, found := trial.sistersNumber(); found {
-			c.runs = append(c.runs, judge.Run{Printed: printed, Answer: trial.Answer, Sisters: sisters.Giving(rows[i], printed)})
-		} else {
-			c.gaveNoNumber = true
+	report := Report{Tests: t.progress.Tests, Slowest: t.slowest}
+	if failure != nil {
+		s := shrinker{tester: t, ctx: ctx, deadline: time.Now().Add(c.Budget), smallest: *failure}
+		report.SizeMatters = s.shrink()
+		if s.err != nil {
+			return Report{}, s.err
 		}
-		trials, c.slowest = append(trials, trial), max(c.slowest, result.Took)
+		report.Failure, report.OutOfTime = &s.smallest, s.outOfTime
+		report.Mistakes, report.Sisters = t.evidence.mistakesBehind(s.smallest), t.evidence.sisters()
+		t.fail(report.Failure)
 	}
-	return trials, nil
+	report.Verdicts = t.verdicts
+	err = c.diagnose(ctx, &report)
+	return report, err
 }
 
-// noMistakeFits waits for a few runs, since some mistakes show only across several.
-func (c *Checker) noMistakeFits() bool {
-	return c.gaveNoNumber || len(c.runs) > 4 && len(c.suspects()) == 0 && judge.Sisters(c.runs) == 0
+// TimeLimitOn is the time that the program has for a test on a judge.
+func (c *Checker) TimeLimitOn(j *Judge) time.Duration {
+	switch {
+	case c.TimeLimit > 0:
+		return c.TimeLimit
+	case c.inSlowLanguage():
+		return max(j.Limits.Time, j.SlowLanguageTime)
+	}
+	return j.Limits.Time
 }
 
-func (c *Checker) suspects() []judge.Mistake {
-	if c.gaveNoNumber {
-		return nil
+func (c *Checker) inSlowLanguage() bool { return c.Build != nil && c.Build.Language.IsSlow }
+
+// IsLeetCodeAnswer reports whether the program is a method, which a driver calls.
+func (c *Checker) IsLeetCodeAnswer() bool { return c.Build != nil && c.Build.Method != nil }
+
+// tinyColumns is the length up to which every tiny row is tried.
+func (c *Checker) tinyColumns() int {
+	if c.inSlowLanguage() {
+		return 3 // a quarter as many runs
 	}
-	return judge.Suspects(c.Story, c.runs)
+	return 4
 }

@@ -3,8 +3,13 @@ package check
 import (
 	"cmp"
 	"context"
+	"os"
+	"path/filepath"
+	"slices"
 	"sync"
 	"time"
+
+	"github.com/risers/risers/internal/check/source"
 )
 
 // Program is a command with its arguments, run with no shell.
@@ -15,6 +20,41 @@ type Program struct {
 	Isolated      bool    // each run has a temporary folder as its current one
 	Files         []Files // what an isolated run may use in place of standard input and output
 	IgnoresStdout bool
+}
+
+// BuiltProgram runs a build away from the learner's folder, with some contests' files at hand.
+func BuiltProgram(build *source.Build, files []Files) Program {
+	program := Program{Command: build.Command, Env: source.Env, Isolated: true, Files: files}
+	if build.Method != nil {
+		program.Files = []Files{{source.DriverInput, source.DriverOutput}}
+		program.IgnoresStdout = true
+	}
+	return program
+}
+
+// CommandProgram runs a command in the current folder, unless it is to have a contest's files.
+// Those must not land among the learner's own, so it then runs elsewhere, with its paths made absolute.
+func CommandProgram(command []string, files []Files) (Program, error) {
+	if len(files) == 0 {
+		return Program{Command: command}, nil
+	}
+	here, err := os.Getwd()
+	if err != nil {
+		return Program{}, err
+	}
+	command = slices.Clone(command)
+	for i, word := range command {
+		_, err := os.Stat(word)
+		isPath := err == nil
+		if i == 0 { // a bare name is looked for on PATH
+			isPath = filepath.Base(word) != word
+		}
+		if isPath && !filepath.IsAbs(word) {
+			command[i] = filepath.Join(here, word)
+		}
+	}
+	classPath := "CLASSPATH=" + cmp.Or(os.Getenv("CLASSPATH"), here) // for: java Main
+	return Program{Command: command, Env: []string{classPath}, Isolated: true, Files: files}, nil
 }
 
 // Files are the names under which a program reads its input and writes its output.

@@ -6,13 +6,12 @@ import (
 	"sort"
 	"time"
 
-	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/skyline"
 )
 
 // shrinker looks for smaller rows that fail, until its time is up.
 type shrinker struct {
-	checker  *Checker
+	tester   *tester
 	ctx      context.Context
 	deadline time.Time
 
@@ -24,20 +23,22 @@ type shrinker struct {
 // fails keeps a row that fails. Slowness and other failures are kept apart, so that one does not turn into the other.
 func (s *shrinker) fails(heights []int64) bool {
 	s.outOfTime = time.Now().After(s.deadline)
-	if s.over() || len(heights) == 0 {
+	t := s.tester
+	if s.over() || len(heights) == 0 || !t.current.allows(heights) {
 		return false
 	}
-	var trials []Trial
-	trials, s.err = s.checker.try(s.ctx, heights)
+	var trial Trial
+	trial, s.err = t.Program.tryAlone(s.ctx, t.current, t.TimeLimitOn(t.Judge), heights)
 	if s.err != nil {
 		return false
 	}
-	failed := trials[0].Verdict != Accepted && (trials[0].Verdict == TooSlow) == (s.smallest.Verdict == TooSlow)
+	t.evidence.add(trial)
+	sameKind := (trial.Verdict == TooSlow) == (s.smallest.Verdict == TooSlow)
+	failed := trial.Verdict != Accepted && sameKind
 	if failed {
-		s.smallest = trials[0]
+		s.smallest = trial
 	}
-	s.checker.progress.Shrinking = len(s.smallest.Heights)
-	s.checker.Progress(s.checker.progress)
+	t.Progress(Progress{Stage: Shrinking, Columns: len(s.smallest.Heights)})
 	return failed
 }
 
@@ -45,7 +46,7 @@ func (s *shrinker) over() bool { return s.outOfTime || s.err != nil }
 
 func (s *shrinker) shrink() (sizeMatters bool) {
 	const handful = 16
-	if (judge.Test{Heights: s.smallest.Heights}).Within(tiny(s.checker.Story)) { // every smaller row has passed
+	if s.isTiny(s.smallest.Heights) { // every smaller row has passed
 		return false
 	}
 	s.shorten()
@@ -63,6 +64,11 @@ func (s *shrinker) shrink() (sizeMatters bool) {
 	return false
 }
 
+func (s *shrinker) isTiny(heights []int64) bool {
+	tallest := max(slices.Max(heights), -slices.Min(heights))
+	return len(heights) <= s.tester.tinyColumns() && tallest <= tinyHeight(s.tester.Judge)
+}
+
 // shorten finds a start of the row that fails, while one column fewer passes.
 // It doubles before it halves, since short rows are quick even for a slow program.
 func (s *shrinker) shorten() {
@@ -75,7 +81,9 @@ func (s *shrinker) shorten() {
 
 // failsPlainly tries rows of some length that have nothing to them but their length.
 func (s *shrinker) failsPlainly(columns int) bool {
-	for _, pattern := range [][]int64{{1}, {1, 0}, {0, 1}} {
+	least, _ := s.tester.current.heightRange()
+	low := max(0, least)
+	for _, pattern := range [][]int64{{1}, {low + 1, low}, {low, low + 1}} {
 		if s.fails(slices.Repeat(pattern, columns)[:columns]) {
 			return true
 		}

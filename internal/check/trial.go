@@ -1,8 +1,11 @@
 package check
 
 import (
+	"context"
+	"errors"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/problem/sisters"
@@ -24,13 +27,33 @@ const (
 // Trial is the program's run on one row.
 type Trial struct {
 	Heights []int64
+	Input   string
 	Answer  int64
 	Verdict
 	Result
 }
 
-func newTrial(heights []int64, result Result) Trial {
-	t := Trial{Heights: heights, Answer: lesson.Answer(heights), Result: result}
+// try runs the program on several rows at once, written as a judge gives them.
+func (p Program) try(ctx context.Context, j *Judge, limit time.Duration, rows ...[]int64) ([]Trial, error) {
+	inputs := make([]string, len(rows))
+	for i, heights := range rows {
+		inputs[i] = j.Input(heights)
+	}
+	results, err := p.Run(ctx, limit, inputs...)
+	trials := make([]Trial, len(rows))
+	for i, result := range results {
+		trials[i] = newTrial(rows[i], inputs[i], result)
+	}
+	return trials, err
+}
+
+func (p Program) tryAlone(ctx context.Context, j *Judge, limit time.Duration, heights []int64) (Trial, error) {
+	trials, err := p.try(ctx, j, limit, heights)
+	return trials[0], err
+}
+
+func newTrial(heights []int64, input string, result Result) Trial {
+	t := Trial{Heights: heights, Input: input, Answer: lesson.Answer(heights), Result: result}
 	words := strings.Fields(result.Output)
 	switch {
 	case result.Ending == TimedOut:
@@ -71,5 +94,6 @@ func (t Trial) RightButForItsForm() bool {
 
 func (t Trial) number() (printed int64, isNumber bool) {
 	printed, err := strconv.ParseInt(strings.TrimSpace(t.Output), 10, 64)
-	return printed, err == nil && t.Verdict <= WrongAnswer
+	isNumber = err == nil || errors.Is(err, strconv.ErrRange) // an unsigned total can be that wrong
+	return printed, isNumber && (t.Verdict == Accepted || t.Verdict == WrongAnswer)
 }

@@ -3,80 +3,143 @@ package cli
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"time"
 
 	"github.com/risers/risers/internal/check"
-	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/check/source"
 )
 
 // shrinkingBudget keeps a slow program from being run for minutes.
 const shrinkingBudget = 15 * time.Second
 
+// hangUp is SIGHUP, which not every system names.
+const hangUp = syscall.Signal(1)
+
 func (p Program) check(ctx context.Context, args []string) error {
-	var flags flag.FlagSet
-	checker := check.Checker{Story: story.Unnamed, Budget: shrinkingBudget}
-	choiceFlag(&flags, "story", &checker.Story, story.All...)
-	durationFlag(&flags, "time-limit", &checker.TimeLimit)
-	base := baseFlag(&flags)
-	if err := parseFlags(&flags, args); err != nil {
+	options, err := parseCheckOptions(args)
+	if err != nil {
 		return err
 	}
-	if checker.Program.Command = flags.Args(); flags.NArg() == 0 {
-		return usageError{errors.New("check needs the program to test, as in: risers check -- ./my-program")}
-	}
-	if checker.TimeLimit == 0 {
-		checker.TimeLimit = checker.Story.Limits.Time
+	misplaced := options.flagAfterCommand()
+	if misplaced != "" {
+		p.note(misplaced + " comes after the command, so it goes to your program. If it is for risers, put it before the command.")
 	}
 
 	// The program has a process group of its own, so the terminal's signals do not reach it.
 	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, hangUp, syscall.SIGQUIT)
 	defer stop()
-	checker.Progress = p.showProgress
-	report, err := checker.Check(ctx)
+	report, err := p.runCheck(ctx, options)
 	p.status("")
 	switch {
 	case ctx.Err() != nil:
 		return exit{errors.New("stopped"), 130}
+	case errors.As(err, &usageError{}):
+		return err
+	case errors.As(err, &source.CompileError{}):
+		return exit{fmt.Errorf("%s does not compile:\n\n%w", options.path, err), 2}
 	case errors.As(err, &check.StartError{}):
-		return exit{fmt.Errorf("cannot start the program: %w%s", err, startAdvice(checker.Program.Command[0], err)), 2}
+		return exit{fmt.Errorf("cannot start the program: %w%s", err, startAdvice(options.command, err)), 2}
 	case err != nil:
 		return exit{err, 2}
 	}
-	if _, err := fmt.Fprint(p.Stdout, wordReport(report, checker, *base)); err != nil || report.Failure == nil {
+	_, err = fmt.Fprint(p.Stdout, printable(report.String()))
+	if err != nil || report.Failure == nil {
 		return err
 	}
 	return exit{nil, 1}
 }
 
-// hangUp is SIGHUP, which not every system names.
-const hangUp = syscall.Signal(1)
+// runCheck builds the file, if there is one, and tests the program.
+func (p Program) runCheck(ctx context.Context, options checkOptions) (report checkReport, err error) {
+	checker := &check.Checker{TimeLimit: options.timeLimit, Budget: shrinkingBudget, Progress: p.showProgress}
+	if options.path == "" {
+		err = prepareCommand(checker, options)
+	} else {
+		p.status("Building")
+		err = prepareFile(ctx, checker, options)
+	}
+	if err != nil {
+		return checkReport{}, err
+	}
+	if checker.Build != nil {
+		defer checker.Build.Remove()
+	}
+	outcome, err := checker.Check(ctx)
+	return checkReport{Report: outcome, checker: checker, base: options.base}, err
+}
 
-func startAdvice(command string, err error) string {
-	_, statErr := os.Stat(command)
-	switch inReach := statErr == nil; {
-	case inReach && (errors.Is(err, exec.ErrNotFound) || errors.Is(err, exec.ErrDot)):
-		return "\nFor a program in this folder, write ./" + command + ". A source file must be compiled first, or follow its interpreter, as in: -- python3 main.py"
-	case inReach && (errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.ENOEXEC)):
-		return "\nA source file must be compiled first, or follow its interpreter, as in: -- python3 main.py"
-	case strings.Contains(command, " "):
+func prepareCommand(checker *check.Checker, options checkOptions) (err error) {
+	checker.Judge, err = options.judgeFor(nil)
+	if err != nil {
+		return err
+	}
+	var files []check.Files
+	if options.judgeKey != "" {
+		checker.OneJudge, files = true, checker.Judge.Files
+	}
+	checker.Program, err = check.CommandProgram(options.command, files)
+	return err
+}
+
+func prepareFile(ctx context.Context, checker *check.Checker, options checkOptions) error {
+	file, err := source.Read(options.path)
+	if err != nil {
+		return err
+	}
+	checker.Judge, err = options.judgeFor(file.Method)
+	if err != nil {
+		return err
+	}
+	checker.Build, err = file.Build(ctx)
+	if err != nil {
+		return err
+	}
+	checker.OneJudge = options.judgeKey != "" || file.Method != nil
+	files := checker.Judge.Files
+	if !checker.OneJudge && !checker.Judge.TwoRows() { // it may have been written for NOIP
+		files = check.NOIP.Files
+	}
+	checker.Program = check.BuiltProgram(checker.Build, files)
+	return nil
+}
+
+func startAdvice(command []string, err error) string {
+	if len(command) == 0 {
+		return ""
+	}
+	const sourceAdvice = "A source file must be compiled first, or follow its interpreter, as in: -- node main.js"
+	name := command[0]
+	_, statErr := os.Stat(name)
+	exists := statErr == nil
+	switch {
+	case exists && source.LanguageOf(name) != nil:
+		return "\nA source file must be compiled first. To have that done, leave out the --, as in: risers check " + name
+	case errors.Is(err, exec.ErrDot) || exists && errors.Is(err, exec.ErrNotFound):
+		return "\nFor a program in this folder, write ." + string(filepath.Separator) + name + ". " + sourceAdvice
+	case exists && (errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.ENOEXEC)):
+		return "\n" + sourceAdvice
+	case strings.Contains(name, " "):
 		return "\nThere is no shell, so give the command and its arguments without quotes around them all."
 	}
 	return ""
 }
 
 func (p Program) showProgress(progress check.Progress) {
-	if progress.Shrinking > 0 {
-		p.status(fmt.Sprintf("Shrinking a failure: n = %d", progress.Shrinking))
-	} else {
+	switch progress.Stage {
+	case check.Testing:
 		p.status(fmt.Sprintf("Test %d of %d", progress.Tests, progress.Of))
+	case check.Shrinking:
+		p.status(fmt.Sprintf("Shrinking a failure: n = %d", progress.Columns))
+	case check.Sanitizing:
+		p.status("Building again, with the sanitizers")
 	}
 }
 

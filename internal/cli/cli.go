@@ -20,9 +20,11 @@ const usage = `Risers finds the fewest interval operations that build a row of h
   risers plan [FILE]                  print a best plan, one "l r k" a line
   risers link [--base URL] [FILE]     print the link that opens the input
   risers figure [--strips] [FILE]     print the chart as SVG
-  risers check -- COMMAND [ARG…]      test a program, and find the smallest input that fails
+  risers check SOURCE                 test a .c, .cpp, .py, .java or .go file as each judge
+                                      would, and find the smallest input that fails
+  risers check -- COMMAND [ARG…]      the same, for a program that is ready to run
 
-FILE left out, or -, is standard input. Flags go before or after it.
+FILE left out, or -, is standard input. Flags go before or after FILE or SOURCE, and before COMMAND.
 
   --as judge|list          read counts first, or every number as a height
        counted|uncounted   judge input with, or without, a number of cases first
@@ -34,7 +36,8 @@ FILE left out, or -, is standard input. Flags go before or after it.
   --step K                 link, figure: the plan after K intervals
   --steps                  figure: one panel for each step of the plan
   --width PX               figure: lay it out for that width (default 960)
-  --time-limit D           check: for each test, such as 500ms (default: the story's)
+  --judge J                check: only atcoder, noip, codeforces, leetcode or usaco
+  --time-limit D           check: for each test, such as 500ms (default: the judge's)
   --base URL               link, check: the playground that links open
 `
 
@@ -104,13 +107,17 @@ func (p Program) Run(ctx context.Context, args []string) int {
 
 const notePrefix = "risers: "
 
-// note may quote a file name or a flag, so it replaces what a terminal would obey or hide.
 func (p Program) note(message string) {
-	fmt.Fprintln(p.Stderr, notePrefix+strings.Map(visible, message))
+	fmt.Fprintln(p.Stderr, notePrefix+printable(message))
+}
+
+// printable replaces what a terminal would obey or hide, in a message that may quote a file name, a flag or a compiler.
+func printable(message string) string {
+	return strings.Map(visible, strings.ReplaceAll(message, "\r\n", "\n"))
 }
 
 func visible(char rune) rune {
-	if char == '\n' || unicode.IsGraphic(char) {
+	if char == '\n' || char == '\t' || unicode.IsGraphic(char) {
 		return char
 	}
 	return unicode.ReplacementChar

@@ -62,6 +62,10 @@ func TestCommands(t *testing.T) {
 		{"serve --addr 80", "", 2, "", "HOST:PORT"},
 		{"check", "", 2, "", "needs the program"},
 		{"check --time-limit soon -- true", "", 2, "", "such as 2s"},
+		{"check --judge luogu main.c", "", 2, "", "want atcoder or noip"},
+		{"check --judge usaco --story blocks -- true", "", 2, "", "does not go with"},
+		{"check main.c other.c", "", 2, "", "unexpected argument"},
+		{"check missing.py", "", 2, "", "missing.py: no such file"},
 		{"export", "", 2, "", "folder"},
 	} {
 		args := strings.Fields(c.args)

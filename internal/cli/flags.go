@@ -90,8 +90,8 @@ func baseFlag(flags *flag.FlagSet) *string {
 	base := "http://" + defaultAddress + "/"
 	flags.Func("base", "", func(given string) error {
 		parsed, err := url.Parse(given)
-		printable := strings.Map(visible, given) == given // the link is printed as it is
-		if err != nil || parsed.Scheme == "" || parsed.Host == "" || !printable {
+		isPrintable := printable(given) == given // the link is printed as it is
+		if err != nil || parsed.Scheme == "" || parsed.Host == "" || !isPrintable {
 			return errors.New("want the playground's whole URL, such as https://example.org/risers/")
 		}
 		if parsed.Path == "" { // as a browser would show it

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"os"
 	"os/exec"
@@ -11,12 +12,18 @@ import (
 	"time"
 )
 
-// The test binary doubles as the learner's program: "learner NAME" runs one of those below.
+var testBinary, _ = os.Executable()
+
+// The test binary doubles as the command, after "risers", and as the learner's programs below, after "learner".
 func TestMain(m *testing.M) {
+	if len(os.Args) > 1 && os.Args[1] == "risers" {
+		os.Exit(Program{Stdout: os.Stdout, Stderr: os.Stderr}.Run(context.Background(), os.Args[2:]))
+	}
 	if len(os.Args) < 3 || os.Args[1] != "learner" {
 		os.Exit(m.Run())
 	}
-	if behave, found := behaviours[os.Args[2]]; found {
+	behave, found := behaviours[os.Args[2]]
+	if found {
 		behave()
 	} else {
 		fmt.Println(solutions[os.Args[2]](readHeights()))
@@ -24,7 +31,7 @@ func TestMain(m *testing.M) {
 }
 
 func learner(name string, args ...string) []string {
-	return append([]string{os.Args[0], "learner", name}, args...)
+	return append([]string{testBinary, "learner", name}, args...)
 }
 
 func readNumbers() (numbers []int64) {
@@ -39,8 +46,10 @@ func readNumbers() (numbers []int64) {
 func readHeights() []int64 {
 	numbers := readNumbers()
 	n, heights := int(numbers[0]), numbers[1:]
-	for i, to := range heights[n:] { // a second row
-		heights[i] = to - heights[i]
+	if slices.Contains(os.Args, "two-rows") {
+		for i, to := range heights[n:] {
+			heights[i] = to - heights[i]
+		}
 	}
 	return heights[:n]
 }
@@ -77,7 +86,6 @@ func peel(h []int64, counted func(level int64, from, to int) bool) (total int64)
 var solutions = map[string]func(h []int64) int64{
 	"correct":          correct,
 	"signed-32":        func(h []int64) int64 { return int64(int32(correct(h))) },
-	"unsigned-32":      func(h []int64) int64 { return int64(uint32(correct(h))) },
 	"skips-first":      func(h []int64) int64 { return overSteps(h, rise) },
 	"stops-early":      func(h []int64) int64 { return correct(h[:len(h)-1]) },
 	"sums-falls":       func(h []int64) int64 { return overSteps(h, func(a, b int64) int64 { return rise(b, a) }) },
@@ -127,9 +135,27 @@ var solutions = map[string]func(h []int64) int64{
 	},
 	"small array":       func(h []int64) int64 { return correct(h[:min(len(h), 1000)]) + int64(len(h)/1001) },
 	"crashes past 5000": func(h []int64) int64 { return correct(append(make([]int64, 0, 5000)[:len(h)][:0], h...)) },
-	"slow past 64": func(h []int64) int64 {
-		if len(h) > 64 {
+	"wrong past 50":     func(h []int64) int64 { return correct(h) + int64(len(h)/51) },
+	"hangs once": func(h []int64) int64 {
+		err := os.Mkdir(os.Args[3], 0o700)
+		if err == nil {
 			time.Sleep(time.Hour)
+		}
+		return correct(h)
+	},
+	"pauses on a staircase": func(h []int64) int64 {
+		if len(h) == 100_000 && slices.IsSorted(h) {
+			time.Sleep(4 * time.Second)
+		}
+		return correct(h)
+	},
+	// This is what Ctrl+Z and fg do, for longer than the limit, on a second try too.
+	"suspends the checker": func(h []int64) int64 {
+		if len(h) == 100_000 && slices.IsSorted(h) {
+			exec.Command("kill", "-STOP", strconv.Itoa(os.Getppid())).Run()
+			time.Sleep(2500 * time.Millisecond)
+			exec.Command("kill", "-CONT", strconv.Itoa(os.Getppid())).Run()
+			time.Sleep(50 * time.Millisecond)
 		}
 		return correct(h)
 	},
@@ -167,7 +193,8 @@ func flood(to *os.File) {
 // possible, and notes its id in the file named last.
 func leaveChild() {
 	command := learner("hangs")
-	if setsid, err := exec.LookPath("setsid"); err == nil {
+	setsid, err := exec.LookPath("setsid")
+	if err == nil {
 		command = append([]string{setsid}, command...)
 	}
 	left := exec.Command(command[0], command[1:]...)

@@ -4,13 +4,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
+	"text/tabwriter"
 	"time"
 
 	"github.com/risers/risers/internal/check"
 	"github.com/risers/risers/internal/format/link"
-	"github.com/risers/risers/internal/problem/judge"
-	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -21,77 +21,167 @@ var verdictNames = map[check.Verdict]string{
 	check.WrongAnswer: "Wrong answer", check.Crash: "Crash", check.TooSlow: "Too slow", check.NoOutput: "No output", check.ExtraOutput: "Extra output",
 }
 
-func wordReport(report check.Report, checker check.Checker, base string) string {
-	failure := report.Failure
-	if failure == nil {
-		return fmt.Sprintf("Passed all %d tests, within %s. The slowest took %v of %v.\n",
-			report.Tests, limitsOf(checker.Story), report.Slowest.Round(time.Millisecond), checker.TimeLimit)
-	}
-	size := "the smallest input found"
-	switch {
-	case report.SizeMatters:
-		size = fmt.Sprintf("n = %d, the first n found to fail", len(failure.Heights))
-	case report.OutOfTime:
-		size = fmt.Sprintf("the smallest input found in %v", checker.Budget)
-	}
-	paragraphs := []string{verdictNames[failure.Verdict] + " on " + size + ":", wordInput(checker.Story, failure.Heights), wordOutput(*failure)}
-	paragraphs = append(paragraphs, advice(report, checker.Story)...)
-	state := link.State{Heights: failure.Heights, Options: link.Options{Story: checker.Story, Tab: link.Check}}
-	if written, err := link.Write(base, state); err == nil && len(written) <= link.ChatLength {
-		paragraphs = append(paragraphs, "See it as a chart: "+written)
+// checkReport words what risers check found.
+type checkReport struct {
+	check.Report
+	checker *check.Checker
+	base    string
+}
+
+// String also saves a long failing input.
+func (r checkReport) String() string {
+	var paragraphs []string
+	if r.Failure == nil {
+		paragraphs = []string{r.passed()}
 	} else {
-		paragraphs = append(paragraphs, "To see it as a chart, drop that file on "+base+"#tab=check")
+		paragraphs = slices.Concat([]string{r.headline(), r.input(), r.output()}, r.causes())
+	}
+	judges := append([]string{r.table()}, r.judgeAdvice()...)
+	if r.checker.Build == nil { // a command's report begins with its verdict, which scripts read
+		paragraphs = slices.Concat(paragraphs, judges)
+	} else {
+		paragraphs = slices.Concat(judges, paragraphs)
+	}
+	if r.Failure != nil {
+		paragraphs = append(paragraphs, r.chartLink())
 	}
 	return strings.Join(paragraphs, "\n\n") + "\n"
 }
 
-func limitsOf(story *story.Story) string {
-	name := text.Wording{}.Say(story.Words.Name)
-	return fmt.Sprintf("the limits of %s (n ≤ %s, h ≤ %s)", name, text.Number(story.Limits.Columns), text.Number(story.Limits.Height))
+func (r checkReport) passed() string {
+	judge := r.checker.Judge
+	return fmt.Sprintf("Passed all %d tests, within %s. The slowest took %v of %v.",
+		r.Tests, r.limitsOf(judge), r.Slowest.Round(time.Millisecond), r.checker.TimeLimitOn(judge))
 }
 
-// wordInput prints a short input, and saves a long one.
-func wordInput(story *story.Story, heights []int64) string {
+// limitsOf names a story's limits after the story, unless one judge was asked for.
+func (r checkReport) limitsOf(judge *check.Judge) string {
+	name := judge.Name
+	if r.checker.OneJudge { // the table's one row has the numbers
+		return "the limits of " + name
+	}
+	if judge == check.JudgeOfStory(judge.Story) {
+		name = text.Wording{}.Say(judge.Story.Words.Name)
+	}
+	return fmt.Sprintf("the limits of %s (%s)", name, sizeLimits(judge))
+}
+
+func sizeLimits(judge *check.Judge) string {
+	return fmt.Sprintf("n ≤ %s, h ≤ %s", text.Number(judge.Limits.Columns), text.Number(judge.Limits.Height))
+}
+
+// table has a row for each judge.
+func (r checkReport) table() string {
+	var table strings.Builder
+	columns := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
+	for _, verdict := range r.Verdicts {
+		judge := verdict.Judge
+		fmt.Fprintf(columns, "%s\t%s\t%s, %v\n", judge.Name, r.verdictName(verdict), sizeLimits(judge), r.checker.TimeLimitOn(judge))
+	}
+	columns.Flush()
+	return strings.TrimSpace(table.String())
+}
+
+func (r checkReport) verdictName(verdict check.JudgeVerdict) string {
+	switch {
+	case verdict.Failure != nil:
+		return verdictNames[verdict.Failure.Verdict]
+	case !verdict.Passed:
+		return "Not known"
+	case r.NeedsFiles && len(verdict.Judge.Files) == 0:
+		return "Needs stdio"
+	}
+	return "Passes"
+}
+
+func (r checkReport) headline() string {
+	size := "the smallest input found"
+	switch {
+	case r.SizeMatters:
+		size = fmt.Sprintf("n = %d, the first n found to fail", len(r.Failure.Heights))
+	case r.OutOfTime:
+		size = fmt.Sprintf("the smallest input found in %v", r.checker.Budget)
+	}
+	return verdictNames[r.Failure.Verdict] + " on " + size + ":"
+}
+
+// input prints a short input, and saves a long one.
+func (r checkReport) input() string {
+	isLong := len(r.Failure.Heights) > mostPrinted
 	var lines []string
-	whole := judge.Input(story, heights)
-	for line := range strings.Lines(whole) {
-		if words := strings.SplitN(line, " ", 9); len(heights) > mostPrinted && len(words) > 1 {
+	for line := range strings.Lines(r.Failure.Input) {
+		words := strings.SplitN(line, " ", 9)
+		if isLong && len(words) > 1 {
 			line = strings.Join(words[:8], " ") + " …"
 		}
-		lines = append(lines, "    "+strings.TrimSpace(line))
+		lines = append(lines, strings.TrimSpace(line))
 	}
-	start := strings.Join(lines, "\n")
-	if len(heights) <= mostPrinted {
-		return start
+	if r.checker.IsLeetCodeAnswer() {
+		lines = asArguments(lines[1:])
 	}
-	start += "\n\n"
-	file, err := os.CreateTemp("", "risers-failure-*.in")
-	if err == nil {
-		_, err = file.WriteString(whole)
-		err = errors.Join(err, file.Close())
+	shown := "    " + strings.Join(lines, "\n    ")
+	if !isLong {
+		return shown
 	}
+	path, err := saveInput(r.Failure.Input)
 	if err != nil {
-		return start + "The whole input could not be saved: " + err.Error()
+		return shown + "\n\nThe whole input could not be saved: " + err.Error()
 	}
-	return start + "The whole input is in " + file.Name()
+	return shown + "\n\nThe whole input is in " + path
 }
 
-func wordOutput(t check.Trial) string {
-	printed := "nothing"
-	if output := strings.TrimSpace(t.Output); output != "" {
+// asArguments writes one row or two as LeetCode shows them.
+func asArguments(rows []string) (lines []string) {
+	names := []string{"nums", "target"}[2-len(rows):]
+	for i, row := range rows {
+		lines = append(lines, names[i]+" = ["+strings.ReplaceAll(row, " ", ",")+"]")
+	}
+	return lines
+}
+
+func saveInput(input string) (path string, err error) {
+	file, err := os.CreateTemp("", "risers-failure-*.in")
+	if err != nil {
+		return "", err
+	}
+	_, err = file.WriteString(input)
+	return file.Name(), errors.Join(err, file.Close())
+}
+
+func (r checkReport) output() string {
+	failure := r.Failure
+	label, printed := "It printed:    ", "nothing"
+	if r.checker.IsLeetCodeAnswer() {
+		label = "It returned:   "
+	}
+	output := strings.TrimSpace(failure.Output)
+	if output != "" {
 		printed = quote(output)
 	}
-	lines := []string{"Right answer:  " + text.Plain(t.Answer), "It printed:    " + printed}
-	switch t.Verdict {
+	lines := []string{"Right answer:  " + text.Plain(failure.Answer), label + printed}
+	switch failure.Verdict {
 	case check.Crash:
-		lines = append(lines, "It ended with: "+t.Status)
+		lines = append(lines, "It ended with: "+failure.Status)
 	case check.TooSlow:
-		lines = append(lines, "It was stopped after "+t.Took.String()+".")
+		lines = append(lines, "It was stopped after "+failure.Took.String()+".")
 	}
-	if said := errorLine(t.Stderr); said != "" && t.Verdict != check.WrongAnswer {
+	said := strings.TrimPrefix(errorLine(failure.Stderr), `Exception in thread "main" `)
+	if r.checker.Build != nil {
+		said = r.checker.Build.WithOwnName(said)
+	}
+	if said != "" && failure.Verdict != check.WrongAnswer {
 		lines = append(lines, "Its error:     "+quote(said))
 	}
 	return strings.Join(lines, "\n")
+}
+
+func (r checkReport) chartLink() string {
+	state := link.State{Heights: r.Failure.Heights, Options: link.Options{Story: r.checker.Judge.Story, Tab: link.Check}}
+	written, refusal := link.Write(r.base, state)
+	if refusal != nil || len(written) > link.ChatLength {
+		return "To see it as a chart, drop that file on " + r.base + "#tab=check"
+	}
+	return "See it as a chart: " + written
 }
 
 // errorLine picks the line of standard error that most likely says why: the last that names a fault, or else the last.
@@ -115,29 +205,4 @@ func quote(output string) string {
 		return short
 	}
 	return "“" + short + "”"
-}
-
-func advice(report check.Report, story *story.Story) (paragraphs []string) {
-	wording, failure := story.In(text.English), report.Failure
-	switch {
-	case report.Mistake != nil:
-		paragraphs = append(paragraphs, "One known mistake matches every run. "+wording.Say(report.Mistake.Cause)+"\n"+wording.Say(report.Mistake.Fix))
-	case failure.Verdict == check.NoOutput:
-		paragraphs = append(paragraphs, "Does it read or write a file, such as block.in? Here it must use standard input and output.")
-	case failure.Verdict == check.ExtraOutput:
-		paragraphs = append(paragraphs, "A judge wants the number alone. Send prompts and debugging lines to standard error.")
-	case report.SizeMatters && failure.Verdict != check.TooSlow:
-		paragraphs = append(paragraphs, fmt.Sprintf("With the same pattern, n = %d passes. Is an array or a variable too small, or a recursion too deep?", len(failure.Heights)-1))
-	case failure.Verdict == check.WrongAnswer && failure.RightButForItsForm():
-		paragraphs = append(paragraphs, "The value is right, but a judge wants it as an integer.")
-	case failure.Verdict == check.WrongAnswer:
-		paragraphs = append(paragraphs, "No known mistake matches every run.")
-	}
-	if report.Sisters != 0 {
-		paragraphs = append(paragraphs, report.Sisters.Suggest(wording))
-	}
-	if report.Passes != nil {
-		paragraphs = append(paragraphs, "It fails only beyond "+limitsOf(report.Passes)+". If that is your problem, pass --story "+report.Passes.Key+".")
-	}
-	return paragraphs
 }

@@ -1,0 +1,133 @@
+package check
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"time"
+)
+
+// tester takes a program through the rounds, and keeps each judge's verdict.
+type tester struct {
+	*Checker
+	rounds   []round
+	current  *Judge // the one that sets the inputs now
+	verdicts []JudgeVerdict
+	evidence evidence
+	progress Progress
+	slowest  time.Duration
+}
+
+func newTester(c *Checker) *tester {
+	t := &tester{Checker: c, rounds: roundsUpTo(c.Judge, c.tinyColumns()), current: c.Judge, evidence: evidence{story: c.Judge.Story}}
+	for _, r := range t.rounds {
+		t.progress.Of += len(r.small) + len(r.full)
+		if r.judge == c.Judge || !c.OneJudge {
+			t.verdicts = append(t.verdicts, JudgeVerdict{Judge: r.judge})
+		}
+	}
+	return t
+}
+
+// runRounds stops at the first failure within the checker's own limits.
+func (t *tester) runRounds(ctx context.Context) (*Trial, error) {
+	for _, r := range t.rounds {
+		if !t.OneJudge {
+			t.current = r.judge
+		}
+		failure, err := t.runRound(ctx, r)
+		if failure != nil || err != nil {
+			return failure, err
+		}
+		for i, verdict := range t.verdicts {
+			if verdict.Judge == r.judge {
+				t.verdicts[i].Passed = verdict.Failure == nil
+			}
+		}
+	}
+	return nil, nil
+}
+
+// runRound returns a round's first failure. While a known mistake could be the cause, the small tests go on, to try it.
+func (t *tester) runRound(ctx context.Context, r round) (failure *Trial, err error) {
+	// Small tests run side by side, since starting an interpreter is most of their time.
+	for batch := range slices.Chunk(r.small, min(4, runtime.NumCPU())) {
+		if failure != nil && t.evidence.fitsNothing() {
+			break
+		}
+		batchFailure, err := t.runBatch(ctx, batch...)
+		if err != nil {
+			return nil, err
+		}
+		if failure == nil {
+			failure = batchFailure
+		}
+	}
+	for _, heights := range r.full {
+		if failure != nil || err != nil {
+			break
+		}
+		failure, err = t.runBatch(ctx, heights)
+	}
+	return failure, err
+}
+
+// runBatch runs some rows at once, and returns the first that fails.
+func (t *tester) runBatch(ctx context.Context, rows ...[]int64) (failure *Trial, err error) {
+	limit := t.TimeLimitOn(t.Judge)
+	trials, err := t.Program.try(ctx, t.current, limit, rows...)
+	if err != nil {
+		return nil, err
+	}
+	for _, trial := range trials {
+		if trial.Verdict == TooSlow && failure != nil {
+			continue // not worth the time to confirm
+		}
+		if trial.Verdict == TooSlow { // perhaps only for the company that it had
+			trial, err = t.Program.tryAlone(ctx, t.current, limit, trial.Heights)
+		}
+		if err == nil && trial.Verdict == Accepted {
+			err = t.applyShorterLimits(ctx, trial)
+		}
+		if err != nil {
+			return nil, err
+		}
+		t.evidence.add(trial)
+		t.slowest = max(t.slowest, trial.Took)
+		if trial.Verdict != Accepted && failure == nil {
+			failure = &trial
+		}
+	}
+	t.progress.Tests += len(rows)
+	t.Progress(t.progress)
+	return failure, nil
+}
+
+// applyShorterLimits runs an accepted row again, alone, for each judge that gives less time than it took.
+func (t *tester) applyShorterLimits(ctx context.Context, accepted Trial) error {
+	for i, verdict := range t.verdicts {
+		limit := t.TimeLimitOn(verdict.Judge)
+		isShorter := limit < t.TimeLimitOn(t.Judge) && limit < accepted.Took
+		if !isShorter || verdict.Failure != nil || !verdict.Judge.allows(accepted.Heights) {
+			continue
+		}
+		trial, err := t.Program.tryAlone(ctx, verdict.Judge, limit, accepted.Heights)
+		if err != nil {
+			return err
+		}
+		if trial.Verdict == TooSlow {
+			t.verdicts[i] = JudgeVerdict{Judge: verdict.Judge, Failure: &trial}
+		}
+	}
+	return nil
+}
+
+// fail gives a failure to every judge that could have set its input, and would not have waited longer.
+func (t *tester) fail(failure *Trial) {
+	for i, verdict := range t.verdicts {
+		waitsLonger := failure.Verdict == TooSlow && t.TimeLimitOn(verdict.Judge) > failure.Took
+		if verdict.Judge.allows(failure.Heights) && !waitsLonger {
+			t.verdicts[i] = JudgeVerdict{Judge: verdict.Judge, Failure: failure}
+		}
+	}
+}

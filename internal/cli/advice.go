@@ -1,0 +1,133 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/risers/risers/internal/check"
+	"github.com/risers/risers/internal/problem/judge"
+	"github.com/risers/risers/internal/text"
+)
+
+// causes says what was shown about a failure, and then what could explain it. Only the first is stated as fact.
+func (r checkReport) causes() []string {
+	if r.ReadsTwoRows { // so whatever it made of one row means nothing
+		return nil
+	}
+	paragraphs := []string{r.fault(), r.warning(), r.guess(), r.Sisters.Suggest(r.wording())}
+	return slices.DeleteFunc(paragraphs, func(paragraph string) bool { return paragraph == "" })
+}
+
+func (r checkReport) wording() text.Wording { return r.checker.Judge.Story.In(text.English) }
+
+func (r checkReport) fault() string {
+	if r.Fault == nil {
+		return ""
+	}
+	place := fmt.Sprintf("line %d of %s:\n\n    %s", r.Fault.Line, r.checker.Build.Path, text.Shortened(strings.ReplaceAll(r.Fault.Code, "\t", " "), 100))
+	if r.Fault.What == "" {
+		return "It stopped at " + place
+	}
+	return "Built with the sanitizers, it stops on this input at " + place + "\n    " + r.Fault.What
+}
+
+func (r checkReport) warning() string {
+	if r.checker.Build == nil || r.checker.Build.Warning == "" {
+		return ""
+	}
+	return "The compiler warns of what may be the cause:\n\n    " + r.checker.Build.Warning
+}
+
+// guess picks the likeliest explanation, or none.
+func (r checkReport) guess() string {
+	failure := r.Failure
+	matchesAProgram := slices.ContainsFunc(r.Mistakes, func(m judge.Mistake) bool { return !m.IsSymptom() })
+	switch {
+	case matchesAProgram:
+		return r.mistakes()
+	case r.missingFile() != "":
+		return "The source names the file " + quote(r.missingFile()) + ", which it is not given here. That may be the cause.\nUse standard input and output."
+	case r.Fault != nil || r.warning() != "":
+		return ""
+	case len(r.Mistakes) > 0:
+		return r.mistakes()
+	case failure.Verdict == check.NoOutput && r.checker.Build == nil && !r.checker.Program.Isolated:
+		return "Does it read or write a file, such as block.in? If so, pass --judge noip, or give its source file."
+	case failure.Verdict == check.NoOutput:
+		return "Possible causes: the line that prints is not reached; a buffer is not flushed; it writes to some other file."
+	case failure.Verdict == check.ExtraOutput:
+		return "A judge wants the number alone. Send prompts and debugging lines to standard error."
+	case failure.Verdict == check.TooSlow && len(failure.Heights) <= check.AtCoder.Limits.Columns:
+		return "Possible causes: a loop that never ends; a step for each unit of height; a wait for more input."
+	case failure.Verdict == check.TooSlow:
+		return "Possible causes: laying one row at a time; a scan of the row inside a loop or a recursion; slow reading."
+	case r.SizeMatters:
+		return fmt.Sprintf("With the same pattern, n = %d passes. Is an array or a variable too small, or a recursion too deep?", len(failure.Heights)-1)
+	case failure.Verdict == check.WrongAnswer && failure.RightButForItsForm():
+		return "The value is right, but a judge wants it as an integer."
+	case failure.Verdict == check.WrongAnswer:
+		return "No known mistake matches every run. Trace it by hand on this input."
+	case failure.Stderr == "":
+		return "Possible causes: an index outside an array; a division by 0; too deep a recursion; a main that does not return 0."
+	}
+	return ""
+}
+
+func (r checkReport) mistakes() string {
+	var lines []string
+	for _, mistake := range r.Mistakes {
+		lines = append(lines, r.wording().Say(mistake.Cause), r.wording().Say(mistake.Fix))
+	}
+	switch {
+	case len(r.Mistakes) > 1:
+		return "Each of these known mistakes matches every run, so one may be the cause:\n    " + strings.Join(lines, "\n    ")
+	case r.Mistakes[0].IsSymptom():
+		return strings.Join(lines, "\n")
+	}
+	return "One known mistake matches every run, so it may be the cause:\n    " + strings.Join(lines, "\n    ")
+}
+
+// missingFile is a file that the source names and was not given, if it fails on a single column.
+func (r checkReport) missingFile() string {
+	if r.checker.Build == nil || len(r.Failure.Heights) > 1 {
+		return ""
+	}
+	name := r.checker.Build.DataFile()
+	given := slices.ContainsFunc(r.checker.Program.Files, func(f check.Files) bool { return f.Input == name || f.Output == name })
+	if given {
+		return ""
+	}
+	return name
+}
+
+// judgeAdvice explains the rows of the table that the failure does not, and points to the judge that fits.
+func (r checkReport) judgeAdvice() (paragraphs []string) {
+	if r.ReadsTwoRows {
+		return []string{"It seems to read two rows, as in Ground, and these tests give it one.\nFor " + check.USACO.Name + ", pass --judge usaco, or --story ground for larger limits."}
+	}
+	var largestPassed *check.Judge
+	for _, verdict := range r.Verdicts {
+		if verdict.Passed {
+			largestPassed = verdict.Judge
+		}
+		failure := verdict.Failure
+		if failure != nil && failure != r.Failure {
+			paragraphs = append(paragraphs, fmt.Sprintf("%s gives only %v, which it outlasted with n = %s.", verdict.Judge.Name, failure.Took, text.Number(len(failure.Heights))))
+		}
+	}
+	if r.NeedsFiles {
+		paragraphs = append(paragraphs, "It is right only with the files of NOIP's contest, such as block.in and block.out.\nOn Luogu and the other judges, use standard input and output (stdio).")
+	}
+	if r.Failure != nil && largestPassed != nil {
+		paragraphs = append(paragraphs, "It fails only beyond "+r.limitsOf(largestPassed)+".\nIf that is your problem, pass "+flagsFor(largestPassed)+".")
+	}
+	return paragraphs
+}
+
+func flagsFor(j *check.Judge) string {
+	if j == check.JudgeOfStory(j.Story) {
+		return "--story " + j.Story.Key + " or --judge " + j.Key
+	}
+	return "--judge " + j.Key
+}

@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/risers/risers/internal/check"
+	"github.com/risers/risers/internal/check/source"
+	"github.com/risers/risers/internal/problem/story"
+)
+
+// checkOptions are the arguments of risers check. It has a path or a command, never both.
+type checkOptions struct {
+	path    string
+	command []string
+
+	judgeKey  string
+	story     *story.Story
+	timeLimit time.Duration
+	base      string
+	flags     *flag.FlagSet
+}
+
+func parseCheckOptions(args []string) (checkOptions, error) {
+	o := checkOptions{flags: &flag.FlagSet{}}
+	choiceFlag(o.flags, "judge", &o.judgeKey, judgeKeys()...)
+	choiceFlag(o.flags, "story", &o.story, story.All...)
+	durationFlag(o.flags, "time-limit", &o.timeLimit)
+	base := baseFlag(o.flags)
+	err := parseFlags(o.flags, args)
+	if err != nil {
+		return o, err
+	}
+	operands := o.flags.Args()
+	if len(operands) == 0 {
+		return o, usageError{errors.New("check needs the program to test, as in: risers check main.cpp, or risers check -- ./my-program")}
+	}
+	afterDashes := slices.Contains(args[:len(args)-len(operands)], "--")
+	if afterDashes || source.LanguageOf(operands[0]) == nil || isExecutableScript(operands[0]) {
+		o.command = operands
+	} else {
+		o.path = operands[0]
+		_, err = parse(o.flags, operands[1:], 0)
+	}
+	o.base = *base
+	return o, err
+}
+
+func judgeKeys() (keys []string) {
+	for _, judge := range check.Judges {
+		if !slices.Contains(keys, judge.Key) {
+			keys = append(keys, judge.Key)
+		}
+	}
+	return keys
+}
+
+// isExecutableScript asks for a #! line too, since on some disks every file is marked executable.
+func isExecutableScript(name string) bool {
+	path, err := exec.LookPath(name)
+	if err != nil {
+		return false
+	}
+	content, _ := os.ReadFile(path)
+	return bytes.HasPrefix(content, []byte("#!"))
+}
+
+// flagAfterCommand returns the first of check's own flags among a command's arguments, or "".
+func (o checkOptions) flagAfterCommand() string {
+	for _, word := range o.command {
+		spelled, _, _ := strings.Cut(word, "=")
+		name := strings.TrimLeft(spelled, "-")
+		if name != spelled && o.flags.Lookup(name) != nil {
+			return spelled
+		}
+	}
+	return ""
+}
+
+// judgeFor picks the judge whose limits must be passed. The method is a LeetCode answer's, or nil.
+func (o checkOptions) judgeFor(method *source.Method) (*check.Judge, error) {
+	var candidates []*check.Judge
+	if method != nil {
+		candidates = append(candidates, check.JudgeOfMethod(method))
+	}
+	if o.judgeKey == "" {
+		candidates = append(candidates, check.JudgeOfStory(cmp.Or(o.story, story.Unnamed)))
+	}
+	candidates = append(candidates, check.Judges...)
+	index := slices.IndexFunc(candidates, func(j *check.Judge) bool {
+		return (o.judgeKey == "" || j.Key == o.judgeKey) && (o.story == nil || j.Story == o.story)
+	})
+	if index < 0 {
+		return nil, usageError{fmt.Errorf("--judge %s does not go with --story %s; give one of them", o.judgeKey, o.story)}
+	}
+	judge := candidates[index]
+	if method != nil && method.TwoRows != judge.TwoRows() {
+		return nil, usageError{fmt.Errorf("%s answers %s, whose input is not that of %s", o.path, check.JudgeOfMethod(method).Name, judge.Name)}
+	}
+	return judge, nil
+}
