@@ -1,0 +1,116 @@
+package cli
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/tools/txtar"
+)
+
+var compilers = map[string]string{".c": "gcc", ".cpp": "g++", ".py": "python3", ".java": "javac"}
+
+// addProgram puts one of testdata's programs in the folder that the check runs in.
+func (c *checkProcess) addProgram(t *testing.T, name string) {
+	archive, err := txtar.ParseFile("testdata/programs.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	index := slices.IndexFunc(archive.Files, func(file txtar.File) bool { return file.Name == name })
+	err = os.WriteFile(filepath.Join(c.Dir, name), archive.Files[index].Data, 0o700) // executable, as on a Windows disk
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func (c *checkProcess) expectOnly(t *testing.T, name string) {
+	t.Helper()
+	entries, _ := os.ReadDir(c.Dir)
+	if len(entries) != 1 || entries[0].Name() != name {
+		t.Errorf("the learner's folder holds %v", entries)
+	}
+}
+
+func TestCheckTakesASourceFile(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct {
+		args   string // the file first
+		status int
+		parts  []string
+	}{
+		{"int.cpp", 1, []string{"ABC116 C Passes", "P5019) Passes", "101149J Wrong answer", "--judge noip", "line 8 of int.cpp", "signed integer overflow"}},
+		{"flowers.c --judge atcoder", 0, []string{"ABC116 C Passes", "!NOIP", "!Codeforces", "!stdio"}},
+		{"past-the-end.c", 1, []string{"line 9 of past-the-end.c", "out of bounds"}},
+		{"stack.c --story blocks", 0, []string{"Passed all"}},
+		{"road.c", 0, []string{"P5019) Passes", "101149J Needs stdio", "only with the files"}},
+		{"road.c --judge codeforces", 1, []string{"101149J No output", "“road.in”", "may be the cause"}},
+		{"cows.c", 1, []string{"--judge usaco", "!known mistake", "!sanitizers"}},
+		{"cows.c --judge usaco", 0, []string{"Cownditioning Passes", "!seems"}},
+		{"cows.py", 1, []string{"Crash", "seems to read two rows", "Ground"}},
+		{"unsigned.c", 1, []string{"4294967291", "Possible causes", "unsigned arithmetic", "!known mistake"}},
+		{"unset.c", 1, []string{"The compiler warns", "unset.c:", "uninitialized"}},
+		{"past-the-end.py", 1, []string{"IndexError", "line 2 of past-the-end.py", "!two rows"}},
+		{"own-file.py", 1, []string{"names the file “heights.txt”"}},
+		{"1526.c", 0, []string{"LeetCode 1526 Passes", "!Codeforces"}},
+		{"1526.c --judge usaco", 2, []string{"answers LeetCode 1526"}},
+		{"3229-int.c --judge leetcode", 1, []string{"LeetCode 3229 Wrong answer", "nums = [", "It returned: -2147483648", "line 5 of 3229-int.c"}},
+		{"Peak.java", 1, []string{"target = [1]", "ArrayIndexOutOfBounds", "line 3 of Peak.java"}},
+		{"other-method.py", 2, []string{"neither minNumberOperations"}},
+		{"typo.c", 2, []string{"does not compile", "typo.c:2:12: error", "!submission"}},
+	} {
+		t.Run(c.args, func(t *testing.T) {
+			t.Parallel()
+			args := strings.Fields(c.args)
+			compiler := compilers[filepath.Ext(args[0])]
+			needs(t, compiler)
+			if strings.HasPrefix(compiler, "g") && slices.ContainsFunc(c.parts, namesALine) {
+				needsSanitizers(t)
+			}
+			running := newCheck(t, patient, args...)
+			running.addProgram(t, args[0])
+			running.expect(t, c.status, c.parts...)
+			running.expectOnly(t, args[0])
+		})
+	}
+}
+
+func namesALine(part string) bool { return strings.HasPrefix(part, "line ") }
+
+func needsSanitizers(t *testing.T) {
+	program := filepath.Join(t.TempDir(), "empty")
+	compile := exec.Command("gcc", "-fsanitize=address,undefined", "-x", "c", "-", "-o", program)
+	compile.Stdin = strings.NewReader("int main(void) { return 0; }")
+	if compile.Run() != nil {
+		t.Skip("gcc has no sanitizers")
+	}
+}
+
+func TestAnExecutableScriptIsACommand(t *testing.T) {
+	t.Parallel()
+	needs(t, "sh")
+	running := newCheck(t, patient, "./script.py")
+	running.addProgram(t, "script.py")
+	running.expect(t, 1, "a shell ran this")
+}
+
+func TestACommandGetsTheContestsFiles(t *testing.T) {
+	t.Parallel()
+	needs(t, "sh")
+	running := checkCommand(t, patient+" --judge noip", append([]string{"sh", "block.sh"}, learner("correct")...))
+	running.addProgram(t, "block.sh")
+	running.expect(t, 0, "Passed all", "only with the files")
+	running.expectOnly(t, "block.sh")
+}
+
+func TestAMissingCompilerIsNamed(t *testing.T) {
+	t.Parallel()
+	for name, parts := range map[string][]string{"int.cpp": {"g++", "apt install"}, "Peak.java": {"javac", "JDK"}, "cows.py": {"python3", "python.org"}} {
+		running := newCheck(t, "", name)
+		running.Env = append(running.Env, "PATH="+t.TempDir())
+		running.addProgram(t, name)
+		running.expect(t, 2, parts...)
+	}
+}
