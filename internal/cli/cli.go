@@ -65,7 +65,8 @@ func (p Program) Run(ctx context.Context, args []string) int {
 		return 2
 	}
 	var err error
-	switch command, rest := args[0], args[1:]; command {
+	command, rest := args[0], args[1:]
+	switch command {
 	case "serve":
 		err = p.serve(ctx, rest)
 	case "export":
