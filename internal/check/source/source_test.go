@@ -47,9 +47,9 @@ func TestRightProgramsBuildAndRun(t *testing.T) {
 
 func TestAFileFromAWindowsEditorBuilds(t *testing.T) {
 	t.Parallel()
-	const byteOrderMark, commentInGBK = "\ufeff", "# \xbb\xfd\xc4\xbe"
-	b := build(t, "main.py", byteOrderMark+commentInGBK+"\r\nprint(input())\r\n")
-	got := run(t, b, "7\n")
+	const byteOrderMark, commentInGBK = "\ufeff", "// \xbb\xfd\xc4\xbe"
+	b := build(t, "main.go", byteOrderMark+commentInGBK+"\r\npackage main\r\nimport \"fmt\"\r\nfunc main() { fmt.Print(7) }\r\n")
+	got := run(t, b, "")
 	if got != "7" {
 		t.Errorf("it answers %q", got)
 	}
