@@ -59,8 +59,8 @@ func watch(ctx context.Context, process *os.Process, exited <-chan struct{}, fol
 		select {
 		case <-ctx.Done():
 			return Result{}
-		case <-exited:
-			return Result{Took: clock.read()}
+		case <-exited: // within the limit at the last poll, and the doubt since then goes its way
+			return Result{Took: min(clock.read(), limit)}
 		case <-poll.C:
 		}
 		if clock.read() >= limit {

@@ -6,7 +6,8 @@ import (
 )
 
 func TestTheStopwatchLeavesOutASuspension(t *testing.T) {
-	clock := startStopwatch(0, time.Hour)
+	const noProcess = -1
+	clock := startStopwatch(noProcess, time.Hour)
 	now := clock.lastReading
 	for range 50 {
 		now = now.Add(pollInterval)
