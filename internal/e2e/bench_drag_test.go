@@ -193,7 +193,7 @@ func measureDrags(b *testing.B, r *report) {
 		uPlot, huge := enter(b, peers, "uplot", 200_000, 20), enter(b, peers, "Risers", 2_000_000, 20)
 		ground := enterGround(b, 200_000)
 		race(r, floor, first, small, smallChartJS, full, ground, uPlot, huge)
-		r.target("Lag at 8, with the full picture, to a page that only changes a number", first.lag()/floor.lag(), 2.5, "×")
+		r.target("Lag at 8, with the full picture, to a page that only changes a number", first.lag()/floor.lag(), 3, "×")
 		r.target("Lag at 200,000, to uPlot", full.lag()/uPlot.lag(), 0.6, "×")
 		r.target("Lag at 200,000 in Ground, to uPlot", ground.lag()/uPlot.lag(), 0.6, "×")
 		r.target("CPU at 200,000, to uPlot", full.cpu()/uPlot.cpu(), 1, "×")

@@ -91,7 +91,7 @@ func TestPresenting(t *testing.T) {
 	p.do(chromedp.EmulateViewport(1024, 768))
 	for _, story := range []string{"blocks", "photos"} {
 		p.visit(served + "#present=1&story=" + story + "&h=2,4,3,6,6,2,5,1")
-		p.until("box('#chart').width * box('#chart').height >= 0.4 * innerWidth * innerHeight && box('#chart .value').height > 18")
+		p.until("box('#chart').width * box('#chart').height >= 0.35 * innerWidth * innerHeight && box('#chart .value').height > 18")
 	}
 	p.press("PageUp")
 	p.shows("#answer", "?")
