@@ -39,14 +39,15 @@ func (c *tryTab) Render() app.UI {
 			score("best-possible", text.BestPossible, try.Best).Class("roomy"),
 		),
 		row(k.button("undo-move", k.Say(text.UndoMove), inMode(mode.UndoMove{})).Disabled(!try.CanTakeBack), hint, k.button("restart", k.Say(text.Restart), inMode(mode.Restart{})).Disabled(!try.Moved)).Class("even"),
-		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"),
-		row(k.button("lay-hint", k.Say(text.LayHint), inMode(mode.Lay{}))).Hidden(!try.Hinted),
-		hintList(c.Puzzle),
 		k.fold("type-move", text.TypeMove, app.Div().ID("move").Body(
 			part(mode.FromField, text.From),
 			part(mode.ToField, text.To),
 			part(mode.TimesField, text.Times),
 			k.button("lay", k.Say(text.Lay), inMode(mode.Lay{})).Disabled(try.Finished),
 		)).Class("roomy").Attr("open", try.NeedsTimes),
+		// These come after the buttons, which their length must not move.
+		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"),
+		row(k.button("lay-hint", k.Say(text.LayHint), inMode(mode.Lay{}))).Hidden(!try.Hinted),
+		hintList(c.Puzzle),
 	)
 }
