@@ -20,4 +20,8 @@ func (c *editLine) OnMount(ctx app.Context) {
 	c.Kit.host.attach(ctx, c)
 }
 
-func (c *editLine) paint(view *session.View) { c.line.text(view.Edit) }
+func (c *editLine) paint(view *session.View) {
+	const long = 84 // bytes, past which a phone needs smaller type
+	c.line.text(view.Edit)
+	c.line.attribute("data-long", onOff(len(view.Edit) > long))
+}

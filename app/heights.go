@@ -3,6 +3,7 @@ package app
 import (
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -20,6 +21,7 @@ type heightsRow struct {
 
 	box       *node
 	shown     string
+	leaving   bool // it keeps its height for a moment, or the click that leaves it would miss
 	errorLine int
 	scrolled  bool // it may be, having had the focus
 }
@@ -66,7 +68,9 @@ func (c *heightsRow) paint(view *session.View) {
 	}
 	const mostRows = 4
 	rows := min(1+strings.Count(c.shown, "\n"), mostRows)
-	c.box.attribute("rows", text.Plain(rows))
+	if !c.leaving {
+		c.box.attribute("rows", text.Plain(rows))
+	}
 	c.box.attribute("placeholder", view.Heights.Placeholder)
 	c.box.attribute("aria-invalid", strconv.FormatBool(view.Heights.Refused))
 	if line := view.Heights.ErrorLine; line != c.errorLine && !view.Heights.Typing {
@@ -111,6 +115,11 @@ func (c *heightsRow) onInput(_ app.Context, event app.Event) {
 }
 
 func (c *heightsRow) onBlur(app.Context, app.Event) {
+	c.leaving = true
+	c.Kit.host.after(400*time.Millisecond, func() {
+		c.leaving = false
+		c.Kit.host.show()
+	})
 	c.Kit.host.act(func(s *session.Session) { s.HeightsBox.Leave() })
 	c.rewind()
 }

@@ -44,7 +44,7 @@ type puzzleTab struct {
 
 func (c *puzzleTab) Render() app.UI {
 	k := c.Kit
-	return app.Div().Class("stack").Body(
+	return app.Div().Class("stack", "guessing").DataSet("hinted", onOff(len(c.Shows.Hints) > 0)).Body(
 		app.P().Class("roomy").Body(words(k.Say(text.PuzzleAbout))),
 		row(k.hintButton(&c.Shows)),
 		hintList(&c.Shows),

@@ -8,7 +8,6 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"slices"
 	"strings"
 	"testing"
 
@@ -108,9 +107,8 @@ func TestPresenting(t *testing.T) {
 	p.until("location.hash.includes('step=2')")
 	p.mouse().drag(p.cell(8, 8, 1), p.cell(8, 8, 6))
 	p.shows("#answer", "11")
-	p.press("ArrowRight", "ArrowRight")
-	p.mentions("#step-said", "Photo 1 of 11")
-	p.press(slices.Repeat([]string{"PageDown"}, 11)...)
+	p.mentions("#step-said", "Photo 11 of 11")
+	p.press("ArrowRight")
 	p.until("$('.trick').checkVisibility() && " + fits)
 
 	p.click("#large-code")
@@ -331,8 +329,11 @@ func TestAHintOnAPhoneComesInSight(t *testing.T) {
 	parallel(t)
 	p := openOnPhone(t, "#hide=1&h=3,1,4")
 	for _, hint := range []string{"Start with", "Walk to", "Only going up"} {
+		p.eval("scrollTo(0, 9999)")
+		before := p.middleOf("#hint")
 		p.click("#hint")
 		p.mentions("#hints p", hint)
+		p.until(fmt.Sprintf("Math.abs(box('#hint').y + box('#hint').height / 2 - %g) < 1", before.y))
 		p.until("box('#hints p').bottom <= innerHeight && box('#hints p').top >= box('.stage').bottom")
 	}
 }

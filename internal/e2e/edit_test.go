@@ -252,3 +252,16 @@ func TestTheMainJobByFingerOnAJudgesFile(t *testing.T) {
 		theirs.shows("#starts", p.eval("shown('#starts')"))
 	}
 }
+
+func TestTheLongestExplanationIsWhole(t *testing.T) {
+	parallel(t)
+	for _, p := range []tab{open(t, ""), openOnPhone(t, "")} {
+		p.click("#story-photos")
+		p.openHeights(testkit.Row(200_000, func(i int) int64 { return []int64{1e8, 2e8, 9e8, 0}[i%4] }))
+		p.fill("#column", "150002\n")
+		for _, height := range []string{"950000000", "0", "500000000"} {
+			p.fill("#height", height+"\n")
+			p.until("shown('#edit').includes('150002') && $('#edit').scrollHeight <= $('#edit').clientHeight + 1")
+		}
+	}
+}

@@ -153,3 +153,12 @@ func TestUndoTakesBackAPasteWhereverTheFocusIs(t *testing.T) {
 		p.shows("#heights", "1 3 2")
 	}
 }
+
+func TestATapThatLeavesATallHeightsBoxLands(t *testing.T) {
+	parallel(t)
+	p := openOnPhone(t, "")
+	p.fill("#heights", "1 2\n\n")
+	p.until("$('#heights').rows === 3")
+	p.clickAtTime(p.middleOf("#tab-try"), true, p.later())
+	p.until("$('#tab-try').ariaSelected === 'true' && $('#heights').rows === 1")
+}

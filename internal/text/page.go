@@ -17,7 +17,7 @@ var (
 // What an edit did.
 var (
 	OneRiseChanged   = Phrase{"{0}: {1}.", "{0}：{1}。"}
-	BothRisesChanged = Phrase{"{0}: {1}, and {2}.", "{0}：{1}，而{2}。"}
+	BothRisesChanged = Phrase{"{0}: rise {1} at {2}, {3} at {4}.", "{0}：{2}处的上升 {1}，{4}处 {3}。"}
 	RiseGrew         = Phrase{"the rise at {0} grew by {1}", "{0}处的上升多了 {1}"}
 	RiseShrank       = Phrase{"the rise at {0} shrank by {1}", "{0}处的上升少了 {1}"}
 	RiseMoved        = Phrase{"Still {0}: the rise at {1} gained the {2} that the rise at {3} lost.", "仍是 {0}：{1}处的上升多了 {2}，{3}处的正好少了这么多。"}

@@ -33,7 +33,13 @@ func SayEdit(row *skyline.Skyline, wording text.Wording, column int, before int6
 	case here == 0:
 		return wording.Say(text.OneRiseChanged, change, sayRise(column+1, next))
 	}
-	return wording.Say(text.BothRisesChanged, change, sayRise(column, here), sayRise(column+1, next))
+	signed := func(by int64) string {
+		if by < 0 {
+			return "−" + amount(by)
+		}
+		return "+" + amount(by)
+	}
+	return wording.Say(text.BothRisesChanged, change, signed(here), SayPlace(row, wording, column), signed(next), SayPlace(row, wording, column+1))
 }
 
 // amount shortens a long one, which the two answers give exactly, so that the line stays short.

@@ -96,7 +96,7 @@ func (s *Set) forward(b *board.Board) {
 	case mode == &s.Slide: // the formula is the end
 	case mode == &s.Why && s.Why.Step < enough:
 		s.Why.Step++
-	case mode != &s.Plan || s.Plan.About != b.Fingerprint():
+	case mode != &s.Plan:
 		s.showPlanAt(b, 0)
 	default:
 		stops := planClicks(b)

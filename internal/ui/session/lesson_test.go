@@ -22,7 +22,7 @@ func TestAnEditExplainsItself(t *testing.T) {
 		{"", 5, -1, "10 → 11: the rise at tower 7 grew by 1."},
 		{"", 0, 1, "Still 10: the rise at tower 1 gained the 1 that the rise at tower 2 lost."},
 		{"", 4, -1, "Still 10: only the falls beside tower 5 changed, and falls are free."},
-		{"", 0, 3, "10 → 11: the rise at tower 1 grew by 3, and the rise at tower 2 shrank by 2."},
+		{"", 0, 3, "10 → 11: rise +3 at tower 1, −2 at tower 2."},
 		{"story=ground&h=1,-2", 1, -1, "3 → 4: the rise at the end grew by 1."},
 	} {
 		s := opened(c.fragment)
