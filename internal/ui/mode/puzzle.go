@@ -83,7 +83,7 @@ func (SeeWhy) apply(s *Set, b *board.Board) {
 	if s.compact && !s.presenting { // there is no room for the proof, and the plan shows as much
 		s.bringUp(link.Plan, b)
 	} else {
-		s.bringUp(link.Why, b)
+		OpenTab{link.Why}.apply(s, b)
 	}
 }
 

@@ -316,6 +316,9 @@ func TestASolvedPuzzleLeadsOn(t *testing.T) {
 	if s.View().Proof == nil || !s.View().AfterPuzzle {
 		t.Error("See why does not show the proof with the next puzzle on offer")
 	}
+	s = solved("hide=1&present=1&tab=try&h=1,2")
+	s.do(InMode(mode.SeeWhy{}))
+	wantText(t, s.slide(), "why1")
 	s = solved("hide=1&embed=1&h=1,2")
 	s.do(InMode(mode.SeeWhy{}))
 	wantPart(t, s.plan().Sentence, "0 of 2")

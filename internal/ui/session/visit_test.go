@@ -109,7 +109,7 @@ var userSteps = rapid.Custom(func(t *rapid.T) userStep {
 		return userStep{"paste " + pasted, func(s *Session) { s.Loader.Paste(pasted) }, true}
 	case kind == 24:
 		typed := pick(append(texts[2:5:5], entries...))
-		return userStep{"heights " + typed, func(s *Session) { s.HeightsBox.Enter(); s.HeightsBox.Type(typed) }, true}
+		return userStep{"heights " + typed, func(s *Session) { s.HeightsBox.Type(typed) }, true}
 	case kind == 25:
 		fragment := pick(fragments)
 		return userStep{"open " + fragment, func(s *Session) { s.Links.Open(Saved{Link: fragment}) }, true}
@@ -118,6 +118,7 @@ var userSteps = rapid.Custom(func(t *rapid.T) userStep {
 		{"escape", func(s *Session) { s.Escape() }, true}, // it may take back a case that is being typed
 		{"cancel", func(s *Session) { s.Pointer.Cancel() }, false},
 		{"release key", func(s *Session) { s.Keyboard.Release() }, false},
+		{"enter heights", func(s *Session) { s.HeightsBox.Enter() }, true}, // it may go back to a refused text's case
 		{"leave heights", func(s *Session) { s.HeightsBox.Leave() }, false},
 		{"advance", func(s *Session) { s.Advance(time.Second) }, false},
 		{"wheel", func(s *Session) { s.Pointer.ZoomAt(200, 1.7); s.Pointer.Pan(0.3) }, false},
