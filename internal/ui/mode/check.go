@@ -29,6 +29,7 @@ type Check struct {
 	// A short input is shown in place of the learner's own heights, which InputFor names.
 	Input    []int64             `json:"Input,omitempty"`
 	InputFor skyline.Fingerprint `json:"InputFor,omitempty"`
+	floor    int                 // the document's last step when the input was shown
 	lent     *board.Board
 }
 

@@ -31,11 +31,20 @@ func (c *Check) showInput(b *board.Board, heights []int64) {
 	checkInput{c}.enter(b.Own())
 }
 
-func (i checkInput) enter(own *board.Board) { i.check.lent = own.Lend(i.check.Input) }
+func (i checkInput) enter(own *board.Board) {
+	i.check.lent, i.check.floor = own.Lend(i.check.Input), own.LastStep()
+}
 
 func (i checkInput) exit() { i.check.Input, i.check.InputFor = nil, 0 }
 
-func (i checkInput) undo(*board.Board) { i.exit() }
+// undo takes back what was done since the input was shown, such as a change of story, and then the input.
+func (i checkInput) undo(b *board.Board) {
+	if b.Own().LastStep() > i.check.floor {
+		b.Undo()
+	} else {
+		i.exit()
+	}
+}
 
 func (i checkInput) board(own *board.Board) *board.Board {
 	if i.check.InputFor != own.Fingerprint() || slices.Min(i.check.Input) < own.Story().Lowest() {

@@ -66,3 +66,9 @@ func TestAMendedProgramStartsAfresh(t *testing.T) {
 		}
 	}
 }
+
+func TestUndoTakesBackAChangeOfStoryBeforeAShortInput(t *testing.T) {
+	s := opened("tab=check&h=9")
+	s.do(InMode(mode.NextTest{}), SetStory{story.Blocks}, InMode(mode.Undo{}))
+	wantText(t, s.own.Story().Key+" "+s.View().Heights.Text, "photos 2 1 1 3")
+}
