@@ -137,6 +137,7 @@ func (d *drawing) summaryLabels() (labels []label) {
 		words := d.Wording.Say(text.LargestRise, spelling{short: sum.Steepest >= 1e6}.signed(d.riseAt(column)))
 		for _, distance := range [...]float64{clearOfKnob, -clearOfKnob, -2 * clearOfKnob} {
 			l := label{words: words, at: d.beyondBar(column, distance), ink: smallBadgeInk, back: badgeInk, padding: 6}
+			l.at.dx = -max(0, l.box().right-d.Width) // the margin has the button that adds a column
 			if d.addInPlot(&labels, d.room.inward(l)) {
 				d.steepest = Column(column)
 				break

@@ -268,3 +268,13 @@ func TestAQRCodeIsGivenOnlyWhereItsSquaresAreLargeEnough(t *testing.T) {
 		t.Error("the largest code should hold 2,953 bytes")
 	}
 }
+
+func TestTheLargestRisesLabelKeepsOutOfTheMarginWithItsButton(t *testing.T) {
+	heights := slices.Repeat([]int64{10, 30}, 50_000)
+	heights[99_999] = 95
+	d := drawing{Scene: sceneOf(heights...), slots: make([]slot, 20_000)}
+	d.room = d.plotRoom(footroom)
+	if labels := d.summaryLabels(); len(labels) != 1 || labels[0].box().right > d.Width+0.01 {
+		t.Errorf("the labels are %+v", labels)
+	}
+}
