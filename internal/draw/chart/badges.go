@@ -27,7 +27,8 @@ func (d *drawing) badgeLabels() (labels []label, complete bool) {
 		mostTurned = d.Height * 0.75
 	}
 	var add func(labels *[]label, column int) bool
-	switch fits := func(s spelling, room float64) bool { return s.widestSigned(size)+5 <= room }; {
+	fits := func(s spelling, room float64) bool { return s.widestSigned(size)+5 <= room }
+	switch {
 	case fits(large, width):
 		add = d.level(large)
 	case fits(small, width), fits(small, 1.3*width) && d.medium != standalone:
@@ -43,10 +44,10 @@ func (d *drawing) badgeLabels() (labels []label, complete bool) {
 	for _, column := range d.risesInView() {
 		complete = add(&labels, column) && complete
 	}
-	return labels, complete && (fitsExactly(labels) || size < 1000)
+	return labels, complete && allExact(labels)
 }
 
-func fitsExactly(labels []label) bool {
+func allExact(labels []label) bool {
 	return !slices.ContainsFunc(labels, func(l label) bool { return strings.ContainsAny(l.words, "kMGT") })
 }
 
