@@ -37,11 +37,6 @@ func (c *chartCard) watchPointer() {
 			h.act(func(s *session.Session) { s.Pointer.Release(event.Get("pointerId").Int()) })
 		}
 	}
-	cancel := func(app.Value) {
-		if h.session.Pointer.Down() {
-			h.act(func(s *session.Session) { s.Pointer.Cancel() })
-		}
-	}
 	h.listen(plot, "pointerdown", func(event app.Value) {
 		if pointer := c.pointerOf(event); capture(plot, event) {
 			h.act(func(s *session.Session) { s.Pointer.Press(pointer) })
@@ -69,8 +64,14 @@ func (c *chartCard) watchPointer() {
 	})
 	h.listen(plot, "pointerup", release)
 	h.listen(plot, "lostpointercapture", release)
-	h.listen(plot, "pointercancel", cancel)
-	h.listen(window(), "blur", cancel)
+	h.listen(plot, "pointercancel", func(event app.Value) {
+		h.act(func(s *session.Session) { s.Pointer.Lose(event.Get("pointerId").Int()) })
+	})
+	h.listen(window(), "blur", func(app.Value) {
+		if h.session.Pointer.Down() {
+			h.act(func(s *session.Session) { s.Pointer.Cancel() })
+		}
+	})
 	h.listen(plot, "pointerleave", func(app.Value) { h.actWithoutSaving(func(s *session.Session) { s.Pointer.Point(-1) }) })
 	h.listen(plot, "wheel", c.wheel)
 	h.listen(plot, "blur", func(app.Value) { h.act(func(s *session.Session) { s.Fields.Leave(mode.HeightField) }) })

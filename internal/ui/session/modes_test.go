@@ -44,6 +44,25 @@ func TestAClickThatSlipsAFewPixelsEditsNothing(t *testing.T) {
 	}
 }
 
+func TestAPalmLeavesAPensDragAlone(t *testing.T) {
+	s := opened("h=1,3")
+	palm := s.finger(2, 1)
+	palm.ID = 7
+	s.Pointer.Press(s.at(1, 1))
+	s.Pointer.Move(s.at(1, 2))
+	s.Pointer.Press(palm)
+	s.Pointer.Move(palm)
+	s.Pointer.Lose(palm.ID)
+	s.Pointer.Move(s.at(1, 4))
+	s.Pointer.Release(0)
+	wantHeights(t, s, "4 3")
+
+	s.Pointer.Press(s.at(1, 4))
+	s.Pointer.Move(s.at(1, 2))
+	s.Pointer.Lose(0)
+	wantHeights(t, s, "4 3")
+}
+
 func (s *Session) finger(column int, height float64) mode.Pointer {
 	p := s.at(column, height)
 	p.Touch = true

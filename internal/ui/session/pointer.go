@@ -20,12 +20,12 @@ func (p *Pointer) BlocksScrolling() bool {
 	return g.active() && (g.dragging || g.touchDrag == mode.AnySwipe || g.touchDrag == mode.VerticalSwipe)
 }
 
-// Press begins a gesture. A second finger turns it into a pinch, and a third is ignored.
+// Press begins a gesture. A second finger turns it into a pinch. Any other touch during a gesture is ignored, since it
+// is a third finger or the palm of a hand that holds a pen.
 func (p *Pointer) Press(at mode.Pointer) {
 	s, held := p.session, p.gesture.latest
-	anotherFinger := len(held) > 0 && held[0].Touch && at.Touch && p.gesture.index(at.ID) < 0
-	if anotherFinger {
-		if len(held) == 1 {
+	if len(held) > 0 && at.Touch && p.gesture.index(at.ID) < 0 {
+		if len(held) == 1 && held[0].Touch {
 			p.gesture.pinch(at)
 		}
 		return
@@ -61,6 +61,13 @@ func (p *Pointer) Release(id int) {
 		p.gesture.release()
 		p.session.board().Commit()
 		p.session.refresh()
+	}
+}
+
+// Lose cancels the gesture that a pointer belongs to, because the browser has taken that pointer away.
+func (p *Pointer) Lose(id int) {
+	if p.gesture.index(id) >= 0 {
+		p.Cancel()
 	}
 }
 
