@@ -77,8 +77,10 @@ func (s *Set) Drop(b *board.Board) {
 }
 
 // Tap handles a press that did not move.
-func (s *Set) Tap(b *board.Board, cell board.Cell) {
-	if mode, ok := s.active().(tapper); ok {
+func (s *Set) Tap(b *board.Board, at Pointer, cell board.Cell) {
+	if s.canEdit() && b.Place().Drawing && at.Y <= b.Frame().Height {
+		drawLine(b, b.Frame(), at, at)
+	} else if mode, ok := s.active().(tapper); ok {
 		mode.tap(b, cell)
 	}
 }

@@ -108,7 +108,7 @@ func (g *gesture) release() {
 		c.modes.Drop(c.board)
 	} else if !c.moved {
 		c.board.SelectCell(c.cell)
-		c.modes.Tap(c.board, c.cell)
+		c.modes.Tap(c.board, c.pressed[0], c.cell)
 	}
 	g.tappedAt = 0
 	if c.dragging || !c.moved {

@@ -33,6 +33,17 @@ func TestADragMovesABarAsFarAsThePointer(t *testing.T) {
 	wantHeights(t, s, "2 2")
 }
 
+func TestATapWhileDrawingSetsAHeight(t *testing.T) {
+	s := opened("h=1,3,2")
+	s.do(InMode(mode.ToggleDrawing{}))
+	s.stroke(s.at(1, 4))
+	s.stroke(s.finger(3, 1))
+	s.stroke(s.at(2, -0.5)) // A tap on a column's number only selects it.
+	wantHeights(t, s, "4 3 1")
+	s.do(InMode(mode.Undo{}))
+	wantHeights(t, s, "4 3 2")
+}
+
 func TestAClickThatSlipsAFewPixelsEditsNothing(t *testing.T) {
 	for slip, edits := range map[float64]bool{3: false, 6: true} {
 		s := opened("h=6000,1000")
