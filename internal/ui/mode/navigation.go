@@ -86,8 +86,20 @@ func goToField(b *board.Board) Field {
 	if b.Place().Selected {
 		selected = text.Column(b.Column())
 	}
-	return RangeField(ColumnField, selected, 1, int64(b.Row().Len()), func(number int64) {
+	goTo := RangeField(ColumnField, selected, 1, int64(b.Row().Len()), func(number int64) {
 		b.Select(int(number - 1))
 		b.ZoomToRead(b.Column())
 	})
+	goTo.OnEnter = ShowSelected{}
+	return goTo
+}
+
+// ShowSelected brings the selected column into view, close enough for its numbers to be read.
+type ShowSelected struct{}
+
+func (ShowSelected) apply(_ *Set, b *board.Board) {
+	if b.Place().Selected {
+		b.BringIntoView(b.Column())
+		b.ZoomToRead(b.Column())
+	}
 }

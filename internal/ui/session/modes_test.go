@@ -165,6 +165,22 @@ func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
 	}
 }
 
+func TestEnterInGoToGoesToTheColumnThatItAlreadyShows(t *testing.T) {
+	s := showing(testkit.Random(5000, 9))
+	s.Fields.Submit(mode.ColumnField)
+	if s.View().Tools.Zoomed {
+		t.Error("Enter in the empty field zoomed in")
+	}
+	s.Do(InMode(mode.Select{Column: 2999}))
+	for _, lookAway := range []mode.Action{mode.Fit{}, mode.Pan{Direction: +1}} {
+		s.do(InMode(lookAway), InMode(lookAway))
+		s.Fields.Submit(mode.ColumnField)
+		if scene := s.View().Scene; !scene.Legible() || !scene.Shows(2999) {
+			t.Errorf("after %#v, Enter shows %v", lookAway, scene.Range)
+		}
+	}
+}
+
 func TestTheSelectedColumnsTermIsAlwaysListed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := showing(testkit.Heights(300).Draw(t, "heights"))

@@ -40,7 +40,7 @@ func (d userStep) is(names ...string) bool {
 // TestRandomVisitsDrawEveryAction fails if a type in the source is missing here.
 var (
 	modeActions = []mode.Action{
-		mode.Undo{}, mode.Redo{}, mode.OpenTab{}, mode.Select{}, mode.Zoom{}, mode.Pan{}, mode.Fit{}, mode.LookCloser{},
+		mode.Undo{}, mode.Redo{}, mode.OpenTab{}, mode.Select{}, mode.Zoom{}, mode.Pan{}, mode.Fit{}, mode.LookCloser{}, mode.ShowSelected{},
 		mode.Nudge{}, mode.CarryHeight{}, mode.Insert{}, mode.Append{}, mode.Remove{}, mode.ToggleDrawing{}, mode.GoToStart{},
 		mode.OpenStep{}, mode.Highlight{}, mode.Play{}, mode.Step{}, mode.StepGroup{}, mode.StopAt{}, mode.Scrub{}, mode.TurnPage{},
 		mode.Lay{}, mode.MarkEnd{}, mode.Repeat{}, mode.SuggestMove{}, mode.UndoMove{}, mode.Restart{},
