@@ -2,6 +2,7 @@ package chart
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -81,6 +82,9 @@ func TestEachOperationIsOnePieceWithANumberedHead(t *testing.T) {
 	}
 }
 
+// closedShape matches the end of each closed shape in written paths.
+var closedShape = regexp.MustCompile(`z[M"]`)
+
 func TestEachStepAddsOneAtItsStartAndTakesOneAfterItsEnd(t *testing.T) {
 	s := sceneOf(2, 3, 1)
 	if got := differences(s); got != "+2 +1 −2 −1" {
@@ -90,8 +94,9 @@ func TestEachStepAddsOneAtItsStartAndTakesOneAfterItsEnd(t *testing.T) {
 	for done, want := range []string{"0 0 0 0", "+1 0 0 −1", "+2 0 −1 −1", "+2 +1 −2 −1"} {
 		s.Done = int64(done)
 		delta := drawn(s).Delta
-		if got := differences(s); got != want || shapes(delta, "used") != 6-2*done || shapes(delta, "head") != done || shapes(delta, "chip") != done {
-			t.Errorf("after %d steps the differences are %s, with %d chips in outline", done, got, shapes(delta, "used"))
+		chips := len(closedShape.FindAllString(markup.Write(slices.Concat(delta...)...), -1))
+		if got := differences(s); got != want || chips != 2*done || shapes(delta, "head") != done || shapes(delta, "chip") != done {
+			t.Errorf("after %d steps the differences are %s, with %d chips in all", done, got, chips)
 		}
 	}
 }
@@ -116,7 +121,7 @@ func TestAStepMarksTheChipsThatItAdded(t *testing.T) {
 func TestAWastefulMoveLeavesANewDifference(t *testing.T) {
 	s := sceneOf(2, 2, 2)
 	s.Stage, s.Laid, s.Missing = Attempted, []solver.Group{{Left: 0, Right: 1, Count: 1}}, skyline.New([]int64{1, 1, 2})
-	if delta := drawn(s).Delta; differences(s) != "+1 0 +1 −2" || shapes(delta, "waste") != 1 || shapes(delta, "used") != 1 {
+	if delta := drawn(s).Delta; differences(s) != "+1 0 +1 −2" || shapes(delta, "waste") != 1 {
 		t.Errorf("the differences are %s, with %d wasted", differences(s), shapes(delta, "waste"))
 	}
 }

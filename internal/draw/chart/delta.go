@@ -7,7 +7,6 @@ import (
 // deltaChart draws differences as stacks of chips, with rises above its line and
 // falls below. In a plan they are those of what is built, and grow with each step.
 // In an attempt they are those of what is missing, and shrink with each good move.
-// In both, the finished row's differences show as outlines.
 type deltaChart struct {
 	*drawing
 	deltaScale
@@ -19,7 +18,7 @@ type deltaScale struct {
 }
 
 // deltaShapes holds the paths of one tile of the Δ chart, one path for each ink.
-type deltaShapes struct{ unfilled, up, down, waste path }
+type deltaShapes struct{ up, down, waste path }
 
 func newDeltaChart(d *drawing) deltaChart {
 	const numberRoom = 17
@@ -71,8 +70,8 @@ func (c deltaChart) drawSlots(first int, slots []slot) {
 	c.drawShapes(shapes)
 }
 
-// addPlace adds the stacks of one place. Chips that are in both final and current are filled, those
-// only in final are outlined, and those only in current, which a wasteful move made, are red.
+// addPlace adds the stacks of one place. Chips that the finished row lacks, which a wasteful move
+// made, are red.
 func (c deltaChart) addPlace(shapes *deltaShapes, left, right float64, final, current differenceSums) {
 	for _, side := range [...]skyline.Side{skyline.Above, skyline.Below} {
 		all, _ := final.on(side)
@@ -83,7 +82,6 @@ func (c deltaChart) addPlace(shapes *deltaShapes, left, right float64, final, cu
 		} else {
 			c.addChips(&shapes.down, left, right, sign, 0, kept)
 		}
-		c.addChips(&shapes.unfilled, left, right, sign, kept, all)
 		c.addChips(&shapes.waste, left, right, sign, kept, still)
 	}
 }
@@ -107,11 +105,10 @@ func (c deltaChart) addChips(shape *path, left, right float64, sign, from, to in
 }
 
 func (c deltaChart) drawShapes(shapes deltaShapes) {
-	up, down, unfilled := headInk, chipInk, usedInk
+	up, down := headInk, chipInk
 	if c.gap() == 0 {
-		up, down, unfilled = riseInk, fallInk, ghostInk
+		up, down = riseInk, fallInk
 	}
-	c.draw(unfilled, shapes.unfilled)
 	c.draw(up, shapes.up)
 	c.draw(down, shapes.down)
 	c.draw(wasteInk, shapes.waste)
@@ -140,16 +137,17 @@ func (c deltaChart) drawMarks() {
 	}
 }
 
-// drawEnd outlines the chips at one end of the marked operation.
+// drawEnd outlines the chips at one end of the marked operation. It skips chips that are not in the stack, because a
+// move has taken them: their outline would lie where the place's number is, and look like a stack of another size.
 func (c deltaChart) drawEnd(chips Chips) {
 	if chips.Low == chips.High || !c.places().Shows(chips.Place) || c.gap() == 0 {
+		return
+	}
+	if current := c.currentDifference(chips.Place); chips.High > max(current, 0) || chips.Low < min(current, 0) {
 		return
 	}
 	left, right := c.edges(chips.Place)
 	var outline path
 	outline.rounded(box{left - 0.5, right + 0.5, c.y(chips.High), c.y(chips.Low)}, min(2, c.unit/4))
-	// Later moves may have removed these chips. An outline would then cover the place's number.
-	if final, current := c.Row.Difference(chips.Place), c.currentDifference(chips.Place); chips.High <= max(final, current, 0) && chips.Low >= min(final, current, 0) {
-		c.draw(c.markInk(), outline)
-	}
+	c.draw(c.markInk(), outline)
 }

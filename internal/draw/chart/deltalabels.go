@@ -88,11 +88,11 @@ func (c deltaChart) placesToNumber(all bool) (places []int) {
 // orange, and any other is grey.
 func (c deltaChart) number(place int, format numberFormat) label {
 	left, right := c.edges(place)
-	final, current := c.Row.Difference(place), c.currentDifference(place)
+	current := c.currentDifference(place)
 	clear := format.ink.size*lineHeight/2 + 1
-	l := label{words: format.signed(current), at: spot{x: (left + right) / 2, y: c.y(max(final, current, 0)), dy: -clear}, ink: format.ink}
-	if current < 0 || current == 0 && final < 0 {
-		l.at.y, l.at.dy = c.y(min(final, current)), clear
+	l := label{words: format.signed(current), at: spot{x: (left + right) / 2, y: c.y(current), dy: -clear}, ink: format.ink}
+	if current < 0 {
+		l.at.dy = clear
 	}
 	switch {
 	case current > 0:
@@ -110,7 +110,7 @@ func (c deltaChart) isClearOfStacks(place int, b box) bool {
 	width := c.Width / float64(len(c.slots))
 	for i := c.indexAt(b.left, len(c.slots)); i <= c.indexAt(b.right, len(c.slots)); i++ {
 		s := c.slots[i]
-		stack := box{float64(i) * width, float64(i+1) * width, c.y(max(s.final.up, s.current.up)), c.y(-max(s.final.down, s.current.down))}
+		stack := box{float64(i) * width, float64(i+1) * width, c.y(s.current.up), c.y(-s.current.down)}
 		if !s.Shows(place) && b.overlaps(stack) {
 			return false
 		}

@@ -130,7 +130,6 @@ var (
 // Differences.
 var (
 	chipInk  = filled("chip", slate)
-	usedInk  = stroked("used", lightGrey)
 	wasteInk = newInk("waste", themed("bad-back", "#fdecee"), red, "stroke-width", "1.5")
 )
 
