@@ -59,7 +59,7 @@ func (c *panel) body() app.UI {
 	case *mode.WhyView:
 		return &whyTab{Kit: k, Story: shows.Story, Proof: *view}
 	case *mode.FormulaView:
-		return k.conclusion(shows.Story)
+		return formula(shows.Story)
 	case *mode.PlanView:
 		return &planTab{Kit: k, Shows: *view}
 	case *mode.TryView:

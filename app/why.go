@@ -20,7 +20,7 @@ func formula(story *story.Story) app.UI {
 	return app.Raw(`<p class="formula" translate="no">Σ max(0, <i>h<sub>i</sub></i> − <i>h</i><sub><i>i</i>−1</sub>)<small>` + bounds + `</small></p>`)
 }
 
-// whyTab is the three steps of the proof, over the formula and the solutions.
+// whyTab is the four steps of the explanation, over the solutions and the judges.
 type whyTab struct {
 	app.Compo
 	Kit   kit
@@ -46,15 +46,7 @@ type whyReference struct {
 }
 
 func (c *whyReference) Render() app.UI {
-	return app.Div().Class("roomy").Body(c.Kit.conclusion(c.Story).Class("roomy"), c.solutions(), c.Kit.judgesFold(c.Story))
-}
-
-// conclusion is the formula, and the name and the rule of the trick behind it.
-func (k kit) conclusion(story *story.Story) app.HTMLDiv {
-	return app.Div().ID("conclusion").Body(
-		app.Div().Class("in-one-line").Body(formula(story), app.P().Class("quiet").Body(words(k.Say(text.FormulaInWords)))),
-		app.Div().Class("trick").Body(app.P().Class("lead").Body(words(k.Say(text.TrickName))), app.P().Body(words(k.Say(text.TrickRule)))),
-	)
+	return app.Div().Class("roomy").Body(c.solutions(), c.Kit.judgesFold(c.Story))
 }
 
 func stepID(step int) string { return "why-" + text.Plain(step+1) }
@@ -62,7 +54,11 @@ func stepID(step int) string { return "why-" + text.Plain(step+1) }
 func (c *whyTab) step(step int) app.UI {
 	id, open, prose := stepID(step), step == c.Proof.Open, app.Div()
 	if open {
-		prose = prose.Body(instance(c.Proof.Instance), app.P().Body(words(c.Proof.Conclusion)))
+		prose = prose.Body(
+			app.P().Class("definition").Body(words(c.Proof.Definition)),
+			app.If(c.Proof.Formula, func() app.UI { return formula(c.Story) }).Else(func() app.UI { return instance(c.Proof.Instance) }),
+			app.P().Class("lead").Body(words(c.Proof.Conclusion)),
+		)
 	}
 	return app.Div().Class("step").DataSet("open", onOff(open)).Body(
 		element("h2").Body(c.Kit.button(id, "", inMode(mode.OpenStep{Step: step})).Aria("expanded", open).Aria("controls", id+"-prose").Body(

@@ -75,6 +75,7 @@ func (p Program) link(args []string) error {
 func (p Program) figure(args []string) error {
 	var flags flag.FlagSet
 	strips, sheet, width := flags.Bool("strips", false, ""), flags.Bool("steps", false, ""), int64(figure.Wide)
+	differences := flags.Bool("differences", false, "")
 	numberFlag(&flags, "width", figure.Narrowest, figure.Widest, func(pixels int64) { width = pixels })
 	state, err := p.readState(&flags, args)
 	if err != nil {
@@ -88,11 +89,15 @@ func (p Program) figure(args []string) error {
 	}
 	shown := session.New("", text.English)
 	shown.Links.Show(state)
+	scene := shown.View().Scene
+	if *differences {
+		scene.Omit = 0
+	}
 	draw := figure.Of
 	if *sheet {
 		draw = figure.Steps
 	}
-	drawn := draw(shown.View().Scene, int(width))
+	drawn := draw(scene, int(width))
 	if drawn.Caveat != "" {
 		p.note(drawn.Caveat)
 	}

@@ -37,6 +37,7 @@ FILE left out, or -, is standard input. Flags go before or after FILE or SOURCE,
                            in ground a height may be negative
   --lang en|zh             link, figure: the language
   --step K                 link, figure: the plan after K intervals
+  --differences            figure: draw the intervals, and the difference array under them
   --steps                  figure: one panel for each step of the plan
   --width PX               figure: lay it out for that width (default 960)
   --judge J                check: one problem: atcoder, noip, poker, codeforces, leetcode or usaco

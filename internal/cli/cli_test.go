@@ -82,6 +82,16 @@ func TestCommands(t *testing.T) {
 	}
 }
 
+func TestAFigureIsPlainBarsUnlessAskedForMore(t *testing.T) {
+	for flags, want := range map[string][2]bool{"": {false, false}, "--strips": {true, false}, "--differences": {true, true}, "--strips --differences": {true, true}} {
+		var svg strings.Builder
+		Program{Stdin: strings.NewReader("9 0 9"), Stdout: &svg, Stderr: &svg}.Run(t.Context(), strings.Fields("figure "+flags))
+		if got := [2]bool{strings.Contains(svg.String(), ">18</text>"), strings.Contains(svg.String(), "Δ")}; got != want {
+			t.Errorf("figure %s: numbered pieces and Δ are %v, want %v", flags, got, want)
+		}
+	}
+}
+
 func TestArgumentsCannotControlTheTerminal(t *testing.T) {
 	const clear = "\x1b[2J\r\a\u009b\u202e\x9b"
 	file := testkit.Write(t, "a\u202e.in", "1 x")

@@ -26,7 +26,7 @@ func randomChart(random *rand.Rand) link.State {
 	state := link.State{Options: link.Options{
 		Story:    story.All[random.IntN(len(story.All))],
 		Language: text.Languages()[random.IntN(len(text.Languages()))],
-		WhyStep:  random.IntN(3),
+		WhyStep:  random.IntN(link.WhySteps),
 	}}
 	columns, tallest := pick(random, 1, 3, 6, 8, 12, 20, 26, 30, 45, 60, 130, 3000), pick[int64](random, 3, 9, 30, 100, 999, 10_000, 1e6, 1e9, 1e12)
 	for range columns {

@@ -52,8 +52,9 @@ var PhotosWords = StoryWords{
 	},
 	covers: Phrase{"shows", "拍下"},
 	instead: map[Phrase]Phrase{ // In this story the bars are counts of photos, and not the buildings themselves.
-		DragTip:     {"Drag any bar up or down.", "上下拖动柱子，即可改变次数。"},
-		TapFirstTip: {"Tap a bar, then drag its knob.", "先点选一根柱子，再拖动它的圆钮。"},
+		FormulaInWords: {"A rise, in orange, is how far a bar stands above the one on its left. The first rises from 0.", "橙色的部分是“上升”：一根柱子比左邻高出多少。第一根从 0 算起。"},
+		DragTip:        {"Drag any bar up or down.", "上下拖动柱子，即可改变次数。"},
+		TapFirstTip:    {"Tap a bar, then drag its knob.", "先点选一根柱子，再拖动它的圆钮。"},
 	},
 }
 

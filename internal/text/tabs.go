@@ -12,39 +12,36 @@ var (
 
 // The Why tab.
 var (
-	OneIntervalTitle = Phrase{"One {op}, one rise", "一个区间，一次上升"}
-	OneInterval      = Phrase{"{Op 0} {covers} {1}. It makes a step up at {col 2}, and a step down at {3}, just past it.", "{op 0}{covers}{1}。它在{col 2}处造成一次上升，在紧随其后的{3}处造成一次下降。"}
-	OneColumn        = Phrase{"{col 0}", "{col 0}"}
-	SomeColumns      = Phrase{"{cols} {0} to {1}", "第 {0} 到{col 1}"}
-	TheEnd           = Phrase{"the end", "末尾"}
-	OneRiseEach      = Phrase{"However long it is, it gives just one step up.", "不论多长，它都只贡献一次上升。"}
+	SumTitle       = Phrase{"Add up the rises", "把上升加起来"}
+	FormulaInWords = Phrase{"A rise, in orange, is how far a {col} stands above the one on its left. The first rises from 0.", "橙色的部分是“上升”：一列比左邻高出多少。第一列从 0 算起。"}
 
-	NoFewerTitle    = Phrase{"No fewer than {0}", "至少要 {0 op}"}
-	NoFewerThanThat = Phrase{"No fewer will do", "不能更少"}
-	Forced          = Phrase{"{Col 0} needs {1 op}. At most {2} can carry on from {col 3}, so at least {4} must begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以至少有 {4} 个必须从这里开始。"}
-	ForcedFirst     = Phrase{"{Col 0} needs {1 op} and has nothing on its left, so {1?it must|they must all} begin here.", "{col 0}需要 {1 op}，左边是空的，所以只能从这里开始。"}
-	ForcedNone      = Phrase{"{Col 0} needs {1 op}. Up to {2} can carry on from {col 3}, so none has to begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以不必有新的从这里开始。"}
-	ForcedAfterGap  = Phrase{"{Col 0} needs {1 op}. Nothing can carry on from {col 2}, so {1?it must|they must all} begin here.", "{col 0}需要 {1 op}，{col 2}是空的，延续不过来，所以只能从这里开始。"}
-	EmptyColumn     = Phrase{"{Col 0} is at 0, so nothing begins here, and nothing runs through it.", "{col 0}的高度是 0，没有{ops}从这里开始，也没有{ops}经过。"}
-	NoneNeeded      = Phrase{"No rise, no {op}", "没有上升，就不需要{ops}"}
-	NoneIsEnough    = Phrase{"Nothing to lay", "什么都不用放"}
-	RisesAddUp      = Phrase{"Each {op} begins only once, so the rises add up: {0}.", "{ops}都只有一个起点，所以所有上升要加起来：{0}。"}
+	TrickName    = Phrase{"The trick: a difference array", "技巧：差分数组"}
+	DeltaInWords = Phrase{"The row Δ (差分) is each height minus the one on its left.", "Δ 这一行是差分：每个高度减去左邻的高度。"}
+	TrickRule    = Phrase{"Adding 1 to [l,\u00a0r] changes just two differences: +1 at l, and −1 at r\u00a0+\u00a01.", "给 [l, r] 加 1，只会改变两个差分：l 处加 1，r\u00a0+\u00a01 处减 1。"}
+	OneInterval  = Phrase{"{Op 0} {covers} {1}. It makes a step up at {col 2}, and a step down at {3}, just past it.", "{op 0}{covers}{1}。它在{col 2}处造成一次上升，在紧随其后的{3}处造成一次下降。"}
+	OneColumn    = Phrase{"{col 0}", "{col 0}"}
+	SomeColumns  = Phrase{"{cols} {0} to {1}", "第 {0} 到{col 1}"}
+	TheEnd       = Phrase{"the end", "末尾"}
 
-	EnoughTitle   = Phrase{"{0} {0?is|are} enough", "{0 op}就够了"}
-	ThatIsEnough  = Phrase{"That many are enough", "这么多就够了"}
+	NoFewerTitle   = Phrase{"No fewer will do", "不能更少"}
+	Forced         = Phrase{"{Col 0} needs {1 op}. At most {2} can carry on from {col 3}, so at least {4} must begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以至少有 {4} 个必须从这里开始。"}
+	ForcedFirst    = Phrase{"{Col 0} needs {1 op} and has nothing on its left, so {1?it must|they must all} begin here.", "{col 0}需要 {1 op}，左边是空的，所以只能从这里开始。"}
+	ForcedNone     = Phrase{"{Col 0} needs {1 op}. Up to {2} can carry on from {col 3}, so none has to begin here.", "{col 0}需要 {1 op}，最多 {2} 个能从{col 3}延续过来，所以不必有新的从这里开始。"}
+	ForcedAfterGap = Phrase{"{Col 0} needs {1 op}. Nothing can carry on from {col 2}, so {1?it must|they must all} begin here.", "{col 0}需要 {1 op}，{col 2}是空的，延续不过来，所以只能从这里开始。"}
+	EmptyColumn    = Phrase{"{Col 0} is at 0, so nothing begins here, and nothing runs through it.", "{col 0}的高度是 0，没有{ops}从这里开始，也没有{ops}经过。"}
+	RisesAddUp     = Phrase{"Each {op} begins only once, so the rises add up: {0}.", "{ops}都只有一个起点，所以所有上升要加起来：{0}。"}
+
+	EnoughTitle   = Phrase{"That many are enough", "这么多就够了"}
 	SliceRows     = Phrase{"Slice the picture into rows: each strip is one {op}, and begins at a rise. {Col 0} has {1 op} carrying on, and {2} beginning.", "把图一层层切开：每个横条是一个区间，都从上升处开始。在{col 0}处，{1} 条延续，{2} 条开始。"}
 	Balance       = Phrase{"Each pairs a rise with a fall, and none is left over: rises {0} = falls {1}.", "每条把一次上升和一次下降配成对，正好用完：上升 {0} = 下降 {1}。"}
 	ZoomForStrips = Phrase{"Zoom in to see single strips.", "放大后才能看清每个横条。"}
 
-	FormulaInWords = Phrase{"Add up how far each {col} rises above the one on its left. The first rises from 0.", "把每一列比左邻高出的部分加起来，第一列从 0 算起。"}
-	TrickName      = Phrase{"The trick: a difference array (差分)", "这个技巧叫差分数组"}
-	TrickRule      = Phrase{"Adding 1 to [l, r] changes just two differences: +1 at l, and −1 at r\u00a0+\u00a01.", "给 [l, r] 加 1，只会改变两个差分：l 处加 1，r\u00a0+\u00a01 处减 1。"}
-	CodeFold       = Phrase{"Code in C++, Python and Go", "C++、Python 和 Go 代码"}
-	JudgesFold     = Phrase{"Submit it to a judge", "到题库提交这道题"}
-	Luogu          = Phrase{"Luogu", "洛谷"}
-	SolutionLabel  = Phrase{"Language of the solution", "参考程序的语言"}
-	SolutionIn     = Phrase{"Solution in {0}", "{0} 参考程序"}
-	CopyCode       = Phrase{"Copy code", "复制代码"}
+	CodeFold      = Phrase{"Code in C++, Python and Go", "C++、Python 和 Go 代码"}
+	JudgesFold    = Phrase{"Submit it to a judge", "到题库提交这道题"}
+	Luogu         = Phrase{"Luogu", "洛谷"}
+	SolutionLabel = Phrase{"Language of the solution", "参考程序的语言"}
+	SolutionIn    = Phrase{"Solution in {0}", "{0} 参考程序"}
+	CopyCode      = Phrase{"Copy code", "复制代码"}
 )
 
 // The Plan tab.

@@ -115,10 +115,9 @@ func (d *drawing) addBadge(labels *[]label, format numberFormat, place int) bool
 	}
 	nearest := float64(clearOfKnob)
 	if d.Knob == Column(place) && d.Row.Height(place) >= 0 {
-		radius, lift := d.knobShape()
-		nearest = max(nearest, radius+lift+9)
+		nearest += d.knobLift()
 	}
-	for _, distance := range [...]float64{nearest, clearOfKnob + 17, clearOfKnob - 9, -clearOfKnob, -clearOfKnob - 17} {
+	for _, distance := range [...]float64{nearest, clearOfKnob + 17, clearOfKnob - 7, -clearOfKnob, -clearOfKnob - 17} {
 		if d.addInPlot(labels, d.badge(format, place, distance)) {
 			return true
 		}
@@ -132,6 +131,8 @@ func (d *drawing) addTurnedBadge(labels *[]label, format numberFormat, place int
 	distance := 3 + l.ink.width(l.words)/2
 	if d.Knob == Column(place) {
 		distance += knobRadius
+	} else if d.Grips {
+		distance += 3
 	}
 	l.at = d.above(place, distance)
 	if d.addInPlot(labels, l) {
@@ -148,7 +149,7 @@ func (d *drawing) addTurnedBadge(labels *[]label, format numberFormat, place int
 func (d *drawing) largestBadges(format numberFormat) (labels []label) {
 	most := int(d.Width / 80)
 	for _, place := range largest(d.places(), 2*most, d.Row.Difference) {
-		l := d.badge(format, place, clearOfKnob-9)
+		l := d.badge(format, place, clearOfKnob-7)
 		if d.Knob == Column(place) {
 			l = d.badge(format, place, clearOfKnob)
 		}

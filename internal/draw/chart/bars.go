@@ -5,7 +5,7 @@ import (
 )
 
 // barShapes holds the paths of one tile of the plot, one path for each ink.
-type barShapes struct{ ghost, target, bar, spread, mixed, rise, unit, mean path }
+type barShapes struct{ ghost, fadedBar, fadedRise, target, bar, spread, mixed, rise, unit, mean path }
 
 // drawSlots draws one tile of the plot. first is the index of slots[0] among all the slots in view.
 func (d *drawing) drawSlots(first int, slots []slot) {
@@ -22,7 +22,9 @@ func (d *drawing) drawSlots(first int, slots []slot) {
 			shapes.mean.line(right, d.yOfMean(s))
 		}
 		for _, side := range sides {
-			if d.Stage != Standing && !d.NoTarget {
+			if d.Stage == Planned && d.InPieces() {
+				d.addFadedBar(&shapes, side, left+d.gap(), right-d.gap(), s)
+			} else if d.Stage != Standing && !d.NoTarget {
 				d.addTarget(&shapes, side, left, right, s)
 			}
 			if !d.InPieces() {
@@ -31,6 +33,8 @@ func (d *drawing) drawSlots(first int, slots []slot) {
 		}
 	}
 	d.draw(ghostInk, shapes.ghost)
+	d.draw(fadedBarInk, shapes.fadedBar)
+	d.draw(fadedRiseInk, shapes.fadedRise)
 	d.draw(spreadInk, shapes.spread)
 	d.draw(mixedInk, shapes.mixed)
 	d.draw(d.paledForRises(barInk), shapes.bar)
@@ -55,6 +59,17 @@ func (d *drawing) addBand(shape *path, side skyline.Side, left, right float64, n
 		top, bottom := d.band(side, near, far)
 		shape.rect(left, right, top, bottom)
 	}
+}
+
+// addFadedBar adds a column's finished bar, faded, for the plan's pieces to land on. Play thus turns the bars of the
+// first screen into pieces, and each rise is seen to be used up.
+func (d *drawing) addFadedBar(shapes *barShapes, side skyline.Side, left, right float64, s slot) {
+	_, built := s.built.On(side)
+	_, target := s.target.On(side)
+	_, before := s.before.On(side)
+	d.addBand(&shapes.fadedBar, side, left, right, built, min(before, target))
+	d.addBand(&shapes.fadedRise, side, left, right, max(built, before), target)
+	d.addUnits(shapes, side, left, right, target)
 }
 
 // addTarget adds the faint bar and the dashed line that show a slot's height when finished.

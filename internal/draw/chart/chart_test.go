@@ -68,6 +68,28 @@ func TestTheAccentIsThePartAboveTheLeftNeighbour(t *testing.T) {
 	}
 }
 
+func TestEveryBarThatCanBeDraggedHasAHandle(t *testing.T) {
+	s := sceneOf(2, 0, 3, 1)
+	for knob, want := range map[Range]string{{}: "M39 60H61M139 100H161M239 40H261M339 80H361", Column(2): "M39 60H61M139 100H161M339 80H361"} {
+		s.Grips, s.Knob = true, knob
+		if got := inked(drawn(s).Plot, "grip"); got != want {
+			t.Errorf("with the knob on %v, the grips are %s", knob, got)
+		}
+	}
+	if got := inked(drawn(s.Still(400, 100)).Plot, "grip"); got != "" {
+		t.Errorf("a figure has the grips %s", got)
+	}
+}
+
+func TestThePlanLandsOnFadedBars(t *testing.T) {
+	s := sceneOf(2, 4)
+	s.Stage, s.Done = Planned, 1
+	plot := drawn(s).Plot
+	if bars, rises := inked(plot, "faded-bar"), inked(plot, "faded-rise"); bars != "M203 60H397V80H203z" || rises != "M3 60H197V80H3zM203 20H397V60H203z" {
+		t.Errorf("what is left to build is drawn as %s, with the rises %s", bars, rises)
+	}
+}
+
 func TestEachOperationIsOnePieceWithANumberedHead(t *testing.T) {
 	s := sceneOf(2, 4, 3, 6, 6, 2, 5, 1)
 	s.Look, s.Height = story.Prints, 210

@@ -133,7 +133,7 @@ func (c deltaChart) drawMarks() {
 	c.drawEnd(c.Ends[1])
 	if place := c.DeltaKnob.From; c.DeltaKnob.Len() > 0 && c.Shows(place) { // The knob stands beside the stack, clear of its number.
 		_, right := c.edges(place)
-		c.drawKnobAt(spot{x: right + knobRadius + 2, y: c.y(c.Row.Difference(place))}, knobRadius)
+		c.drawKnobAt(spot{x: right + knobRadius + 2, y: c.y(c.Row.Difference(place))})
 	}
 }
 

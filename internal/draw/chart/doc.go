@@ -17,6 +17,7 @@
 //   - A badge is the number of a rise, above its bar.
 //   - A pill is the rounded background of a label. A plate is a grey pill that
 //     sets one number apart.
-//   - The knob is the handle by which a bar is dragged.
+//   - A grip is the small handle at the end of each bar that can be dragged. The
+//     knob is the larger one, on the column that is selected or pointed at.
 //   - The gutter is the margin left of the plot.
 package chart

@@ -97,7 +97,7 @@ func (dr *Drawer) Draw(s Scene) (picture Picture) {
 		d.pieceLayers(&dr.heads),
 		[]Layer{d.layerOf(d.drawMarks), dr.rows.layerOf(&d.canvas, rows), dr.badges.layerOf(&d.canvas, badges)},
 	)
-	if s.Omits(Differences) || s.DeltaHeight <= 0 {
+	if !s.showsDifferences() {
 		clear(dr.delta[:]) // these tiles will not see this scene's changes, so they would go stale
 		return picture
 	}
@@ -126,8 +126,8 @@ func (d *drawing) plotLayout(below float64) labelLayout {
 // reserveControls keeps labels away from the knob, and from the page's Look closer and Add buttons.
 func (d *drawing) reserveControls() {
 	const lookCloserWidth, addHeight = 104, 35
-	if at, radius, shown := d.knob(); shown {
-		d.layout.taken = append(d.layout.taken, box{at.x - radius, at.x + radius, at.y - radius, at.y + radius}.shrunk(1))
+	if at, shown := d.knob(); shown {
+		d.layout.taken = append(d.layout.taken, box{at.x, at.x, at.y, at.y}.shrunk(1-knobRadius))
 	}
 	if d.medium == standalone {
 		return

@@ -107,6 +107,9 @@ var (
 	spreadInk = crisp("spread", pale)
 	mixedInk  = crisp("mixed", themed("mixed", "#fbd9b3"))
 	ghostInk  = crisp("ghost", tint)
+
+	fadedBarInk  = filled("faded-bar", blue, "fill-opacity", ".3")
+	fadedRiseInk = filled("faded-rise", orange, "fill-opacity", ".3")
 )
 
 // Pieces, and the base under the plot.
@@ -137,9 +140,9 @@ var (
 var (
 	gridInk     = stroked("grid", themed("line", "#e6eaf0"), "shape-rendering", "crispEdges")
 	lineInk     = stroked("line", themed("edge", "#b6bfce"), "shape-rendering", "crispEdges")
-	unitInk     = stroked("unit", card, "stroke-width", "1.5")
+	unitInk     = stroked("unit", card, "stroke-opacity", ".55")
 	levelInk    = stroked("level", themed("text", "#8a3f00"), "stroke-dasharray", "5 4", "stroke-width", "1.5")
-	stepUpInk   = stroked("step-up", themed("badge", "#6b3000"), "stroke-width", "2", "stroke-linejoin", "round")
+	stepUpInk   = stroked("step-up", darkOrange, "stroke-width", "2", "stroke-linejoin", "round")
 	outlineInk  = stroked("outline", themed("quiet", "#8793a8"), "stroke-dasharray", "4 3")
 	fineMarkInk = stroked("fine-mark", dark)
 	meanInk     = stroked("mean", themed("primary", "#1f4e8c"), "stroke-width", "1.2")
@@ -149,20 +152,19 @@ var (
 // The backgrounds of labels.
 var (
 	paperInk   = filled("paper", card)
-	badgeInk   = filled("badge", themed("badge", "#6b3000"))
-	startInk   = filled("start", themed("rise-back", "#ffe4c2"))
+	badgeInk   = filled("badge", themed("rise-back", "#ffe4c2"))
 	endBackInk = newInk("end-back", card, dark)
 )
 
 // Text. Where there are two sizes, the smaller is for narrow columns.
 var (
-	onBadge, onRise = themed("on-badge", "#fff"), themed("on-rise", "#2a1400")
-	brown           = themed("rise-text", "#8a3f00")
+	onRise     = themed("on-rise", "#2a1400")
+	darkOrange = themed("rise-text", "#a84700")
 
-	badgeTextInk  = bold("badge-text", onBadge, 13)
-	smallBadgeInk = bold("badge-small", onBadge, 11)
-	riseTextInk   = bold("rise-text", brown, 13)
-	smallRiseInk  = bold("rise-small", brown, 11)
+	badgeTextInk  = bold("badge-text", darkOrange, 13)
+	smallBadgeInk = bold("badge-small", darkOrange, 11)
+	riseTextInk   = bold("rise-text", darkOrange, 13)
+	smallRiseInk  = bold("rise-small", darkOrange, 11)
 	numberInk     = bold("number", onRise, 12)
 	onBarInk      = bold("on-bar", onRise, 11)
 	valueInk      = bold("value", dark, 13)
@@ -176,16 +178,18 @@ var (
 	symbolInk     = regular("symbol", grey, 11).endAligned()
 )
 
-// Highlights, and the knob.
+// Highlights and handles.
 var (
-	pointedInk = filled("pointed", dark, "fill-opacity", ".06", "shape-rendering", "crispEdges")
-	litInk     = newInk("lit", primary, primary, "fill-opacity", ".12", "stroke-width", "2.5")
-	stemInk    = stroked("stem", dark)
-	knobInk    = newInk("knob", card, dark, "stroke-width", "1.5")
-	arrowsInk  = stroked("arrows", dark, "stroke-width", "1.6", "stroke-linecap", "round", "stroke-linejoin", "round")
-	plateInk   = newInk("plate", tint, lightGrey)
-	sweepInk   = newInk("sweep", primary, primary, "fill-opacity", ".14", "stroke-width", "1.5")
-	refusedInk = filled("refused", red)
+	pointedInk  = filled("pointed", dark, "fill-opacity", ".06", "shape-rendering", "crispEdges")
+	litInk      = newInk("lit", primary, primary, "fill-opacity", ".12", "stroke-width", "2.5")
+	stemInk     = stroked("stem", dark)
+	gripEdgeInk = stroked("grip-edge", primary, "stroke-width", "7.5", "stroke-linecap", "round")
+	gripInk     = stroked("grip", card, "stroke-width", "4.5", "stroke-linecap", "round")
+	knobInk     = newInk("knob", primary, card, "stroke-width", "1.5")
+	arrowsInk   = stroked("arrows", card, "stroke-width", "1.6", "stroke-linecap", "round", "stroke-linejoin", "round")
+	plateInk    = newInk("plate", tint, lightGrey)
+	sweepInk    = newInk("sweep", primary, primary, "fill-opacity", ".14", "stroke-width", "1.5")
+	refusedInk  = newInk("refused", themed("bad-back", "#fdecee"), red)
 )
 
 // codeInk is for a QR code, which must be black in any theme.

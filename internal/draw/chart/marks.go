@@ -18,6 +18,7 @@ func (d *drawing) drawMarks() {
 	d.outlineCells(d.markInk(), d.Outlined...)
 	d.outlineCells(litInk, d.Lit)
 	d.drawStem(d.steepest)
+	d.drawGrips()
 	d.drawKnob()
 }
 
@@ -96,48 +97,6 @@ func (d *drawing) drawLevels() {
 	d.draw(levelInk, levels)
 }
 
-const knobRadius, smallKnobRadius, leastKnobLift = 11, 8.5, 3
-
-// knob returns the drag handle at the end of a bar.
-func (d *drawing) knob() (at spot, radius float64, shown bool) {
-	radius, lift := d.knobShape()
-	column := d.Knob.From
-	_, _, shown = d.edgesOf(d.Knob)
-	return spot{x: d.middle(column), y: d.Y(d.Row.Height(column)) - lift*float64(d.Row.Side(column))}, radius, shown
-}
-
-// knobShape returns the knob's radius, and how far past the end of its bar it
-// stands so that it does not cover the number of the operation there.
-func (d *drawing) knobShape() (radius, lift float64) {
-	numbered := d.numbersHeads()
-	if d.roomBesideNumber() && (!numbered || headNumberInset+d.headNumberWidth()+2 <= d.columnWidth()/2-knobRadius) {
-		return knobRadius, 0
-	}
-	if !numbered {
-		return smallKnobRadius, leastKnobLift
-	}
-	aboveNumber := (d.unitHeight() - numberInk.size*lineHeight) / 2
-	return smallKnobRadius, max(leastKnobLift, smallKnobRadius-aboveNumber)
-}
-
-func (d *drawing) drawKnob() {
-	at, radius, shown := d.knob()
-	if !shown {
-		return
-	}
-	d.drawStem(d.Knob)
-	d.drawKnobAt(at, radius)
-}
-
-func (d *drawing) drawKnobAt(at spot, radius float64) {
-	d.pill(knobInk, at, 2*radius, 2*radius)
-	if radius == knobRadius {
-		d.glyph(arrowsInk, at, "m-4 -2.5l4 -4l4 4m-8 5l4 4l4 -4")
-	} else {
-		d.glyph(arrowsInk, at, "m-3 -2l3 -3l3 3m-6 4l3 3l3 -3")
-	}
-}
-
 // drawStem draws a vertical line on a column that is too thin to be seen.
 func (d *drawing) drawStem(column Range) {
 	if column.Len() > 0 && d.gap() == 0 {
@@ -151,7 +110,7 @@ func (d *drawing) drawStem(column Range) {
 func (d *drawing) refusalLabels() (labels []label) {
 	if _, _, shown := d.edgesOf(d.Refused); shown {
 		at := spot{x: d.middle(d.Refused.From), y: d.Y(d.Row.Height(d.Refused.From)), dy: -15}
-		d.layout.add(&labels, label{words: "✕", at: at, ink: badgeTextInk, background: refusedInk, padding: 5})
+		d.layout.add(&labels, label{words: "✕", at: at, ink: valueInk, background: refusedInk, padding: 5})
 	}
 	return labels
 }

@@ -83,7 +83,7 @@ func (d *drawing) rowLabels() (labels []label, everyHeight bool) {
 		everyHeight = d.layout.add(&labels, l) && everyHeight
 	}
 	d.addRoundColumns(&labels)
-	if d.To == d.Row.Len() && d.indexes.complete && !d.Omits(Differences) {
+	if d.To == d.Row.Len() && d.indexes.complete && d.showsDifferences() {
 		d.layout.add(&labels, label{words: say(text.EndName), at: d.inRow(d.indexes, d.Width).beyondEnd(), ink: smallInk})
 		d.layout.add(&labels, label{words: "0", at: d.inRow(d.heights, d.Width).beyondEnd(), ink: smallInk})
 	}
@@ -99,16 +99,15 @@ func (d *drawing) numberIn(r numberRow, column int) label {
 	return label{words: r.number(column), at: d.inRow(r, d.middle(column)), ink: r.ink}
 }
 
-// indexLabel returns a column's number, on an orange pill if operations begin there.
+// indexLabel returns a column's number, in bold orange if operations begin there and the wider digits fit.
 func (d *drawing) indexLabel(column int) label {
 	l := d.numberIn(d.indexes, column)
 	if !d.showsRises() || d.Row.Begins(column) == 0 {
 		return l
 	}
-	l.background = startInk
-	for _, in := range [...]*ink{riseTextInk, smallRiseInk, l.ink} {
-		if spare := d.columnWidth() - 1 - in.width(l.words); spare >= 1 && in.size <= d.indexes.ink.size {
-			l.ink, l.padding = in, min(6, spare/2)
+	for _, in := range [...]*ink{riseTextInk, smallRiseInk} {
+		if in.width(l.words) <= d.columnWidth()-0.5 && in.size <= d.indexes.ink.size {
+			l.ink = in
 			break
 		}
 	}

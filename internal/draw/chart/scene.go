@@ -31,7 +31,7 @@ type Scene struct {
 	Marks
 }
 
-// Parts is a set of the parts of a picture that a slide can leave out, to bring them in one at a time.
+// Parts is a set of the parts of a picture that can be left out, to bring them in one at a time.
 type Parts int
 
 const (
@@ -77,7 +77,8 @@ const (
 // Marks are the highlights that are drawn over the bars. The zero value marks nothing.
 type Marks struct {
 	Selected, Pointed Range
-	Knob              Range    // the column that has the drag handle
+	Grips             bool     // every bar has a grip, to show that it can be dragged
+	Knob              Range    // the column whose drag handle is ready for the pointer
 	DeltaKnob         Range    // the place in the Δ chart that has a drag handle
 	Refused           Range    // the column at which a move was refused
 	Sweep             Range    // the columns of a move that is being chosen
@@ -206,6 +207,9 @@ func (s Scene) InPieces() bool {
 // showsRises reports whether the row's rises are orange. In an attempt they are not, because orange
 // then marks where the learner's own moves begin.
 func (s Scene) showsRises() bool { return !s.Omits(Rises) && s.Stage != Attempted }
+
+// showsDifferences reports whether the Δ chart is drawn. A small screen may give it no room.
+func (s Scene) showsDifferences() bool { return !s.Omits(Differences) && s.DeltaHeight > 0 }
 
 // places returns the places in view that have a difference: each column, and the place after the last column of the row.
 func (s Scene) places() Range {

@@ -48,7 +48,7 @@ func (s Scene) Standalone() Standalone {
 	picture := (&Drawer{Medium: standalone}).Draw(s)
 	height := figureHeadroom + s.Height + picture.below
 	shapes := markup.New("g", "text-anchor", "middle").Holding(Shifted(s.Gutter, figureHeadroom, slices.Concat(picture.Plot...)...))
-	if !s.Secret {
+	if !s.Omits(Differences) {
 		shapes.Children = append(shapes.Children, Shifted(s.Gutter, height, slices.Concat(picture.Delta...)...))
 		height += s.DeltaHeight
 	}

@@ -76,6 +76,7 @@ func Name(s chart.Scene, width int, sheet bool) string {
 	add(!sheet && s.Stage == chart.Attempted, "try-"+text.Plain(lesson.Used(s.Laid)))
 	add(!sheet && s.Emphasis == chart.OnRises, "rises")
 	add(!sheet && s.Emphasis == chart.OnStrips, "strips")
+	add(!sheet && s.Stage == chart.Standing && !s.Omits(chart.Differences), "differences")
 	add(s.Wording.Language != text.English, string(s.Wording.Language))
 	add(width != Wide, text.Plain(width)+"px")
 	return strings.Join(words, "-")

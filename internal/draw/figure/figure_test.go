@@ -65,7 +65,7 @@ func TestFiguresStandAloneAndStaySmall(t *testing.T) {
 
 func TestACaptionDescribesWhatIsDrawn(t *testing.T) {
 	whole, zoomed, step := opening(), opening(), opening()
-	zoomed.Range = chart.Range{From: 2, To: 6}
+	whole.Omit, zoomed.Range = chart.Pieces|chart.Differences, chart.Range{From: 2, To: 6}
 	step.Stage, step.Done = chart.Planned, 3
 	var names []string
 	for _, c := range []struct {
@@ -82,7 +82,7 @@ func TestACaptionDescribesWhatIsDrawn(t *testing.T) {
 		names = append(names, Name(c.scene, Wide, false))
 	}
 	const stem = "risers-2-4-3-6-6-2-5-1-bricks"
-	if want := []string{stem, stem + "-view-3-6", stem + "-step-3"}; !slices.Equal(names, want) {
+	if want := []string{stem, stem + "-view-3-6-differences", stem + "-step-3"}; !slices.Equal(names, want) {
 		t.Errorf("the names are %v, want %v", names, want)
 	}
 	if got := words(Of(step, Wide)); !strings.Contains(got, "adds +1") || !strings.Contains(got, "adds −1") {

@@ -23,7 +23,7 @@ func Steps(scene chart.Scene, width int) Figure {
 	sheet.heading(title, detail)
 	sheet.height += margin
 
-	scene.Stage, scene.Emphasis = chart.Planned, chart.NoEmphasis
+	scene.Stage, scene.Emphasis, scene.Omit = chart.Planned, chart.NoEmphasis, 0
 	var still chart.Scene
 	var drawn chart.Standalone
 	var top float64

@@ -21,7 +21,7 @@ var states = rapid.Custom(func(t *rapid.T) State {
 		Language: rapid.SampledFrom([]text.Language{"", text.English, text.Chinese}).Draw(t, "language"),
 		Tab:      Tab(rapid.IntRange(0, int(LastTab)).Draw(t, "tab")),
 		From:     rapid.IntRange(0, 20).Draw(t, "from"),
-		WhyStep:  rapid.IntRange(0, 2).Draw(t, "step of Why"),
+		WhyStep:  rapid.IntRange(0, WhySteps-1).Draw(t, "step of Why"),
 		Hidden:   rapid.Bool().Draw(t, "hidden"),
 		Embed:    rapid.Bool().Draw(t, "embed"),
 	}}

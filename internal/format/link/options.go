@@ -45,6 +45,9 @@ type Options struct {
 	Edited   bool // the link was changed after it was written, so its check fails
 }
 
+// WhySteps is how many steps Why has.
+const WhySteps = 4
+
 // StripsStep is the step of Why that draws the strips apart. It has a key of its own in links.
 const StripsStep = 2
 
@@ -94,7 +97,7 @@ func (o *Options) read(key, value string) bool {
 		o.Tab = Tab(slices.Index(tabNames, value))
 	case key == "strips" && value == "1":
 		o.WhyStep = StripsStep
-	case key == "why" && slices.Contains([]string{"1", "2", "3"}, value):
+	case key == "why" && slices.Contains([]string{"1", "2", "3", "4"}, value):
 		o.WhyStep = int(value[0] - '1')
 	case key == "hide" && value == "1":
 		o.Hidden = true

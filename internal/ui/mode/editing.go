@@ -156,7 +156,8 @@ func drawLine(b *board.Board, frame chart.Frame, from, to Pointer) {
 func (e *Editing) Show(b *board.Board, v *Content) {
 	place, tools := b.Place(), &v.Tools
 	pointed, pointing := b.Pointed()
-	if pointing || place.Selected || v.Scene.Countable() { // On a short row the knob always shows, to invite the first drag.
+	v.Scene.Grips = true
+	if pointing || place.Selected {
 		v.Scene.Knob = chart.Column(b.Described().Column)
 	}
 	if pointing && v.Scene.InPieces() {

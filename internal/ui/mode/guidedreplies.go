@@ -109,7 +109,7 @@ func showDrag(_ *Set, b *board.Board, v *Content) {
 }
 
 func showNoFewer(_ *Set, b *board.Board, v *Content) {
-	v.Scene.Knob = chart.Range{}
+	v.Scene.Knob, v.Scene.Grips = chart.Range{}, false
 	if _, pointing := b.Pointed(); !pointing && !b.Place().Selected {
 		v.Scene.Outlined = nil
 		return
@@ -121,7 +121,7 @@ func showNoFewer(_ *Set, b *board.Board, v *Content) {
 }
 
 func showDifference(_ *Set, b *board.Board, v *Content) {
-	v.Scene.Knob, v.Scene.Ends = chart.Range{}, [2]chart.Chips{}
+	v.Scene.Knob, v.Scene.Grips = chart.Range{}, false
 	if _, pointing := b.Pointed(); !pointing && !b.Place().Selected {
 		return
 	}

@@ -32,9 +32,6 @@ func (p *Plan) Show(b *board.Board, v *Content) {
 	row, step, scene := b.Row(), p.step(b), &v.Scene
 	scene.Stage, scene.Done, scene.Landing = chart.Planned, step, p.landing && p.Fingerprint == b.Fingerprint()
 	pointed, pointing := b.Pointed()
-	if !pointing && !b.Place().Selected {
-		scene.Knob = chart.Range{}
-	}
 	scene.MarkStep()
 	if pointing && scene.Countable() {
 		scene.MarkOperation(pointed.Column, pointed.Level)

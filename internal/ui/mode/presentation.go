@@ -17,11 +17,16 @@ const (
 	piecesSlide
 	risesSlide
 	wholePictureSlide
-	proofSlide   // the first of three
-	planSlide    = proofSlide + 3
-	formulaSlide = planSlide + 1
-	codeSlide    = formulaSlide + 1
+	trickSlide
+	noFewerSlide
+	enoughSlide
+	planSlide
+	formulaSlide
+	codeSlide
 )
+
+// slideOfStep gives the slide that shows each step of Why.
+var slideOfStep = map[int]int{sumOfRises: wholePictureSlide, noFewer: noFewerSlide, enough: enoughSlide, differenceArray: trickSlide}
 
 // presentation lists the slides for the visitor's own heights. Each shows one thing more than the one before.
 var presentation func() []slide
@@ -39,11 +44,11 @@ func presentationSlides() []slide {
 		},
 		risesSlide:        {words: text.RisesSlide, mode: editing, omit: chart.Differences},
 		wholePictureSlide: {words: text.DeltaSlide, mode: editing},
-		proofSlide:        {whyStep: oneInterval},
-		proofSlide + 1:    {whyStep: noFewer},
-		proofSlide + 2:    {whyStep: enough},
+		trickSlide:        {whyStep: differenceArray},
+		noFewerSlide:      {whyStep: noFewer, omit: plainBars},
+		enoughSlide:       {whyStep: enough, omit: chart.Differences},
 		planSlide:         {tab: link.Plan, step: stepPlan, end: func(s *Set, b *board.Board) { s.Plan.stopAt(b, b.Row().Answer()) }},
-		formulaSlide:      {mode: editing, show: func(_ *Set, _ *board.Board, v *Content) { v.Panel = &FormulaView{} }},
+		formulaSlide:      {mode: editing, omit: plainBars, show: func(_ *Set, _ *board.Board, v *Content) { v.Panel = &FormulaView{} }},
 		codeSlide:         traceSlide(nil),
 	}
 }
@@ -91,8 +96,8 @@ func (s *Set) Presenting(b *board.Board) Set {
 		}
 	case s.Tab == link.Plan:
 		scratch.Player.Index = planSlide
-	case s.Tab == link.Why && s.Why.Step != oneInterval:
-		scratch.Player.Index = proofSlide + s.Why.Step
+	case s.Tab == link.Why:
+		scratch.Player.Index = slideOfStep[s.Why.Step]
 	}
 	if s.Tab != link.Try || !fitsPractice(b) {
 		scratch.Tab = scratch.slide().tab
@@ -110,7 +115,7 @@ func (s *Set) AskFirst(b *board.Board) {
 
 // ShowOldSlide restores a presentation that release 05b4077 saved. Its part was 1 for the proof and 2 for the formula.
 func (s *Set) ShowOldSlide(b *board.Board, part int) {
-	if index := map[int]int{1: proofSlide + s.Why.Step, 2: formulaSlide}[part]; index > 0 && s.Tab == link.Why && !s.Hidden {
+	if index := map[int]int{1: trickSlide + s.Why.Step, 2: formulaSlide}[part]; index > 0 && s.Tab == link.Why && !s.Hidden {
 		s.openSlide(b, index)
 	}
 }
@@ -134,7 +139,5 @@ func (s *Set) syncSlide(b *board.Board) {
 		s.Player.Index = planSlide
 	case s.Tab != current.tab:
 		s.openSlide(b, s.Player.Index)
-	case s.active() == &s.Why:
-		s.Player.Index = proofSlide + s.Why.Step
 	}
 }

@@ -11,23 +11,18 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// describedCell returns the board's described cell, moved if need be to one that some operation fills.
-func describedCell(b *board.Board) board.Cell {
-	cell, row := b.Described(), b.Row()
-	if row.Height(cell.Column) == 0 {
-		cell = board.Cell{Column: row.FurthestFromAxis(0, row.Len())}
-	}
-	side, size := row.Side(cell.Column), skyline.Size(row.Height(cell.Column))
-	cell.Level = side.Times(min(cmp.Or(side.Of(cell.Level), (size+1)/2), size))
-	return cell
-}
-
 func inColumn(column int, from, to int64) meaning {
 	return meaning{cells: chart.Cells{Range: chart.Column(column), Base: min(from, to), Count: skyline.Size(to - from)}}
 }
 
-func argueOneInterval(b *board.Board, v *Content) argument {
-	cell := describedCell(b)
+// argueTwoDifferences describes the operation over the described cell, or the middle one of its column if none is there.
+func argueTwoDifferences(b *board.Board, v *Content) argument {
+	cell := b.Described()
+	side, size := b.Row().Side(cell.Column), skyline.Size(b.Row().Height(cell.Column))
+	if size == 0 {
+		return argument{instance: text.EmptyColumn.With(text.Column(cell.Column)), conclusion: v.say(text.TrickRule)}
+	}
+	cell.Level = side.Times(min(cmp.Or(side.Of(cell.Level), (size+1)/2), size))
 	strip, _ := b.Row().StripAt(cell.Column, cell.Level)
 	v.Scene.Outlined = nil
 	v.Scene.MarkOperation(cell.Column, cell.Level)
@@ -40,7 +35,7 @@ func argueOneInterval(b *board.Board, v *Content) argument {
 	return argument{
 		text.OneInterval.With(number, columns, text.Column(strip.Left), after),
 		[]meaning{whole, whole, first, past},
-		v.say(text.OneRiseEach),
+		v.say(text.TrickRule),
 		strip.Count,
 	}
 }
@@ -48,9 +43,8 @@ func argueOneInterval(b *board.Board, v *Content) argument {
 func argueNoFewer(b *board.Board, v *Content) argument {
 	column := b.Described().Column
 	height, left := b.Row().Height(column), b.Row().Height(column-1)
-	v.Scene.Outlined, v.Scene.Ends = nil, [2]chart.Chips{}
+	v.Scene.Outlined = nil
 	whole, neighbour, rise := inColumn(column, 0, height), inColumn(column-1, 0, left), inColumn(column, left, height)
-	rise.place = chart.Column(column)
 	a := argument{meanings: []meaning{whole, whole, neighbour, neighbour, rise}, conclusion: v.say(text.RisesAddUp, v.Headline.Answer)}
 	name, needed := text.Column(column), text.Number(height)
 	switch {
@@ -79,8 +73,7 @@ func argueStepsUp(b *board.Board, v *Content) argument {
 	}
 	height, left := b.Row().Height(column), b.Row().Height(column-1)
 	step := inColumn(column, left, height)
-	step.place = chart.Column(column)
-	v.Scene.Emphasis, v.Scene.Outlined, v.Scene.Ends = chart.NoEmphasis, nil, [2]chart.Chips{}
+	v.Scene.Emphasis = chart.NoEmphasis
 	total := v.Headline.Answer
 	if rises, _ := spellSteps(b.Row()); rises != total {
 		total = rises + " = " + total
@@ -91,7 +84,6 @@ func argueStepsUp(b *board.Board, v *Content) argument {
 	if height > left {
 		a.instance = text.StepUp.With(from, to, place, text.Number(height-left))
 		v.Scene.Outlined = []chart.Cells{step.cells}
-		v.Scene.Ends[0] = chart.Chips{Place: column, High: height - left}
 	}
 	return a
 }

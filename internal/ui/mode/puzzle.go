@@ -97,7 +97,7 @@ func (SeeWhy) apply(s *Set, b *board.Board) {
 	Reveal{}.apply(s, b)
 	switch {
 	case s.Player.Deck == Presentation:
-		s.openSlide(b, proofSlide)
+		s.openSlide(b, trickSlide)
 	case s.embedded: // An embed has no room for the proof, and the plan shows as much.
 		s.openIfOffered(link.Plan, b)
 	default:

@@ -228,13 +228,10 @@ func (s *Set) showSlide(b *board.Board, v *Content) {
 	if s.inTryDuringSlides() {
 		return
 	}
-	v.Slide.Words, v.Scene.Omit = v.say(current.words), current.omit
+	v.Slide.Words = v.say(current.words)
 	if current.omit&chart.Rises != 0 {
 		v.Headline = Headline{Answer: v.Headline.Answer, Unit: v.Headline.Unit, Spoken: v.Headline.Spoken}
 		v.Spoken.Rise, v.Edit = "", ""
-	}
-	if current.omit&chart.Pieces != 0 && v.Scene.Stage == chart.Standing {
-		v.Scene.Outlined = nil
 	}
 	if current.demo != nil {
 		v.Slide.Step, v.Slide.CanStep, v.Slide.CanReset = v.say(text.ShowMe), player.Demos < len(current.demo), !current.hidden

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/text"
@@ -25,8 +26,12 @@ func (s *Set) Open(b *board.Board, options link.Options) {
 func (s *Set) Resume(b *board.Board) {
 	plan := s.Plan
 	s.Player.Language = min(max(s.Player.Language, 0), len(lesson.LoopLanguages)-1)
-	if current := s.slide(); current != nil && s.Player.Deck == GuidedLesson { // A slide relies on its own modes.
-		s.Tab, s.Hidden = current.tab, current.hidden
+	s.Why.Step = min(max(s.Why.Step, sumOfRises), differenceArray)
+	if current := s.slide(); current != nil { // A slide relies on its own modes.
+		s.Why.Step = current.whyStep
+		if s.Player.Deck == GuidedLesson {
+			s.Tab, s.Hidden = current.tab, current.hidden
+		}
 	}
 	s.Tab = min(max(s.Tab, link.Why), link.LastTab)
 	s.enter(b)
@@ -98,12 +103,29 @@ func (s *Set) Playing(b *board.Board) bool { return s.Plan.isPlaying(b) }
 // Advance moves the plan's playback on by the elapsed time.
 func (s *Set) Advance(b *board.Board, elapsed time.Duration) { s.Plan.advance(b, elapsed) }
 
+// plainBars leaves out all but the bars and their orange rises.
+const plainBars = chart.Pieces | chart.Differences
+
+// picture says what the chart emphasises and what it leaves out. It is plain bars unless a mode or a slide needs more.
+func (s *Set) picture(b *board.Board) (emphasis chart.Emphasis, omit chart.Parts) {
+	switch active := s.active(); {
+	case active == &s.Why || active == &s.editing: // An embed shows no proof, but draws the step that its link names.
+		emphasis, omit = s.Why.picture()
+	case active == &s.Plan || active == &s.Try && fitsPractice(b):
+		omit = 0
+	default:
+		omit = plainBars
+	}
+	if current := s.slide(); current != nil && !s.inTryDuringSlides() {
+		omit = current.omit
+	}
+	return emphasis, omit
+}
+
 // Content is what the modes show, with the answer in it even if it is hidden.
 func (s *Set) Content(b *board.Board, wording text.Wording) Content {
 	c := rowContent(b, wording)
-	if s.active() == &s.editing { // An embed shows no proof, but draws the step of it that its link names.
-		c.Scene.Emphasis = s.Why.emphasis()
-	}
+	c.Scene.Emphasis, c.Scene.Omit = s.picture(b)
 	s.active().Show(b, &c)
 	if s.Hidden {
 		s.Puzzle.showGuess(b, &c, s.solved(b))

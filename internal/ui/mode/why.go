@@ -2,18 +2,20 @@ package mode
 
 import (
 	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// The steps of the proof.
+// The steps of Why. Their values are saved with a visit, and written in links.
 const (
-	oneInterval = iota
+	sumOfRises = iota
 	noFewer
 	enough
+	differenceArray
 )
 
-// Why shows the proof in three steps, using the numbers of the column or the piece that is selected or pointed at.
+// Why explains the formula in four steps, using the numbers of the column or the piece that is selected or pointed at.
 type Why struct {
 	Editing
 	Step int `json:"Step"`
@@ -22,8 +24,10 @@ type Why struct {
 
 // WhyView is the steps' titles and the open step's words.
 type WhyView struct {
-	Titles     [3]string
+	Titles     [link.WhySteps]string
 	Open       int
+	Definition string      // introduces what the step adds to the picture
+	Formula    bool        // the step shows the formula
 	Instance   []text.Part // the step on these heights; pointing at one of its numbers highlights the chart
 	Conclusion string
 }
@@ -48,8 +52,8 @@ type argument struct {
 type OpenStep struct{ Step int }
 
 func (a OpenStep) apply(s *Set, _ *board.Board) {
-	if s.active() == &s.Why && s.Player.Deck != GuidedLesson {
-		s.Why.Step = min(max(a.Step, oneInterval), enough)
+	if s.active() == &s.Why && s.slide() == nil {
+		s.Why.Step = min(max(a.Step, sumOfRises), differenceArray)
 	}
 }
 
@@ -58,15 +62,28 @@ type Highlight struct{ Argument int }
 
 func (a Highlight) apply(s *Set, _ *board.Board) { s.Why.lit = &a.Argument }
 
-func (w *Why) emphasis() chart.Emphasis {
-	return map[int]chart.Emphasis{noFewer: chart.OnRises, enough: chart.OnStrips}[w.Step]
+// picture says how the open step is drawn. Each layer arrives with the step whose words need it.
+func (w *Why) picture() (chart.Emphasis, chart.Parts) {
+	switch w.Step {
+	case noFewer:
+		return chart.OnRises, plainBars
+	case enough:
+		return chart.OnStrips, chart.Differences
+	case differenceArray:
+		return chart.NoEmphasis, 0
+	}
+	return chart.NoEmphasis, plainBars
 }
 
 func (w *Why) Show(b *board.Board, v *Content) {
 	w.Editing.Show(b, v)
-	v.Scene.Emphasis = w.emphasis()
+	why := &WhyView{Titles: titles(v), Open: w.Step}
+	v.Panel = why
 	var a argument
 	switch {
+	case w.Step == sumOfRises:
+		why.Definition, why.Formula = v.say(text.FormulaInWords), true
+		return
 	case b.Row().Answer() == 0:
 		a = argument{instance: text.NothingToBuild.With()}
 	case w.Step == noFewer && b.Story().Signed:
@@ -76,26 +93,16 @@ func (w *Why) Show(b *board.Board, v *Content) {
 	case w.Step == enough:
 		a = argueEnough(b, v)
 	default:
-		a = argueOneInterval(b, v)
+		why.Definition = v.say(text.DeltaInWords)
+		a = argueTwoDifferences(b, v)
 	}
 	if w.lit != nil && *w.lit >= 0 && *w.lit < len(a.meanings) {
 		v.Scene.Lit, v.Scene.LitPlace = a.meanings[*w.lit].cells, a.meanings[*w.lit].place
 	}
-	v.Panel = &WhyView{
-		Titles:     titles(v),
-		Open:       w.Step,
-		Instance:   v.Scene.Wording.For(a.sign).Parts(a.instance.Phrase, a.instance.Args...),
-		Conclusion: a.conclusion,
-	}
+	why.Instance, why.Conclusion = v.Scene.Wording.For(a.sign).Parts(a.instance.Phrase, a.instance.Args...), a.conclusion
 }
 
-// titles returns the steps' titles. They omit a long answer, which would not fit and is in the headline anyway.
-func titles(v *Content) [3]string {
-	if v.Scene.Row.Answer() == 0 {
-		return [3]string{v.say(text.OneIntervalTitle), v.say(text.NoneNeeded), v.say(text.NoneIsEnough)}
-	}
-	if answer := v.Headline.Answer; len(answer) <= len("999,999") {
-		return [3]string{v.say(text.OneIntervalTitle), v.say(text.NoFewerTitle, answer), v.say(text.EnoughTitle, answer)}
-	}
-	return [3]string{v.say(text.OneIntervalTitle), v.say(text.NoFewerThanThat), v.say(text.ThatIsEnough)}
+// titles returns the steps' titles. They hold no number, so that a drag cannot change their length.
+func titles(v *Content) [link.WhySteps]string {
+	return [...]string{v.say(text.SumTitle), v.say(text.NoFewerTitle), v.say(text.EnoughTitle), v.say(text.TrickName)}
 }

@@ -47,7 +47,9 @@ func TestSolvingTheSmallExampleLeavesTheCoachsAnswerHidden(t *testing.T) {
 	wantText(t, s.View().Puzzle.Reply.Text, "On this example: 2 is too few.")
 	s.buildBest()
 	s.Do(InMode(mode.SeeWhy{}))
-	wantText(t, proofIn(s.View()).Titles[1], "No fewer than 10")
+	if v := s.View(); proofIn(v) == nil || v.Headline.Answer != "10" {
+		t.Errorf("See why shows the answer %s, and the panel %+v", v.Headline.Answer, v.Panel)
+	}
 	s.Do(s.View().Notice.Action)
 	wantText(t, s.View().Headline.Answer, "?")
 }

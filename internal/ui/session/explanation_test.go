@@ -3,8 +3,12 @@ package session
 import (
 	"fmt"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
+	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -66,7 +70,7 @@ func TestTheExplanationIsOfTheLatestChangeOrOfNone(t *testing.T) {
 func TestWhyIsWellWordedAtTheEdges(t *testing.T) {
 	slip := regexp.MustCompile(`0 are|than 0|needs 0|most 0|has 0 \w+ carrying on, and 0|needs 1 .*them`)
 	for _, heights := range []string{"0", "0,0", "1", "0,1", "1,0,2"} {
-		for step := range 3 {
+		for step := range link.WhySteps {
 			for column := range 3 {
 				s := opened("h=" + heights)
 				s.do(InMode(mode.OpenStep{Step: step}), InMode(mode.Select{Column: column}))
@@ -76,6 +80,44 @@ func TestWhyIsWellWordedAtTheEdges(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// layers names what a scene draws besides bars.
+func layers(scene chart.Scene) string {
+	var names []string
+	for name, drawn := range map[string]bool{"rises": !scene.Omits(chart.Rises), "pieces": scene.InPieces(), "Δ": !scene.Omits(chart.Differences)} {
+		if drawn {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return strings.Join(names, " ")
+}
+
+func TestEachLayerArrivesWithTheWordsThatNeedIt(t *testing.T) {
+	for fragment, want := range map[string]string{
+		"story=blocks": "rises", "story=photos": "rises", "story=ground": "rises",
+		"why=2": "rises", "why=3": "pieces rises", "why=4": "pieces rises Δ",
+		"tab=plan": "pieces rises Δ", "tab=try": "pieces rises Δ", "tab=try&" + longRow: "rises",
+		"tab=check&why=4": "rises", "hide=1": "", "embed=1": "rises", "embed=1&why=4": "pieces rises Δ",
+	} {
+		if got := layers(opened(fragment).View().Scene); got != want {
+			t.Errorf("%s draws %q, want %q", fragment, got, want)
+		}
+	}
+	solved := opened("hide=1&h=1,2")
+	solved.guess(2)
+	wantText(t, layers(solved.View().Scene), "rises")
+}
+
+func TestAnEmptyColumnIsNotDescribedByABrickElsewhere(t *testing.T) {
+	s := opened("why=4&story=blocks&h=3,0,2")
+	s.Do(InMode(mode.Select{Column: 1}))
+	v := s.View()
+	wantPart(t, sentence(proofIn(v).Instance), "Tower 2 is at 0")
+	if v.Scene.Outlined != nil {
+		t.Errorf("it outlines %v", v.Scene.Outlined)
 	}
 }
 

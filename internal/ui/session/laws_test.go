@@ -78,7 +78,7 @@ func TestADetourLeavesTheWorkUnchanged(t *testing.T) {
 	})
 	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		d.do(s)
-		if inDetour(s) || pick(t, 4) > 0 {
+		if inDetour(s) || pick(t, 3) > 0 {
 			return
 		}
 		atRest(s)

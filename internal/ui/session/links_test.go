@@ -200,7 +200,7 @@ func TestADamagedPuzzleLinkShowsNoAnswer(t *testing.T) {
 }
 
 func TestALinkKeepsEachStepOfWhy(t *testing.T) {
-	for step := range 3 {
+	for step := range link.WhySteps {
 		s := opened("h=1,3")
 		s.Do(InMode(mode.OpenStep{Step: step}))
 		if got := proofIn(opened(s.Saver.Save().Link).View()).Open; got != step {

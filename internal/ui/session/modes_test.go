@@ -143,7 +143,7 @@ func sentence(parts []text.Part) (said string) {
 }
 
 func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
-	s := opened("")
+	s := opened("why=4")
 	wantText(t, sentence(proofIn(s.View()).Instance), "Brick 3 spans towers 2 to 5. It makes a step up at tower 2, and a step down at tower 6, just past it.")
 	s.Pointer.PointInProof(3)
 	if scene := s.View().Scene; scene.LitPlace != chart.Column(5) || scene.Outlined[0].Range != (chart.Range{From: 1, To: 5}) {
@@ -154,7 +154,7 @@ func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
 	s.Pointer.Press(s.at(7, 1))
 	s.Pointer.Move(s.at(7, 3))
 	v := s.View()
-	wantText(t, proofIn(v).Titles[1], "No fewer than 12")
+	wantPart(t, proofIn(v).Conclusion, "the rises add up: 12")
 	wantText(t, sentence(proofIn(v).Instance), "Tower 7 needs 7 bricks. At most 2 can carry on from tower 6, so at least 5 must begin here.")
 	s.Escape()
 
@@ -375,7 +375,7 @@ func TestASolvedPuzzleLeadsOn(t *testing.T) {
 	}
 	s = solved("hide=1&present=1&tab=try&h=1,2")
 	s.do(InMode(mode.SeeWhy{}))
-	wantText(t, s.slide(), "why1")
+	wantText(t, s.slide(), "why4")
 	s = solved("hide=1&embed=1&h=1,2")
 	s.do(InMode(mode.SeeWhy{}))
 	wantPart(t, s.plan().Sentence, "0 of 2")

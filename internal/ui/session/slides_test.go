@@ -62,7 +62,7 @@ func TestAPresentationAddsOneThingAClickBothWays(t *testing.T) {
 	}
 	s.Do(Present{true})
 	forward := s.clickThrough("PageDown", s.slide)
-	wantPart(t, strings.Join(forward, " "), "=? =6 =6P =6PR =6PRD why1 why2 why3 1 2 6 formula code0")
+	wantPart(t, strings.Join(forward, " "), "=? =6 =6P =6PR =6PRD why4 why2 why3 1 2 6 formula code0")
 	wantText(t, forward[len(forward)-1], "code5 [6 6 6]")
 	back := s.clickThrough("PageUp", s.slide)
 	slices.Reverse(back)
@@ -94,7 +94,7 @@ func TestAPasteNeverEndsTheLesson(t *testing.T) {
 }
 
 func TestReleasedPresentLinksShowWhatTheyDid(t *testing.T) {
-	for options, want := range map[string]string{"": "=3PRD", "hide=1&": "=?", "why=2&": "why2", "strips=1&": "why3", "step=0&": "0", "tab=plan&": "3", "tab=try&": "try"} {
+	for options, want := range map[string]string{"": "=3PRD", "hide=1&": "=?", "why=2&": "why2", "strips=1&": "why3", "why=4&": "why4", "step=0&": "0", "tab=plan&": "3", "tab=try&": "try"} {
 		wantText(t, opened("present=1&"+options+"h=1,3").slide(), want)
 	}
 }
