@@ -54,7 +54,7 @@ func assemble(source string) (files, error) {
 		return nil, err
 	}
 	built := files{"wasm_exec.js": shim}
-	for _, name := range []string{"worker.js", "manifest.webmanifest", "icon.svg"} {
+	for _, name := range []string{"worker.js", "manifest.webmanifest", "icon.svg", "no-script.css"} {
 		built[name] = web[name]
 	}
 	if err := built.addIcons(); err != nil {
