@@ -29,7 +29,7 @@ var GroundWords = withLowering(StoryWords{
 		SumTitle:       {"Add up the steps up", "把上升加起来"},
 		RisesAddUp:     {"So the steps up, with any back to 0 at the end, add up to {0}.", "所以把所有上升加起来，包括最后回到 0 的那一次：{0}。"},
 		SliceRows:      {"Slice both sides into rows: each strip is one {op}. {Col 0} has {1 op} carrying on, and {2} beginning.", "把上下两侧都一层层切开，每个横条是一个区间。在{col 0}处，{1} 条延续，{2} 条开始。"},
-		FormulaInWords: {"Walk from 0 on the left to 0 on the right, and count every step up. A raise makes one where it begins, and a dig makes one where it ends.", "从左边的 0 走到右边的 0，数一数每一次上升。抬高的区间在起点造成一次上升，挖低的区间在终点造成一次。"},
+		FormulaInWords: {"Walk from 0 on the left to 0 on the right, and count every step up. An interval that raises makes one where it begins. One that lowers makes it where it ends.", "从左边的 0 走到右边的 0，数一数每一次上升。抬高的区间在起点造成一次上升，挖低的区间在终点造成一次。"},
 		PlanAbout:      {"“[l, r] × k” raises {cols} l to r by k, or lowers them if k is negative.", "“[l, r] × k”表示把 l 到 r 抬高 k；k 为负则是挖低。"},
 		TryAbout:       {"Fill the outline with as few {ops} as you can. A move raises where the outline is above 0, and lowers where it is below.", "用尽量少的{ops}填满轮廓。轮廓在 0 以上，这一步就是抬高；在 0 以下就是挖低。"},
 		BuiltOptimally: {"✓ Built with {0 op}: the optimum. Every move used up a rise and a fall.", "✓ 用 {0 op}完成，正是最优解。每一步都用掉一次上升和一次下降。"},

@@ -100,7 +100,7 @@ func (d *drawing) addInPlot(labels *[]label, l label) bool {
 }
 
 // clearOfKnob is the distance from the top of a bar to the middle of a badge that leaves room for the knob.
-const clearOfKnob = 21
+const clearOfKnob = 22
 
 func (d *drawing) badge(format numberFormat, place int, distance float64) label {
 	l := label{words: format.signed(d.Row.Difference(place)), at: d.above(place, distance), ink: format.ink, background: badgeInk}
@@ -113,9 +113,16 @@ func (d *drawing) addBadge(labels *[]label, format numberFormat, place int) bool
 	if format.turned {
 		return d.addTurnedBadge(labels, format, place)
 	}
+	if height := d.Row.Height(place); height < 0 { // The step up lies under the bar, so its badge goes there if it can.
+		l := d.badge(format, place, -clearOfKnob)
+		l.at.y = d.Y(height)
+		if d.addInPlot(labels, l) {
+			return true
+		}
+	}
 	nearest := float64(clearOfKnob)
 	if d.Knob == Column(place) && d.Row.Height(place) >= 0 {
-		nearest += d.knobLift()
+		nearest = max(nearest, knobRadius+d.knobLift()+9)
 	}
 	for _, distance := range [...]float64{nearest, clearOfKnob + 17, clearOfKnob - 7, -clearOfKnob, -clearOfKnob - 17} {
 		if d.addInPlot(labels, d.badge(format, place, distance)) {
@@ -129,7 +136,7 @@ func (d *drawing) addBadge(labels *[]label, format numberFormat, place int) bool
 func (d *drawing) addTurnedBadge(labels *[]label, format numberFormat, place int) bool {
 	l := label{words: format.signed(d.Row.Difference(place)), ink: format.ink, turned: true}
 	distance := 3 + l.ink.width(l.words)/2
-	if d.Knob == Column(place) {
+	if d.Knob == Column(place) || d.Grips && d.hasLargeGrips() {
 		distance += knobRadius
 	} else if d.Grips {
 		distance += 3

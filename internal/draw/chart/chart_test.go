@@ -58,7 +58,7 @@ func differences(s Scene) string {
 func TestTheAccentIsThePartAboveTheLeftNeighbour(t *testing.T) {
 	plot := drawn(sceneOf(100, 300, 200, 0)).Plot
 	for class, want := range map[string]string{
-		"rise":       "M3 71.4H97V100H3zM103 14.3H197V71.4H103z",
+		"rise":       "M7 71.4H93V100H7zM107 14.3H193V71.4H107z",
 		"badge-text": "+100 +200",
 		"value":      "100 300 200 0",
 	} {
@@ -70,13 +70,14 @@ func TestTheAccentIsThePartAboveTheLeftNeighbour(t *testing.T) {
 
 func TestEveryBarThatCanBeDraggedHasAHandle(t *testing.T) {
 	s := sceneOf(2, 0, 3, 1)
-	for knob, want := range map[Range]string{{}: "M39 60H61M139 100H161M239 40H261M339 80H361", Column(2): "M39 60H61M139 100H161M339 80H361"} {
+	s.Height, s.Omit = 200, Pieces
+	for knob, want := range map[Range]string{{}: "M50 120H50M150 200H150M250 80H250M350 160H350", Column(2): "M50 120H50M150 200H150M350 160H350"} {
 		s.Grips, s.Knob = true, knob
 		if got := inked(drawn(s).Plot, "grip"); got != want {
 			t.Errorf("with the knob on %v, the grips are %s", knob, got)
 		}
 	}
-	if got := inked(drawn(s.Still(400, 100)).Plot, "grip"); got != "" {
+	if got := inked(drawn(s.Still(400, 200)).Plot, "grip"); got != "" {
 		t.Errorf("a figure has the grips %s", got)
 	}
 }
@@ -85,7 +86,7 @@ func TestThePlanLandsOnFadedBars(t *testing.T) {
 	s := sceneOf(2, 4)
 	s.Stage, s.Done = Planned, 1
 	plot := drawn(s).Plot
-	if bars, rises := inked(plot, "faded-bar"), inked(plot, "faded-rise"); bars != "M203 60H397V80H203z" || rises != "M3 60H197V80H3zM203 20H397V60H203z" {
+	if bars, rises := inked(plot, "faded-bar"), inked(plot, "faded-rise"); bars != "M207 60H393V80H207z" || rises != "M7 60H193V80H7zM207 20H393V60H207z" {
 		t.Errorf("what is left to build is drawn as %s, with the rises %s", bars, rises)
 	}
 }

@@ -47,6 +47,9 @@ func (s Scale) sides() []skyline.Side {
 // width of the gutter on their left.
 type Size struct{ Width, Height, DeltaHeight, Gutter float64 }
 
+// OuterWidth returns the width of the plot with its margins.
+func (s Size) OuterWidth() float64 { return s.Gutter + s.Width + 2*endOffset }
+
 // ScaleFor returns a scale that ends on round numbers. It leaves room to drag the tallest column
 // higher and, if heights are signed, the deepest one lower.
 func ScaleFor(heights skyline.Extent, signed bool) Scale {
@@ -150,7 +153,7 @@ func (f Frame) Legible() bool { return f.columnWidth() >= LegibleWidth }
 // gap is the space on each side of a bar.
 func (f Frame) gap() float64 {
 	if width := f.columnWidth(); width >= 6 {
-		return min(3, max(0.5, width*0.045))
+		return min(7, max(0.5, width*0.07))
 	}
 	return 0
 }

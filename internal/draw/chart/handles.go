@@ -4,21 +4,39 @@ package chart
 
 const knobRadius = 9
 
-// drawGrips draws a grip at the end of every bar but the knob's. A grip is a short line with round ends, drawn twice
-// to give it a border.
+// upAndDown is the two arrows in a handle, as a path from its middle.
+const upAndDown = "m-3 -1.8l3 -3l3 3m-6 3.6l3 3l3 -3"
+
+// drawGrips draws a grip at the end of every bar but the knob's: a dot, with arrows in it if the columns are wide. The
+// dots are lines of no length with round ends, so that they are one path, and stay round in a Fluid chart.
 func (d *drawing) drawGrips() {
 	if !d.Grips || d.Stage != Standing || !d.Legible() {
 		return
 	}
-	var grips path
-	half := min(11, d.columnWidth()/4-2)
+	var dots path
+	var spots []spot
 	for column := d.From; column < d.To; column++ {
 		if !d.Knob.Shows(column) {
-			grips.across(d.middle(column)-half, d.middle(column)+half, d.Y(d.Row.Height(column)))
+			at := spot{x: d.middle(column), y: d.Y(d.Row.Height(column))}
+			dots.across(at.x, at.x, at.y)
+			spots = append(spots, at)
 		}
 	}
-	d.draw(gripEdgeInk, grips)
-	d.draw(gripInk, grips)
+	if !d.hasLargeGrips() {
+		d.draw(smallGripEdgeInk, dots)
+		d.draw(smallGripInk, dots)
+		return
+	}
+	d.draw(gripEdgeInk, dots)
+	d.draw(gripInk, dots)
+	for _, at := range spots {
+		d.glyph(gripArrowsInk, at, upAndDown)
+	}
+}
+
+// hasLargeGrips reports whether a grip with arrows would leave most of a cell, and any piece's number, in sight.
+func (d *drawing) hasLargeGrips() bool {
+	return d.columnWidth() >= 28 && d.Height >= 120 && !d.InPieces()
 }
 
 // knob returns where the knob is, at the end of its bar.
@@ -48,5 +66,5 @@ func (d *drawing) drawKnob() {
 
 func (d *drawing) drawKnobAt(at spot) {
 	d.pill(knobInk, at, 2*knobRadius, 2*knobRadius)
-	d.glyph(arrowsInk, at, "m-3 -2l3 -3l3 3m-6 4l3 3l3 -3")
+	d.glyph(arrowsInk, at, upAndDown)
 }

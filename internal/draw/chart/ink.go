@@ -21,6 +21,7 @@ var (
 	orange           = themed("rise", "#ea7d14")
 	slate, lightGrey = themed("fall", "#9aa6b8"), themed("edge", "#c5cedb")
 	primary          = themed("primary", "#1f4e8c")
+	mount, onMount   = themed("mount", "#fff"), themed("on-mount", "#1f4e8c")
 	red              = themed("bad", "#b01f2e")
 )
 
@@ -50,6 +51,11 @@ func filled(class string, fill colour, more ...string) *ink {
 
 func stroked(class string, stroke colour, more ...string) *ink {
 	return newInk(class, none, stroke, more...)
+}
+
+// dot returns an ink that draws a line of no length as a circle.
+func dot(class string, fill colour, diameter float64) *ink {
+	return stroked(class, fill, "stroke-width", Pixels(diameter), "stroke-linecap", "round")
 }
 
 // crisp returns a fill without anti-aliasing, which would leave visible seams between bars that touch.
@@ -117,7 +123,7 @@ var (
 	paleInk   = filled("pale", pale)
 	bodyInk   = filled("body", blue)
 	headInk   = filled("head", orange)
-	mountInk  = newInk("mount", themed("mount", "#fff"), themed("edge", "#aab4c4"))
+	mountInk  = newInk("mount", mount, themed("edge", "#aab4c4"))
 	shadeInk  = filled("shade", fixed("#0b1e40"), "fill-opacity", ".26")
 	glossInk  = stroked("gloss", white, "stroke-opacity", ".3", "stroke-width", "1.5")
 	seamInk   = stroked("seam", white, "stroke-opacity", ".35")
@@ -161,7 +167,7 @@ var (
 	onRise     = themed("on-rise", "#2a1400")
 	darkOrange = themed("rise-text", "#a84700")
 
-	badgeTextInk  = bold("badge-text", darkOrange, 13)
+	badgeTextInk  = bold("badge-text", darkOrange, 14)
 	smallBadgeInk = bold("badge-small", darkOrange, 11)
 	riseTextInk   = bold("rise-text", darkOrange, 13)
 	smallRiseInk  = bold("rise-small", darkOrange, 11)
@@ -180,16 +186,19 @@ var (
 
 // Highlights and handles.
 var (
-	pointedInk  = filled("pointed", dark, "fill-opacity", ".06", "shape-rendering", "crispEdges")
-	litInk      = newInk("lit", primary, primary, "fill-opacity", ".12", "stroke-width", "2.5")
-	stemInk     = stroked("stem", dark)
-	gripEdgeInk = stroked("grip-edge", primary, "stroke-width", "7.5", "stroke-linecap", "round")
-	gripInk     = stroked("grip", card, "stroke-width", "4.5", "stroke-linecap", "round")
-	knobInk     = newInk("knob", primary, card, "stroke-width", "1.5")
-	arrowsInk   = stroked("arrows", card, "stroke-width", "1.6", "stroke-linecap", "round", "stroke-linejoin", "round")
-	plateInk    = newInk("plate", tint, lightGrey)
-	sweepInk    = newInk("sweep", primary, primary, "fill-opacity", ".14", "stroke-width", "1.5")
-	refusedInk  = newInk("refused", themed("bad-back", "#fdecee"), red)
+	pointedInk       = filled("pointed", dark, "fill-opacity", ".06", "shape-rendering", "crispEdges")
+	litInk           = newInk("lit", primary, primary, "fill-opacity", ".12", "stroke-width", "2.5")
+	stemInk          = stroked("stem", dark)
+	gripEdgeInk      = dot("grip-edge", slate, 18)
+	gripInk          = dot("grip", mount, 16)
+	smallGripEdgeInk = dot("small-grip-edge", onMount, 8)
+	smallGripInk     = dot("small-grip", mount, 5.5)
+	gripArrowsInk    = stroked("grip-arrows", onMount, "stroke-width", "1.4", "stroke-linecap", "round", "stroke-linejoin", "round")
+	knobInk          = newInk("knob", primary, card, "stroke-width", "1.5")
+	arrowsInk        = stroked("arrows", card, "stroke-width", "1.6", "stroke-linecap", "round", "stroke-linejoin", "round")
+	plateInk         = newInk("plate", tint, lightGrey)
+	sweepInk         = newInk("sweep", primary, primary, "fill-opacity", ".14", "stroke-width", "1.5")
+	refusedInk       = newInk("refused", themed("bad-back", "#fdecee"), red)
 )
 
 // codeInk is for a QR code, which must be black in any theme.

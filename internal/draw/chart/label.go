@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/risers/risers/internal/draw/markup"
+	"github.com/risers/risers/internal/text"
 )
 
 // label is a text centred on a spot. It may have a pill behind it, or be turned to read upwards.
@@ -24,38 +25,12 @@ const (
 	baselineBelow     = 0.35 // from the middle of the line down to its baseline
 )
 
-// width estimates a text's width in pixels. It uses the metrics of DejaVu Sans, the widest of the
-// common system fonts, so that a label fits in all of them.
-func (in *ink) width(words string) (width float64) {
-	for _, char := range words {
-		width += boldWidth(char)
+// width estimates a text's width in pixels.
+func (in *ink) width(words string) float64 {
+	if in.bold {
+		return text.BoldWidth(words) * in.size
 	}
-	if !in.bold {
-		width *= 0.925
-	}
-	return width * in.size
-}
-
-// boldWidth returns a bold character's width in ems.
-func boldWidth(char rune) float64 {
-	switch char {
-	case ' ', 'i', 'l', 'j':
-		return 0.35
-	case ',', '.':
-		return 0.38
-	case 'f', 't', 'r':
-		return 0.49
-	case '+', '−', '×', '≈', '✕', 'G', 'Δ':
-		return 0.84
-	case 'M', 'w':
-		return 1
-	case 'm':
-		return 1.05
-	}
-	if char >= '…' { // the ellipsis, and Chinese characters
-		return 1.09
-	}
-	return 0.7
+	return text.Width(words) * in.size
 }
 
 func isChinese(char rune) bool { return char >= 0x2e80 }

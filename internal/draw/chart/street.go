@@ -2,7 +2,7 @@ package chart
 
 import "math"
 
-const streetDepth = 32
+const streetDepth = 26
 
 // building is the shape of one kind of building. Its corners lie in a square of 20 units, and run from
 // the bottom left over the roof to the bottom right. Its windows form a grid, across by storeys.
@@ -59,7 +59,7 @@ func drawBuildings(d *drawing, left, right float64) {
 	for i := int(math.Round(left / pitch)); i < int(math.Round(right/pitch)); i++ {
 		middle, b := min((float64(i)+0.5)*pitch, d.Width-size/2), buildingAt(d.From+i)
 		b.addOutline(&walls, middle, ground, size, max(size, lowest))
-		if size >= 16 {
+		if size >= 15 {
 			b.addWindows(&windows, middle, ground, size)
 		}
 	}
