@@ -22,6 +22,7 @@ type chartCard struct {
 	Shows chartShows
 
 	plot, delta *node
+	stage       stage
 	drawer      chart.Drawer
 	zoom        float64 // the factor by which the stylesheet magnifies the drawing
 }
@@ -36,7 +37,7 @@ func (c *chartCard) Render() app.UI {
 	k := c.Kit
 	// The role is not slider, because a slider's Left and Right keys must change its value. Here they change the
 	// column.
-	plot := app.Div().ID("chart").Class("drawing").Role("spinbutton").TabIndex(0).Aria("label", k.Say(text.ChartLabel)).
+	plot := app.Div().ID("chart").Class("drawing").Role("spinbutton").TabIndex(0).Aria("label", k.Say(text.ChartLabel)).Aria("describedby", "keys").
 		Aria("valuemin", text.Plain(c.Shows.Lowest)).Aria("valuemax", text.Plain(int64(limits.Height))).
 		Aria("readonly", !c.Shows.Edits).DataSet("sweep", onOff(c.Shows.Sweeps))
 	delta := app.Div().ID("delta").Class("drawing").Role("img").Aria("label", k.Say(text.DeltaLabel))
@@ -68,21 +69,39 @@ func (c *chartCard) busy() app.UI {
 func (c *chartCard) OnMount(ctx app.Context) {
 	h := c.Kit.host
 	c.plot, c.delta = nodeIn(c, "#chart"), nodeIn(c, "#delta")
+	c.stage.element = c.JSValue().Get("parentElement")
 	c.measure()
 	h.addPainter(ctx, c)
 	c.watchPointer()
-	resized := h.callback(func(app.Value) { c.measure() })
-	window().Get("ResizeObserver").New(resized).Call("observe", c.plot.element)
-	window().Call("addEventListener", "resize", resized)
+	c.watchFocus()
+	h.onResize(c.plot.element, c.measure)
+	h.onResize(c.delta.element, c.measure)
+	h.listen(window(), "resize", func(app.Value) { c.measure() })
 }
 
-// measure tells the session the chart's size before magnification. With a larger font the stylesheet magnifies the
-// whole chart, and the factor is worked out from the plot's top margin.
+// watchFocus has the caption tell the keys when the keyboard brings the focus to the chart. Enter in a field brings it
+// too, but the caption then has the edit to explain.
+func (c *chartCard) watchFocus() {
+	h, plot := c.Kit.host, c.plot.element
+	h.listen(plot, "focus", func(event app.Value) {
+		from := event.Get("relatedTarget")
+		fromField := from.Truthy() && from.Call("matches", "#height, #column").Bool()
+		h.status.TellsKeys = !fromField && plot.Call("matches", ":focus-visible").Bool()
+		h.show()
+	})
+	h.listen(plot, "blur", func(app.Value) {
+		h.status.TellsKeys = false
+		h.act(func(s *session.Session) { s.Fields.Leave(mode.HeightField) })
+	})
+}
+
+// measure tells the session the chart's size before magnification. The stylesheet magnifies the whole chart with its
+// font.
 func (c *chartCard) measure() {
-	const drawnHeadroom = 24
-	margin := window().Call("getComputedStyle", c.plot.element.Get("parentElement")).Get("marginTop").String()
-	headroom, _ := strconv.ParseFloat(strings.TrimSuffix(margin, "px"), 64)
-	c.zoom = max(1, headroom/drawnHeadroom)
+	const drawnFontSize = 13
+	fontSize := window().Call("getComputedStyle", c.JSValue()).Get("fontSize").String()
+	pixels, _ := strconv.ParseFloat(strings.TrimSuffix(fontSize, "px"), 64)
+	c.zoom = pixels / drawnFontSize
 	plot, delta := c.plot.element.Call("getBoundingClientRect"), c.delta.element.Call("getBoundingClientRect")
 	size := chart.Size{Width: plot.Get("width").Float() / c.zoom, Height: plot.Get("height").Float() / c.zoom, DeltaHeight: delta.Get("height").Float() / c.zoom}
 	size.Gutter = math.Round((plot.Get("left").Float() - c.JSValue().Call("getBoundingClientRect").Get("left").Float()) / c.zoom)
@@ -92,6 +111,7 @@ func (c *chartCard) measure() {
 }
 
 func (c *chartCard) paint(view *session.View) {
+	c.stage.hold(c.Kit.host.session.Pointer.Down())
 	picture, size := c.drawer.Draw(view.Scene), view.Scene.Size
 	c.plot.SetChildren(layerSVGs(picture.Plot, "aria-hidden", "true", "viewBox", chart.ViewBox(size.Width, size.Height))...)
 	c.delta.SetChildren(layerSVGs(picture.Delta, "viewBox", chart.ViewBox(size.Width, size.DeltaHeight))...)

@@ -15,6 +15,23 @@ type checkTab struct {
 	app.Compo
 	Kit   kit
 	Shows mode.CheckView
+
+	verdict mode.Reply // as last rendered
+}
+
+// OnUpdate scrolls a new diagnosis into view, with its field above it. It leaves the page still under a pointer that is
+// down, since leaving the field for a button also brings a diagnosis.
+func (c *checkTab) OnUpdate(ctx app.Context) {
+	before := c.verdict
+	c.verdict = c.Shows.Verdict
+	if c.verdict == before || c.verdict.Mood != mode.Good && c.verdict.Mood != mode.Bad {
+		return
+	}
+	ctx.Defer(func(app.Context) {
+		if c.Mounted() && boxOf("diagnosis").Get("bottom").Int() > window().Get("innerHeight").Int() && !find(document(), "button:active").Truthy() {
+			scrollIntoView(find(document(), "#my-answer"), "start")
+		}
+	})
 }
 
 func (c *checkTab) Render() app.UI {

@@ -98,11 +98,6 @@ func reply(said mode.Reply) app.HTMLP {
 	return app.P().Class("verdict").DataSet("mood", said.Mood).Body(words(said.Text))
 }
 
-// tips renders a tip for a mouse and one for touch. The stylesheet shows the one that suits the device.
-func tips(mouse, touch string) app.HTMLP {
-	return app.P().Class("tip").Body(app.Span().Class("for-mouse").Body(words(mouse)), app.Span().Class("for-touch").Body(words(touch)))
-}
-
 // onOff formats a boolean for a data attribute, because go-app prerenders "true" as an attribute with no value.
 func onOff(on bool) string {
 	if on {

@@ -68,6 +68,10 @@ func listenDirectly(target app.Value, event string, handle func(event app.Value)
 	}))
 }
 
+func (h *host) onResize(element app.Value, handle func()) {
+	window().Get("ResizeObserver").New(h.callback(func(app.Value) { handle() })).Call("observe", element)
+}
+
 func (h *host) after(wait time.Duration, run func()) {
 	window().Call("setTimeout", h.once(func(app.Value) { run() }), wait.Milliseconds())
 }
@@ -118,4 +122,8 @@ func fromBytesArray(array app.Value) (content []byte) {
 		app.CopyBytesToGo(content, array)
 	}
 	return content
+}
+
+func scrollIntoView(element app.Value, block string) {
+	element.Call("scrollIntoView", map[string]any{"block": block})
 }

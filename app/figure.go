@@ -13,7 +13,7 @@ func (c *header) figureDialog() app.UI {
 	choice := func(id string, name text.Phrase, sheet bool) app.UI {
 		return k.button(id, k.Say(name), session.SetFigureSheet{On: sheet}).Aria("pressed", sheet == shows.FigureSheet)
 	}
-	return app.Div().Class("anchor", "unopened").ID(figurePopup + "-anchor").Body(k.dialog(figurePopup, text.FigureHeading, shows.Popup,
+	return app.Div().Class("anchor").ID(figurePopup + "-anchor").Body(k.dialog(figurePopup, text.FigureHeading, shows.Popup,
 		k.segments(text.FigureHeading, choice("figure-chart", text.FigureOfChart, false), choice("figure-steps", text.FigureOfSteps, true)),
 		k.checkbox("narrow-figures", k.Say(text.NarrowFigures), shows.NarrowFigures, session.ToggleNarrowFigures{}),
 		row(

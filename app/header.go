@@ -30,7 +30,10 @@ func (c *header) Render() app.UI {
 	}
 	return element("header").Body(
 		app.P().Class("brand").Body(words("Risers")),
-		k.segments(text.StoryLabel, stories...),
+		row(
+			k.segments(text.StoryLabel, stories...),
+			control("start-lesson", k.Say(text.StartLesson), k.host.startLesson).Class("plain", "forward"),
+		).Class("ways-in"),
 		k.button("language", other.Name(), session.SetLanguage{Language: other}).Class("plain").Lang(other.Tag()),
 		c.moreMenu(),
 		control("present-lesson", k.Say(text.Present), k.host.present).Class("plain"),

@@ -15,7 +15,7 @@ type headline struct {
 	Kit   kit
 	Shows headlineShows
 
-	result, answer, unit, terms, gloss, starts *node
+	result, laid, answer, unit, terms, gloss, starts *node
 }
 
 type headlineShows struct {
@@ -35,7 +35,10 @@ func (c *headline) Render() app.UI {
 	}
 	return app.Div().Class("headline").DataSet("puzzle", onOff(c.Shows.Puzzle != nil)).Body(
 		result.Body(
-			app.Div().ID("answer").Attr("translate", "no").Body(prerenderedText(first.Answer)),
+			app.Div().Class("big-number").Attr("translate", "no").Body(
+				app.Span().ID("laid"),
+				app.Span().ID("answer").Body(prerenderedText(first.Answer)),
+			),
 			app.Div().Class("sum").Body(
 				app.Span().ID("unit").Body(prerenderedText(first.Unit)),
 				app.Span().ID("terms").Attr("translate", "no").Body(prerendered(func() []markup.Element { return termElements(first.Terms) })),
@@ -49,7 +52,7 @@ func (c *headline) Render() app.UI {
 }
 
 func (c *headline) OnMount(ctx app.Context) {
-	c.result, c.answer, c.unit = nodeIn(c, "#result"), nodeIn(c, "#answer"), nodeIn(c, "#unit")
+	c.result, c.laid, c.answer, c.unit = nodeIn(c, "#result"), nodeIn(c, "#laid"), nodeIn(c, "#answer"), nodeIn(c, "#unit")
 	c.terms, c.gloss, c.starts = nodeIn(c, "#terms"), nodeIn(c, "#gloss"), nodeIn(c, "#starts")
 	h := c.Kit.host
 	h.addPainter(ctx, c)
@@ -69,8 +72,10 @@ func (c *headline) OnMount(ctx app.Context) {
 
 func (c *headline) paint(view *session.View) {
 	shows := view.Headline
+	c.laid.SetText(shows.Laid)
 	c.answer.SetText(shows.Answer)
 	c.result.setAttribute("data-size", sizeOf(shows.Answer))
+	c.result.setAttribute("data-stacked", onOff(shows.Stacked))
 	c.result.setAttribute("data-terms", onOff(shows.Starts != ""))
 	c.unit.SetText(shows.Unit)
 	c.terms.SetChildren(termElements(shows.Terms)...)

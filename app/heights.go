@@ -10,27 +10,26 @@ import (
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/problem/examples"
 	"github.com/risers/risers/internal/text"
-	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/session"
 	"github.com/risers/risers/internal/ui/source"
 )
 
-// heightsRow is the text box of heights, with the Examples menu, Undo and Redo.
+// heightsRow is the text box of heights, with the Examples menu.
 type heightsRow struct {
 	app.Compo
 	Kit   kit
 	Shows heightsShows
 
-	box      *node
-	shown    string
-	leaving  bool // the box has just lost the focus; it keeps its height for a moment, so the click's target does not move
-	errorAt  input.Position
-	scrolled bool // the box has had the focus, so it may be scrolled
+	box     *node
+	shown   string
+	leaving bool // the box has just lost the focus; it keeps its height for a moment, so the click's target does not move
+	errorAt input.Position
+	more    *node // the sign that the box holds more than it shows
 }
 
 type heightsShows struct {
-	Popup                      string
-	CanUndo, CanRedo, ReadOnly bool
+	Popup    string
+	ReadOnly bool
 }
 
 func (c *heightsRow) Render() app.UI {
@@ -39,12 +38,8 @@ func (c *heightsRow) Render() app.UI {
 		Attr("readonly", app.IsServer || c.Shows.ReadOnly).Body(prerenderedText(k.host.view.Heights.Text)).
 		OnFocus(c.onFocus).On("beforeinput", c.beforeInput).OnInput(c.onInput).OnBlur(c.onBlur)
 	return app.Div().Class("heights-row").Body(
-		labelled(k.Say(text.Heights), box),
+		labelled(k.Say(text.Heights), app.Span().Class("heights-box").Body(box, app.Span().ID("more-heights").Aria("hidden", true))),
 		k.menu("examples", text.Examples, c.Shows.Popup, k.exampleItems()),
-		row(
-			k.button("undo", k.Say(text.Undo), inMode(mode.Undo{})).Class("plain", "turn").Disabled(!c.Shows.CanUndo),
-			k.button("redo", k.Say(text.Redo), inMode(mode.Redo{})).Class("plain", "turn").Disabled(!c.Shows.CanRedo),
-		).Class("history"),
 	)
 }
 
@@ -57,7 +52,8 @@ func (k kit) exampleItems() (items []app.UI) {
 }
 
 func (c *heightsRow) OnMount(ctx app.Context) {
-	c.box = nodeIn(c, "#heights")
+	c.box, c.more = nodeIn(c, "#heights"), nodeIn(c, "#more-heights")
+	c.Kit.host.onResize(c.box.element, c.signMore)
 	c.Kit.host.addControl(ctx, c)
 }
 
@@ -65,7 +61,9 @@ func (c *heightsRow) setValue(view *session.View) {
 	if view.Heights.Text != c.shown {
 		c.shown = view.Heights.Text
 		c.box.element.Set("value", c.shown)
-		c.rewind()
+		if !view.Dragging { // A box that stayed scrolled past the end of a shorter text would look empty.
+			c.box.element.Set("scrollLeft", 0)
+		}
 		c.errorAt = input.Position{}
 	}
 	const mostRows = 4
@@ -79,30 +77,34 @@ func (c *heightsRow) setValue(view *session.View) {
 		c.errorAt = at
 		c.scrollTo(at)
 	}
+	if !view.Dragging { // Measuring the text would force a layout.
+		c.signMore()
+	}
+}
+
+// signMore shows an ellipsis if the box holds more than it shows. The stylesheet wraps the text of a box that is not in
+// use, so that what does show ends with a whole number.
+func (c *heightsRow) signMore() {
+	pending.apply()
+	box, sign := c.box.element, ""
+	if box.Get("scrollHeight").Int() > box.Get("clientHeight").Int()+1 || box.Get("scrollWidth").Int() > box.Get("clientWidth").Int() {
+		sign = "…"
+	}
+	c.more.SetText(sign)
 }
 
 // scrollTo shows a place in the text, with the line before it. It takes all characters to be equally wide.
 func (c *heightsRow) scrollTo(at input.Position) {
-	const lineHeight = 20
 	pending.apply() // The box must have its rows first.
 	box, longest := c.box.element, 1
 	for line := range strings.Lines(c.shown) {
 		longest = max(longest, len(line))
 	}
-	box.Set("scrollTop", int(at.Line-2)*lineHeight)
+	box.Set("scrollTop", box.Get("scrollHeight").Int()*int(at.Line-2)/(1+strings.Count(c.shown, "\n")))
 	box.Set("scrollLeft", box.Get("scrollWidth").Int()*int(at.Character)/longest-box.Get("clientWidth").Int()/2)
 }
 
-// rewind scrolls the box back to the start. A box that stayed scrolled past the end of a shorter text would look empty.
-func (c *heightsRow) rewind() {
-	if c.scrolled {
-		c.box.element.Set("scrollLeft", 0)
-		c.scrolled = c.box.element.Equal(document().Get("activeElement"))
-	}
-}
-
 func (c *heightsRow) onFocus(app.Context, app.Event) {
-	c.scrolled = true
 	c.Kit.host.act(func(s *session.Session) { s.HeightsBox.Enter() })
 }
 
@@ -127,6 +129,5 @@ func (c *heightsRow) onBlur(app.Context, app.Event) {
 		c.leaving = false
 		c.Kit.host.render(func() {})
 	})
-	c.rewind()
 	c.Kit.host.act(func(s *session.Session) { s.HeightsBox.Leave() })
 }

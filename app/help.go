@@ -9,7 +9,7 @@ import (
 const helpPopup = "help"
 
 func (k kit) helpDialog(open string) app.UI {
-	return app.Div().Class("anchor", "unopened").ID(helpPopup + "-anchor").Body(k.dialog(helpPopup, text.Help, open,
+	return app.Div().Class("anchor").ID(helpPopup + "-anchor").Body(k.dialog(helpPopup, text.Help, open,
 		element("h3").Body(words(k.Say(text.HelpInput))),
 		k.helpList(text.InputLines),
 		app.P().Class("quiet").Body(words(k.Say(text.HelpLimits))),

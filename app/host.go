@@ -26,11 +26,13 @@ type host struct {
 	toasts   int                // counts toasts, so that an old one's timer does not hide a new one
 }
 
-// pageStatus is the page's short-lived messages, which the session knows nothing about.
+// pageStatus is the page's passing state, which the session knows nothing about.
 type pageStatus struct {
 	Toast, Announced string
 	Busy             bool
 	Reading          string // the progress of a long read, as a percentage
+	TellsKeys        bool   // the keyboard has brought the focus to the chart, and has edited nothing yet
+	ColumnRoom       bool   // see toolbarShows
 }
 
 func newHost(s *session.Session) *host {

@@ -17,11 +17,8 @@ type notices struct {
 }
 
 type noticesShows struct {
-	Notice      session.Notice
-	Cases       session.Cases
-	TextRefused bool // the heights box holds a refused text
-	AfterPuzzle bool
-	NextPuzzle  string
+	Notice session.Notice
+	Cases  session.Cases
 }
 
 func (c *notices) Render() app.UI {
@@ -41,9 +38,6 @@ func (c *notices) Render() app.UI {
 	if notice.IsError || notice.Warns {
 		urgent = append(urgent, "urgent")
 	}
-	if notice.IsError && c.Shows.TextRefused {
-		urgent = append(urgent, "under-box")
-	}
 	return app.Div().Class("notices").Body(
 		row(
 			k.symbolButton("previous-case", "‹", text.PreviousCase, session.StepCase{Direction: -1}).Disabled(cases.Current == 1),
@@ -52,7 +46,6 @@ func (c *notices) Render() app.UI {
 			k.symbolButton("next-case", "›", text.NextCase, session.StepCase{Direction: +1}).Disabled(cases.Current == cases.Count),
 			k.button("restore-case", k.Say(text.CaseEdited), session.RestoreCase{}).Class("small").Hidden(!cases.Edited),
 		).ID("cases").Hidden(cases.Count < 2),
-		k.buttonThen("another-puzzle", c.Shows.NextPuzzle, session.NextPuzzle{}, "#guess").Class("small", "forward").Hidden(!c.Shows.AfterPuzzle),
 		app.Div().ID("notice").Role("status").Class(urgent...).DataSet("kind", kind).Body(
 			app.P().Body(words(said)),
 			app.If(notice.Offer != "", func() app.UI {
@@ -66,26 +59,29 @@ func (c *notices) Render() app.UI {
 	)
 }
 
-// OnUpdate scrolls to a new error about the heights box. Other errors float into view, but this one would then cover
-// the text that caused it.
+func (c *notices) OnMount(ctx app.Context) { c.OnUpdate(ctx) }
+
+// OnUpdate scrolls to a new error or warning.
 func (c *notices) OnUpdate(ctx app.Context) {
-	before := c.said
-	c.said = c.Shows.Notice.Text
-	if c.said != before && c.Shows.Notice.IsError && c.Shows.TextRefused {
-		ctx.Defer(func(app.Context) {
-			find(c.JSValue(), "#notice").Call("scrollIntoView", map[string]any{"block": "nearest"})
-		})
+	before, notice := c.said, c.Shows.Notice
+	c.said = notice.Text
+	if c.said != before && (notice.IsError || notice.Warns) {
+		ctx.Defer(func(app.Context) { c.Kit.host.showNotices() })
 	}
 }
 
-// load gives the session a text, and then scrolls as little as will show the notice and the case picker.
+// load gives the session a text, and then shows the notice and the case picker.
 func (h *host) load(input func(*session.Session)) {
 	h.act(input)
-	h.render(func() {
-		if notices := find(document(), ".notices"); notices.Get("innerText").String() != "" {
-			notices.Call("scrollIntoView", map[string]any{"block": "nearest"})
-		}
-	})
+	h.render(h.showNotices)
+}
+
+// showNotices scrolls as little as will bring the notices into view. An embed has them at its top, and must not scroll
+// the article around it.
+func (h *host) showNotices() {
+	if notices := find(document(), ".notices"); !h.view.Embed && notices.Get("innerText").String() != "" {
+		scrollIntoView(notices, "nearest")
+	}
 }
 
 // offerID gives each kind of offer its own id, so that watchClicks can tell when one has replaced another.
@@ -95,8 +91,6 @@ func offerID(action session.Action) string {
 		return "level"
 	case session.KeepHeights:
 		return "keep-heights"
-	case session.LeaveDetour:
-		return "leave-detour"
 	case session.DiscardText:
 		return "discard-text"
 	}

@@ -19,13 +19,14 @@ type layout struct {
 	Embed, Present bool
 	Theme          link.Theme
 	Slides, Lesson bool
-	Picture        string // how much of the picture a slide shows, for the stylesheet
+	Picture        string // what the stage holds, for the stylesheet
+	Tab            string // the open tab, or "guess", for the stylesheet
 
 	Header   headerShows
 	Heading  session.Heading
 	Headline headlineShows
 	Chart    chartShows
-	Edit     string
+	Exits    exitsShows
 	Toolbar  toolbarShows
 	Heights  heightsShows
 	Notices  noticesShows
@@ -45,19 +46,22 @@ func layoutOf(v *session.View, status pageStatus) layout {
 	}
 	return layout{
 		Wording: v.Wording, Look: v.Story.Look, Embed: v.Embed, Present: v.Present, Theme: v.Theme,
-		Slides: v.Slide != nil, Lesson: v.Slide != nil && v.Slide.Lesson, Picture: pictureOf(v),
+		Slides: v.Slide != nil, Lesson: v.Slide != nil && v.Slide.Lesson, Picture: pictureOf(v), Tab: tabOf(v),
 		Header:   headerShows{v.Story, v.Popup, v.Share, v.Tools.Edits, v.Tools.Drawing, v.NarrowFigures, v.FigureSheet},
 		Heading:  v.Heading,
 		Headline: headlineShows{v.Headline.CanPlay, v.Headline.Playing, v.NextPuzzle, v.Puzzle},
 		Chart:    chartShows{v.Tools.Edits || v.Tools.DragsDifferences, v.Tools.Sweeps, v.Tools.CanAppend, v.Tools.Illegible, status.Busy, v.Tools.Lowest, status.Reading},
-		Edit:     v.Edit,
-		Toolbar:  toolbarShows{v.Tools, v.Tip, v.TouchTip, v.TypingHeight},
-		Heights:  heightsShows{v.Popup, v.Tools.CanUndo, v.Tools.CanRedo, v.Heights.ReadOnly},
-		Notices:  noticesShows{v.Notice, v.Cases, v.Heights.Refused, v.AfterPuzzle, v.NextPuzzle},
-		Panel:    panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Panel: v.Panel, Slide: v.Slide, Puzzle: v.Puzzle, Tip: v.Tip, TouchTip: v.TouchTip},
-		Frame:    frameShows{v.Embed, v.Present, v.Tools.InView, v.Popup, v.Share, nextInSet, v.Slide != nil && v.Slide.CanTry, v.Tab == link.Try},
-		Status:   status,
-		Fields:   v.Fields, HeightsBox: v.Heights,
+		Exits:    exitsShows{StandIn: v.StandIn, Drawing: v.Tools.Drawing, AfterPuzzle: v.AfterPuzzle, NextPuzzle: v.NextPuzzle},
+		Toolbar: toolbarShows{
+			Tools: v.Tools, Tip: v.Tip, TouchTip: v.TouchTip, KeyTip: v.KeyTip, Edit: v.Edit,
+			TellsKeys: status.TellsKeys, TypingHeight: v.TypingHeight, ColumnRoom: status.ColumnRoom,
+		},
+		Heights: heightsShows{Popup: v.Popup, ReadOnly: v.Heights.ReadOnly},
+		Notices: noticesShows{Notice: v.Notice, Cases: v.Cases},
+		Panel:   panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Panel: v.Panel, Slide: v.Slide, Puzzle: v.Puzzle},
+		Frame:   frameShows{v.Embed, v.Present, v.Tools.InView, v.Popup, v.Share, nextInSet, v.Slide != nil && v.Slide.CanTry, v.Tab == link.Try},
+		Status:  status,
+		Fields:  v.Fields, HeightsBox: v.Heights,
 	}
 }
 
@@ -75,6 +79,13 @@ func pictureOf(v *session.View) string {
 	return "whole"
 }
 
+func tabOf(v *session.View) string {
+	if v.Puzzle != nil && v.Tab == link.Why {
+		return "guess"
+	}
+	return v.Tab.String()
+}
+
 type page struct {
 	app.Compo
 	host *host
@@ -83,20 +94,21 @@ type page struct {
 func (p *page) Render() app.UI {
 	l := p.host.layout
 	k := kit{l.Wording, p.host}
-	return app.Div().ID("page").DataSet("look", l.Look).DataSet("picture", l.Picture).Body(
+	return app.Div().ID("page").DataSet("look", l.Look).DataSet("picture", l.Picture).DataSet("tab", l.Tab).Body(
 		&header{Kit: k, Shows: l.Header},
 		app.Main().Body(
 			app.Div().Class("work").Body(
-				&heading{Kit: k, Shows: l.Heading},
-				app.Div().Class("stage").Body(
-					&headline{Kit: k, Shows: l.Headline},
-					&chartCard{Kit: k, Shows: l.Chart},
+				app.Div().Class("screenful").Body(
+					&heading{Kit: k, Shows: l.Heading},
+					app.Div().Class("stage").Body(
+						&headline{Kit: k, Shows: l.Headline},
+						&chartCard{Kit: k, Shows: l.Chart},
+						&zoomBar{Kit: k, Shows: l.Toolbar.Tools},
+						k.exits(l.Exits),
+					),
 				),
-				editLine(l.Edit),
-				app.Div().Class("controls").Body(
-					&toolbar{Kit: k, Shows: l.Toolbar},
-					&heightsRow{Kit: k, Shows: l.Heights},
-				),
+				&toolbar{Kit: k, Shows: l.Toolbar},
+				&heightsRow{Kit: k, Shows: l.Heights},
 				&notices{Kit: k, Shows: l.Notices},
 			),
 			&panel{Kit: k, Shows: l.Panel},
@@ -158,17 +170,8 @@ type heading struct {
 
 func (c *heading) Render() app.UI {
 	return app.Div().Class("heading").Body(
-		row(
-			app.Span().ID("source").Body(words(c.Shows.Source)),
-			control("start-lesson", c.Kit.Say(text.StartLesson), func() { c.Kit.host.startLesson() }).Class("plain", "forward"),
-		).Class("eyebrow").DataSet("set", onOff(c.Shows.InSet)),
 		element("h1").ID("question").Body(words(c.Shows.Question)),
+		app.P().ID("source").DataSet("set", onOff(c.Shows.InSet)).Body(words(c.Shows.Source)),
 		app.P().ID("rule").DataSet("warning", onOff(c.Shows.Warns)).Body(words(c.Shows.Line)),
 	)
-}
-
-// editLine says, under the chart, what the last edit did to the answer.
-func editLine(said string) app.UI {
-	const long = 84 // A phone needs smaller type past this many bytes.
-	return app.P().ID("edit").DataSet("long", onOff(len(said) > long)).Body(words(said))
 }

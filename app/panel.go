@@ -24,10 +24,9 @@ type panelShows struct {
 	Tabs  []mode.TabView
 	Tab   link.Tab
 
-	Panel         mode.Panel
-	Slide         *mode.SlideView
-	Puzzle        *mode.PuzzleView
-	Tip, TouchTip string
+	Panel  mode.Panel
+	Slide  *mode.SlideView
+	Puzzle *mode.PuzzleView
 }
 
 func tabID(tab link.Tab) string { return "tab-" + tab.String() }
@@ -70,7 +69,7 @@ func (c *panel) body() app.UI {
 	if shows.Puzzle != nil {
 		return &puzzleTab{Kit: k, Shows: *shows.Puzzle}
 	}
-	return tips(shows.Tip, shows.TouchTip)
+	return nil
 }
 
 // open opens a tab and scrolls to its top. On a phone it also scrolls the panel up to just under the pinned chart.

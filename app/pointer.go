@@ -74,7 +74,6 @@ func (c *chartCard) watchPointer() {
 	})
 	h.listen(plot, "pointerleave", func(app.Value) { h.actWithoutSaving(func(s *session.Session) { s.Pointer.Point(-1) }) })
 	h.listen(plot, "wheel", c.wheel)
-	h.listen(plot, "blur", func(app.Value) { h.act(func(s *session.Session) { s.Fields.Leave(mode.HeightField) }) })
 }
 
 // forwardPresses lets a drag begin in the Δ chart, on the slide that asks for that. The plot captures

@@ -52,8 +52,11 @@ func (h *host) show() {
 }
 
 func (h *host) updateView() {
-	spoken := h.view.Headline.Spoken
+	spoken, edit := h.view.Headline.Spoken, h.view.Edit
 	h.view = h.session.View()
+	selected := h.view.Tools.Column != "" && !h.session.Pointer.Down()
+	h.status.ColumnRoom = h.view.Tools.Edits && (h.status.ColumnRoom || selected)
+	h.status.TellsKeys = h.status.TellsKeys && h.view.Edit == edit && !h.session.Pointer.Down()
 	if h.view.Headline.Spoken != spoken && h.ctx.Context != nil {
 		h.answerChanged = true
 	}

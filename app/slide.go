@@ -71,7 +71,7 @@ func (k kit) loop(shows mode.SlideView) app.UI {
 		variables = append(variables, app.Span().Body(words(name+" = "+shows.Code.Variables[i])))
 	}
 	return app.Div().ID("loop").Attr("translate", "no").Body(
-		row(k.codeLanguages(shows), row(variables...).ID("variables")).Class("loop-top"), // The code's length must not move the switch.
+		row(k.codeLanguages(shows), row(variables...).ID("variables")).Class("spread-out"), // The code's length must not move the switch.
 		element("pre").Body(lines...),
 	)
 }

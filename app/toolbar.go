@@ -7,7 +7,7 @@ import (
 	"github.com/risers/risers/internal/ui/mode"
 )
 
-// toolbar is a fixed space for the controls that come and go: those of the selected column, and those for zooming.
+// toolbar is the row under the chart: its caption, the controls of the selected column, Undo and Redo.
 type toolbar struct {
 	app.Compo
 	Kit   kit
@@ -16,42 +16,50 @@ type toolbar struct {
 
 type toolbarShows struct {
 	mode.Tools
-	Tip, TouchTip string
-	TypingHeight  bool
+	Tip, TouchTip, KeyTip string
+	Edit                  string
+	TellsKeys             bool
+	TypingHeight          bool
+
+	// ColumnRoom is set once a column has been selected. On a narrow screen its controls need a row of their own, which
+	// opens after the first gesture and then stays, so that nothing moves under a pointer.
+	ColumnRoom bool
 }
 
 func (c *toolbar) Render() app.UI {
 	k, tools := c.Kit, c.Shows
-	height, column := k.field(mode.HeightField, k.Say(text.ChartLabel)), k.field(mode.ColumnField, k.Say(text.GoToColumn))
-	height.AfterEnter, column.AfterEnter, column.Placeholder = "#chart", "#chart", k.Say(text.GoTo)
+	return app.Div().Class("toolbar").DataSet("typing", onOff(tools.TypingHeight)).DataSet("keys", onOff(tools.TellsKeys)).Body(
+		app.Div().Class("caption").Body(
+			app.P().ID("keys").Hidden(!tools.TellsKeys).Body(words(tools.KeyTip)),
+			app.P().ID("edit").Hidden(tools.TellsKeys).Body(words(tools.Edit)),
+			app.P().Class("tip").Hidden(tools.TellsKeys || tools.Edit != "").Body(
+				app.Span().Class("for-mouse").Body(words(tools.Tip)),
+				app.Span().Class("for-touch").Body(words(tools.TouchTip)),
+			),
+		),
+		app.Div().Class("selection").Hidden(!tools.ColumnRoom).Body(c.column()),
+		row(
+			k.button("undo", k.Say(text.Undo), inMode(mode.Undo{})).Class("plain").Disabled(!tools.CanUndo),
+			k.button("redo", k.Say(text.Redo), inMode(mode.Redo{})).Title(k.Say(text.Redo)).Class("plain").Disabled(!tools.CanRedo),
+		).Class("history").DataSet("used", onOff(tools.CanUndo || tools.CanRedo)),
+	)
+}
+
+func (c *toolbar) column() app.UI {
+	k, tools := c.Kit, c.Shows
+	height := k.field(mode.HeightField, k.Say(text.ChartLabel))
+	height.AfterEnter = "#chart"
 	height.AnyText = tools.Lowest < 0 // A phone's numeric keypad has no minus sign.
 	name := tools.Column
 	if tools.NeedsZoom { // The Go to field already shows the column's number, which may be long.
 		name = k.Say(k.Story.HeightName)
 	}
-	return app.Div().Class("toolbar").DataSet("typing", onOff(tools.TypingHeight)).DataSet("zoom", onOff(tools.NeedsZoom)).Body(
-		app.Div().Class("selection").Body(
-			tips(tools.Tip, tools.TouchTip).Hidden(tools.Column != ""),
-			row(
-				app.Span().ID("selected").Body(words(name)),
-				app.Div().Class("stepper").Body(
-					k.symbolButton("lower", "−", text.Lower, inMode(mode.Nudge{By: -1})).Disabled(!tools.CanLower),
-					height,
-					k.symbolButton("raise", "+", text.Raise, inMode(mode.Nudge{By: +1})).Disabled(!tools.CanRaise),
-				),
-				k.button("insert", k.Say(text.Insert), inMode(mode.Insert{})).Class("plain").Disabled(!tools.CanInsert),
-				k.button("remove", k.Say(text.Remove), inMode(mode.Remove{})).Class("plain").Disabled(!tools.CanRemove),
-			).Class("column").Hidden(tools.Column == ""),
-		),
-		row(
-			k.symbolButton("previous-start", "‹", text.PreviousStart, inMode(mode.GoToStart{Direction: -1})).Class("plain").Disabled(!tools.HasEarlierStart).Hidden(!tools.Edits),
-			column,
-			k.symbolButton("next-start", "›", text.NextStart, inMode(mode.GoToStart{Direction: +1})).Class("plain").Disabled(!tools.HasLaterStart).Hidden(!tools.Edits),
-			app.If(tools.NeedsZoom, func() app.UI { return &overview{Kit: k} }).Else(func() app.UI { return app.Div() }),
-			k.symbolButton("zoom-out", "−", text.ZoomOut, inMode(mode.Zoom{Direction: -1})).Class("plain", "lens").Disabled(!tools.Zoomed),
-			k.symbolButton("zoom-in", "+", text.ZoomIn, inMode(mode.Zoom{Direction: +1})).Class("plain", "lens").Disabled(!tools.CanZoomIn),
-			k.button("fit", k.Say(text.Fit), inMode(mode.Fit{})).Class("plain").Disabled(!tools.Zoomed),
-		).Class("zoom").Hidden(!tools.NeedsZoom),
-		k.button("stop-drawing", k.Say(text.StopDrawing), inMode(mode.ToggleDrawing{})).Hidden(!tools.Drawing),
-	)
+	return row(
+		app.Span().ID("selected").Body(words(name)),
+		k.symbolButton("lower", "−", text.Lower, inMode(mode.Nudge{By: -1})).Disabled(!tools.CanLower),
+		height,
+		k.symbolButton("raise", "+", text.Raise, inMode(mode.Nudge{By: +1})).Disabled(!tools.CanRaise),
+		k.button("insert", k.Say(text.Insert), inMode(mode.Insert{})).Class("plain").Disabled(!tools.CanInsert),
+		k.button("remove", k.Say(text.Remove), inMode(mode.Remove{})).Class("plain").Disabled(!tools.CanRemove),
+	).Class("column").Hidden(tools.Column == "")
 }

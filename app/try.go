@@ -22,7 +22,7 @@ func (c *tryTab) Render() app.UI {
 	if try.TooMany != "" {
 		return element("section").Class("stack").Body(
 			app.P().Body(words(try.TooMany)),
-			k.buttonThen("borrow-example", k.Say(text.BorrowExample), session.PractiseOnExample{}, "#chart").Class("primary", "unpresented"),
+			k.buttonThen("borrow-example", k.Say(text.BorrowExample), session.PractiseOnExample{}, "#chart").Class("primary"),
 		)
 	}
 	score := func(id string, name text.Phrase, number string) app.HTMLDiv {

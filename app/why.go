@@ -61,7 +61,7 @@ func (c *whyTab) step(step int) app.UI {
 		)
 	}
 	return app.Div().Class("step").DataSet("open", onOff(open)).Body(
-		element("h2").Body(c.Kit.button(id, "", inMode(mode.OpenStep{Step: step})).Aria("expanded", open).Aria("controls", id+"-prose").Body(
+		element("h2").Body(control(id, "", func() { c.open(step) }).Aria("expanded", open).Aria("controls", id+"-prose").Body(
 			app.Span().Class("step-number").Body(words(text.Plain(step+1))),
 			app.Span().Class("step-title").Body(words(c.Proof.Titles[step])),
 		)),
@@ -69,14 +69,25 @@ func (c *whyTab) step(step int) app.UI {
 	)
 }
 
+// open opens a step and scrolls it into view, since the step that closes may pull it behind a pinned chart.
+func (c *whyTab) open(step int) {
+	h := c.Kit.host
+	h.do(inMode(mode.OpenStep{Step: step}))
+	h.render(func() {
+		if opened := find(document(), `.step[data-open="on"]`); opened.Truthy() {
+			scrollIntoView(opened, "nearest")
+		}
+	})
+}
+
 // instance is a sentence whose numbers can be pointed at. It is raw HTML, which go-app replaces whole when it changes,
 // because a browser's Translate moves words between the parts of a sentence.
 func instance(parts []text.Part) app.UI {
 	var spans []markup.Element
 	for _, part := range parts {
-		spans = append(spans, markup.New("span", "data-argument", text.Plain(part.Argument), "data-long", onOff(len(part.Words) > 24)).Saying(part.Words))
+		spans = append(spans, markup.New("span", "data-argument", text.Plain(part.Argument)).Saying(part.Words))
 	}
-	return app.Raw(markup.Write(markup.New("p").Holding(spans...)))
+	return app.Raw(markup.Write(markup.New("p", "class", "instance").Holding(spans...)))
 }
 
 // light highlights in the chart what the number under the pointer stands for.

@@ -56,7 +56,7 @@
     const story = known("story", option("story")) ?? (["h", "z", "omitted"].some((key) => pairs.has(key)) ? build.unnamed : build.opening);
     const { content, lang } = pages.find(({ dataset }) => dataset.language === language && dataset.story === story);
     if (location.hash.length > 1) {
-      for (const part of content.querySelectorAll("#result > *, .drawing, #tab-body, #heights, .tip, .popup")) part.replaceChildren();
+      for (const part of content.querySelectorAll(".big-number > *, .sum, #starts, .drawing, #tab-body, #heights, .tip, .popup")) part.replaceChildren();
       for (const button of content.querySelectorAll("#play, #append")) button.remove();
     }
     root.lang = lang;

@@ -81,7 +81,8 @@ func TestAPuzzleGivesNothingAway(t *testing.T) {
 	p.shows("#answer", "877")
 	p.focused("#see-why")
 	p.press("Enter")
-	p.mentions("#why-2", "No fewer than 877")
+	p.mentions("#why-1-prose", "A rise, in orange")
+	p.shows("#terms", "300 + 577")
 }
 
 func TestASandboxedPuzzleOnAPhone(t *testing.T) {
@@ -222,50 +223,7 @@ func TestControlsAppearWhenTheyCanBeUsed(t *testing.T) {
 	p.openHeights(alternating(61, 9))
 	sees("zoom-in", true)
 	p.pick(59, 61)
-	p.until("$('#terms [data-marked=on]').dataset.column === '58' && box('#terms').right <= box('#result').right")
-}
-
-func TestTheChartKeepsItsPlace(t *testing.T) {
-	parallel(t)
-	for _, p := range []tab{open(t, ""), openOnPhone(t, "")} {
-		place := p.eval("boxOf('#chart')")
-		p.until("box('.chart-card').bottom <= innerHeight")
-		holds := func(state string) {
-			t.Helper()
-			p.eval("(scrollTo(0, 0), nextFrame())")
-			if got := p.eval("boxOf('#chart')"); got != place {
-				t.Errorf("with %s the chart is at %s, not %s", state, got, place)
-			}
-			if p.eval("[document.documentElement, $('#result'), $('#question'), $('#rule'), $('#tab-body')].some((e) => e.scrollWidth > e.clientWidth)") == "true" {
-				t.Errorf("with %s something is too wide", state)
-			}
-		}
-		p.paste("2\n5 6\n3\n1 0 1\n")
-		p.until("$('#cases').checkVisibility() && box('#cases').bottom <= innerHeight")
-		holds("a case picker")
-		p.paste("1 2 " + strings.Repeat("W", 99))
-		p.errorMentions("WWW")
-		holds("an error")
-		p.openHeights(alternating(2_000_000, 1e12))
-		p.shows("#answer", "1,000,000,000,000,000,000")
-		for _, button := range []string{"#zoom-in", "#tab-plan", "#tab-try", "#tab-check", "#language", "#tab-why"} {
-			p.click(button)
-			p.until("$('" + button + "').ariaSelected !== 'false'")
-			holds(button)
-		}
-	}
-}
-
-func TestTheQuestionIsNeverCutOff(t *testing.T) {
-	parallel(t)
-	const whole = "[$('.heading'), $('#question'), $('#rule')].every((e) => e.scrollWidth <= e.clientWidth) && box('#rule').bottom <= box('.heading').bottom"
-	for _, fragment := range []string{"#story=ground", "#story=ground&embed=1", "#story=ground&present=1"} {
-		p := open(t, fragment)
-		for _, width := range []int64{320, 600, 800} {
-			p.do(chromedp.EmulateViewport(width, 700))
-			p.until(fmt.Sprintf("innerWidth === %d && %s", width, whole))
-		}
-	}
+	p.until("$('#terms [data-marked=on]').dataset.column === '58' && box('#terms').right <= box('#play').left")
 }
 
 func TestATranslatedPageStaysTrue(t *testing.T) {

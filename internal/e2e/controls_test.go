@@ -30,10 +30,10 @@ var (
 
 	scenes = []scene{
 		{"the first screen", "story=blocks", "#page", clicking()},
-		{"a column", "h=1,1,1,1,1,1,1,1,999,1", ".controls", clicking("#append", "#undo", "#terms [data-column='8']")},
-		{"a long row", "view=11-90&" + longRow, ".controls, .plot", clicking()},
-		{"a long row's column", longRow, ".controls", typing("#column", "9\n")},
-		{"drawing", "h=1,2", ".toolbar", clicking("#more", "#draw")},
+		{"a column", "h=1,1,1,1,1,1,1,1,999,1", ".toolbar, .heights-row", clicking("#append", "#undo", "#terms [data-column='8']")},
+		{"a long row", "view=11-90&" + longRow, ".zoom, .toolbar, .plot", clicking()},
+		{"a long row's column", longRow, ".zoom, .toolbar", typing("#column", "9\n")},
+		{"drawing", "h=1,2", ".exits", clicking("#more", "#draw")},
 		{"cases", "h=1", ".notices", func(p tab) {
 			p.paste("[1,2]\n[3]\n[" + longRow[2:] + "]")
 			p.click("#next-case", "#append")
@@ -63,7 +63,7 @@ var (
 		}},
 		{"a puzzle", "hide=1&h=3,1,4", "#puzzle, #tab-body", typing("#guess", "6")},
 		{"a solved puzzle", "hide=1&h=3,1,4", "#puzzle", typing("#guess", "6\n")},
-		{"after a puzzle", "hide=1&h=3,1,4", ".notices", func(p tab) {
+		{"after a puzzle", "hide=1&h=3,1,4", ".exits", func(p tab) {
 			p.fill("#guess", "6\n")
 			p.click("#see-why")
 		}},
@@ -114,7 +114,9 @@ func (p tab) enterScene(s scene, language string) {
 		for (const fold of document.querySelectorAll("details")) fold.open = false;
 		if (isUsable("stop-drawing")) $("#stop-drawing").click();
 	})`, s.fragment, language))
-	s.prepare(p)
+	if s.prepare != nil {
+		s.prepare(p)
+	}
 	p.eval("settled()")
 }
 

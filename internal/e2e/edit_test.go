@@ -34,7 +34,7 @@ func TestEverythingFollowsADrag(t *testing.T) {
 		m.move(outside)
 		p.shows("#height", "7")
 		p.shows("#heights", "1 3 2 7")
-		p.shows("#why-2 .step-title", "No fewer than 8")
+		p.shows("#edit", "3 → 8: the rise at building 4 grew by 5.")
 		p.expect("topOfScale()", "7")
 		m.up(outside)
 		p.expect("topOfScale()", "8")
@@ -94,7 +94,7 @@ func TestASwipeFromTheSkyScrolls(t *testing.T) {
 		p.until("scrollY > 0")
 		p.until("$('#undo').disabled && shown('#heights') === '5 1 5'")
 		p.eval("scrollTo(0, 9999)")
-		p.until("box('#answer').top >= 0 && box('#delta').bottom < innerHeight * 0.6")
+		p.until("box('#answer').top >= 0 && box('#tab-body').bottom - box('.stage').bottom > innerHeight * 0.3")
 	}
 }
 

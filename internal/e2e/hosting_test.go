@@ -201,7 +201,7 @@ func TestAStalledDownloadIsReported(t *testing.T) {
 
 func TestThePageComesAliveWithoutAJump(t *testing.T) {
 	parallel(t)
-	const places = "['#answer', '#terms', '#chart', '#undo', '#delta', '#heights', '#notice', '#panel', '#share', '#chart .badge-text'].map(boxOf)"
+	const places = "['#answer', '#terms', '#chart', '#undo', '#delta', '#heights', '#notice', '#panel', '#share'].map(boxOf)"
 	host := newStaticHost(t)
 	for language, width := range map[string]int64{"en-US": 1280, "zh-CN": 360} {
 		p := newTab(t)
@@ -215,9 +215,11 @@ func TestThePageComesAliveWithoutAJump(t *testing.T) {
 			p.until("document.readyState !== 'loading' && $('#answer').checkVisibility({visibilityProperty: true}) && $('#loader progress').checkVisibility()")
 			p.shows("#answer", "10")
 			before = p.eval(places)
+			p.eval("window.badge = box('#chart .badge-text')")
 		}()
 		p.until("document.documentElement.dataset.ready === '' && !$('#loader').checkVisibility()")
 		p.expect(places, before)
+		p.until("['x', 'y', 'width', 'height'].every((side) => Math.abs(box('#chart .badge-text')[side] - badge[side]) < 1)") // The live chart rounds its places.
 	}
 }
 
@@ -279,10 +281,13 @@ func TestWithoutJavaScriptThePageExplains(t *testing.T) {
 	p.do(chromedp.Navigate(served))
 	page, err := chromedp.Run(p.ctx, chromedp.Evaluate[string]("document.body.innerText"))
 	p.check(err)
-	for _, part := range []string{"How few bricks", "No fewer than 10", "JavaScript is off"} {
+	for _, part := range []string{"How few bricks", "Add up the rises", "JavaScript is off"} {
 		if !strings.Contains(page, part) {
 			t.Errorf("the page lacks %q", part)
 		}
+	}
+	if strings.Contains(page, "could not load") {
+		t.Error("the page says that loading failed")
 	}
 }
 

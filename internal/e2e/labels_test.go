@@ -17,7 +17,7 @@ import (
 	"github.com/risers/risers/internal/ui/session"
 )
 
-func pick[T int | int64 | string | [2]int64](random *rand.Rand, choices ...T) T {
+func pick[T int | int64 | [2]int64](random *rand.Rand, choices ...T) T {
 	return choices[random.IntN(len(choices))]
 }
 
@@ -52,7 +52,7 @@ func TestEveryLabelIsWholeOrAbsent(t *testing.T) {
 	for range 150 {
 		state := randomChart(random)
 		size := pick(random, [2]int64{1280, 800}, [2]int64{1920, 1080}, [2]int64{1024, 768}, [2]int64{360, 640}, [2]int64{320, 568}, [2]int64{640, 360})
-		font := pick(random, "", "", "16px", "20px")
+		font := pick[int64](random, 16, 16, 20, 24)
 		if random.IntN(5) == 0 {
 			state.Embed, size = true, pick(random, [2]int64{600, 400}, [2]int64{320, 300}, [2]int64{340, 520}, [2]int64{500, 240})
 		}
@@ -61,14 +61,15 @@ func TestEveryLabelIsWholeOrAbsent(t *testing.T) {
 			t.Fatal(err)
 		}
 		p.do(chromedp.EmulateViewport(size[0], size[1]))
+		p.setFontSize(font)
 		p.eval(fmt.Sprintf(`new Promise((resolve) => {
-			$(".chart-card").style.fontSize = %q;
 			addEventListener("hashchange", resolve, { once: true });
 			location.replace(%q);
-		}).then(() => scrollTo(0, 0)).then(settled)`, font, href))
+		}).then(() => scrollTo(0, 0)).then(settled)`, href))
+		mustFit := state.Embed && size[1] >= 15*font // A shorter embed scrolls.
 		for _, how := range []string{"at rest", "pointed at"} {
-			if faults := p.eval(fmt.Sprintf("labelFaults('.chart-card', %t)", state.Embed)); faults != "" {
-				t.Errorf("%s, at %v with the font %q: %s\n%.200s", how, size, font, faults, href)
+			if faults := p.eval(fmt.Sprintf("labelFaults('.chart-card', %t)", mustFit)); faults != "" {
+				t.Errorf("%s, at %v with a %d px font: %s\n%.200s", how, size, font, faults, href)
 			}
 			p.mouse().hover(p.inChart(random.Float64(), 0.3))
 			p.eval("nextFrame()")

@@ -24,7 +24,6 @@ func TestPresentingByClickerAndByMouse(t *testing.T) {
 	p := newTab(t)
 	p.do(chromedp.EmulateViewport(1024, 768))
 	p.visit(served + "#present=1&story=blocks&h=2,4,3,6,6,2,5,1")
-	p.until("box('#chart').width * box('#chart').height >= 0.25 * innerWidth * innerHeight")
 	p.until("[...document.querySelectorAll('.drawing text')].filter((e) => e.checkVisibility() && e.textContent).every((e) => parseFloat(getComputedStyle(e).fontSize) * e.getScreenCTM().a >= 17)")
 	p.until("parseFloat(getComputedStyle($('#tab-body')).fontSize) >= 21")
 
@@ -36,6 +35,7 @@ func TestPresentingByClickerAndByMouse(t *testing.T) {
 	p.shows("#answer", "10")
 	for slide := 2; slide < 9; slide++ {
 		p.onSlide(slide)
+		p.until("box('#chart').width * box('#chart').height >= 0.3 * innerWidth * innerHeight")
 		p.click("#lesson-next")
 	}
 	p.press(" ")
@@ -48,7 +48,7 @@ func TestPresentingByClickerAndByMouse(t *testing.T) {
 	p.click("#lesson-next", "#lesson-next")
 	p.mentions("#loop [aria-current=true]", "for (")
 	p.click("#lesson-back", "#lesson-back")
-	p.until("$('.trick').checkVisibility()")
+	p.until("$('.formula').checkVisibility()")
 
 	p.click("#large-code")
 	p.until("box('#large-qr').width > 600")
@@ -76,6 +76,7 @@ func TestTheLessonByFingerFitsAPhone(t *testing.T) {
 	p.until("$('#gloss').checkVisibility() && box('#start-lesson').bottom < box('#chart').top")
 	guess := func(typed string) func() { return func() { p.fill("#guess", typed+"\n") } }
 	p.click("#start-lesson")
+	p.until("Math.min(box('#lesson-exit').width, box('#lesson-exit').height) >= 40")
 	for i, slide := range []struct {
 		do    func()
 		reply string
@@ -105,19 +106,24 @@ func TestTheLessonByFingerFitsAPhone(t *testing.T) {
 	p.shows("#heights", "7 1 7")
 }
 
-func TestEverySlideFitsInChineseInAnEmbedAndInARoom(t *testing.T) {
+func TestEverySlideFitsInChineseSidewaysInAnEmbedAndInARoom(t *testing.T) {
 	parallel(t)
 	p := newTab(t)
-	for options, size := range map[string][2]int64{"lang=zh": {360, 640}, "embed=1": {360, 600}, "present=1": {1024, 768}} {
+	for options, size := range map[string][2]int64{"lang=zh": {360, 640}, "lang=en": {667, 375}, "embed=1": {360, 600}, "present=1": {1024, 768}} {
 		p.do(chromedp.EmulateViewport(size[0], size[1]))
 		p.visit(served + "#lesson=1&" + options)
 		for slide := 1; slide < 11; slide++ {
 			p.onSlide(slide)
 			p.eval("$('#lesson-step').click()")
 			p.until("shown('#slide-reply') && " + slideFits)
+			p.expect("$('#delta').checkVisibility() && box('#delta').bottom <= innerHeight", fmt.Sprint(6 <= slide && slide <= 8))
 			p.navigate(fmt.Sprint(served, "#lesson=", slide+1, "&", options))
 		}
-		p.onSlide(11)
+		if size[1] < 400 { // The whole program is taller than a phone held sideways, so it scrolls.
+			p.until("shown('#slide-number') === '11 / 11' && box('#lesson-next').bottom <= innerHeight")
+		} else {
+			p.onSlide(11)
+		}
 	}
 }
 

@@ -83,6 +83,11 @@ func (p tab) speak(language string) {
 	call(p, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "Chromium", AcceptLanguage: language})
 }
 
+// setFontSize sets the browser's default font size, in pixels.
+func (p tab) setFontSize(size int64) {
+	call(p, page.SetFontSizes, page.SetFontSizesParams{FontSizes: &page.FontSizes{Standard: size}})
+}
+
 func (p tab) emulate(feature, value string) {
 	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
 }

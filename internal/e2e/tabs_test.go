@@ -14,8 +14,11 @@ import (
 func TestWhyTab(t *testing.T) {
 	parallel(t)
 	p := open(t, "")
+	p.until("$('#why-1-prose .formula').checkVisibility() && !$('#delta').checkVisibility() && !$('#chart .head')")
+	p.click("#why-4")
+	p.until("location.hash.includes('why=4') && $('#delta .chip')")
 	p.mouse().hover(p.cell(5, 8, 4.5))
-	p.mentions("#why-1-prose", "Brick 6 spans towers 4 to 5")
+	p.mentions("#why-4-prose", "Brick 6 spans towers 4 to 5")
 	p.expect("[...document.querySelectorAll('#delta .mark')].map((mark) => Math.floor(8 * (mark.getBoundingClientRect().x - box('#chart').x) / box('#chart').width) + 1)", "4,6")
 
 	p.click("#why-2")
@@ -31,7 +34,7 @@ func TestWhyTab(t *testing.T) {
 
 	p.click("#why-3")
 	p.until("location.hash.includes('strips=1')")
-	p.mentions("#conclusion", "difference array")
+	p.until("$('#chart .head') && !$('#delta').checkVisibility()")
 	p.click("#judges")
 	p.until("$('.judges a[href$=P1969][target=_blank]').checkVisibility()")
 	p.click("#code", "#solution-1", "#copy-code")
@@ -52,6 +55,7 @@ func TestPlanTab(t *testing.T) {
 	p.press("PageUp")
 	p.expect("[...document.querySelectorAll('#delta :is(.quiet, .rise-text)')].map((number) => number.textContent)", "+2,+1,0,−2,0,−1")
 	p.shows("#step", "3")
+	p.expect("[shown('#laid'), shown('#answer')]", "3,5")
 	p.click("#play")
 	p.shows("#play", "Pause")
 	p.shows("#step", "5")

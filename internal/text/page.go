@@ -64,10 +64,13 @@ var (
 	SliderRise    = Phrase{", rises by {0}", "，上升 {0}"}
 	SliderLevel   = Phrase{", no rise", "，没有上升"}
 	SliderMissing = Phrase{"{0}, {1} missing", "{0}，还差 {1}"}
-	DragTip       = Phrase{"Drag any {col} up or down.", "在图中上下拖动，即可改变高度。"}
+	DragTip       = Phrase{"Drag any {col} up or down.", "上下拖动任意一列，即可改变高度。"}
 	TapFirstTip   = Phrase{"Tap a {col}, then drag its knob.", "先点选一列，再拖动它的圆钮。"}
 	DrawTip       = Phrase{"Sweep across the chart to draw.", "在图上划过，即可画出轮廓。"}
 	SweepTip      = Phrase{"Fill the outline: each sweep lays one {op}.", "填满轮廓：每横向划一次就是一步。"}
+	SelectKeys    = Phrase{"← → pick a {col}.", "← → 选择一列。"}
+	EditKeys      = Phrase{"← → pick a {col}, and ↑ ↓ change it.", "← → 选择一列，↑ ↓ 改变它。"}
+	SweepKeys     = Phrase{"← → pick a {col}, and Space marks each end.", "← → 选择一列，空格键标记两端。"}
 	ZoomIn        = Phrase{"Zoom in", "放大"}
 	LookCloser    = Phrase{"Look closer", "放大细看"}
 	ZoomOut       = Phrase{"Zoom out", "缩小"}

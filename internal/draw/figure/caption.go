@@ -13,6 +13,7 @@ import (
 // caption returns a title and a line of detail that describe what is drawn. room is about how many
 // characters fit on a line of the title.
 func caption(s chart.Scene, room int) (title, detail string) {
+	const startsRoom = 52 // in ems: one line of a wide figure, and two or three of a narrow one
 	wording := s.Wording
 	switch {
 	case s.Stage == chart.Attempted:
@@ -23,9 +24,9 @@ func caption(s chart.Scene, room int) (title, detail string) {
 		title, detail = lesson.SayStep(s.Row, wording, s.Done, s.ByGroups)
 	case s.Len() < s.Row.Len():
 		begun := wording.Say(text.BeginInView, text.Number(s.Row.Summary(s.From, s.To).Rises), text.Number(s.Row.Answer()))
-		return sayView(s), wording.Join(begun, lesson.SayStarts(s.Row, wording, s.From, s.To, room))
+		return sayView(s), wording.Join(begun, lesson.SayStarts(s.Row, wording, s.From, s.To, startsRoom))
 	default:
-		return sayTotal(s, room), lesson.SayStarts(s.Row, wording, s.From, s.To, room)
+		return sayTotal(s, room), lesson.SayStarts(s.Row, wording, s.From, s.To, startsRoom)
 	}
 	if s.Len() < s.Row.Len() {
 		detail = wording.Join(detail, "("+sayView(s)+")")

@@ -12,26 +12,28 @@ import (
 // drag, however wide the screen.
 const MostListed = 24
 
-// SayStarts says where operations begin among some columns, in about room characters.
-func SayStarts(row *skyline.Skyline, wording text.Wording, from, to, room int) string {
-	const neverCut, fewest, wordsAround = 12, 5, 36
+// SayStarts says where operations begin among some columns. It lists as many as fit in room ems, and at least one.
+func SayStarts(row *skyline.Skyline, wording text.Wording, from, to int, room float64) string {
 	total := row.Summary(from, to).Starts
 	if total == 0 {
 		return wording.Say(text.NoStarts)
 	}
+	comma := wording.Say(text.ListComma)
+	room -= text.Width(wording.Say(text.StartsAt, "", text.Plain(total))) - text.Width(comma)
 	var numbers []string
-	length := wordsAround
 	for _, column := range row.Starts(row.StartsBefore(from), min(total, MostListed)) {
-		if total > neverCut && len(numbers) >= fewest && length >= room {
+		number := text.Column(column)
+		room -= text.Width(comma) + text.Width(number)
+		isLast := len(numbers) == total-1
+		if len(numbers) > 0 && (room < 0 || !isLast && room < text.Width(comma+"…")) {
 			break
 		}
-		numbers = append(numbers, text.Column(column))
-		length += len(text.Column(column)) + 2
+		numbers = append(numbers, number)
 	}
 	if len(numbers) < total {
 		numbers = append(numbers, "…")
 	}
-	return wording.Say(text.StartsAt, strings.Join(numbers, wording.Say(text.ListComma)), text.Plain(total))
+	return wording.Say(text.StartsAt, strings.Join(numbers, comma), text.Plain(total))
 }
 
 // SaySum spells out the sum of the rises, if it takes at most room characters.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/risers/risers/internal/draw/chart"
+	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
 
@@ -66,5 +67,6 @@ func (differences) drag(b *board.Board, stroke Stroke) {
 }
 
 func (differences) Show(b *board.Board, v *Content) {
+	v.KeyTip = v.say(text.EditKeys)
 	v.Tools.DragsDifferences, v.Scene.DeltaKnob = true, chart.Column(b.Described().Column)
 }

@@ -1,6 +1,7 @@
 package mode
 
 import (
+	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
@@ -9,11 +10,13 @@ import (
 
 // Headline is the answer, and how it comes about.
 type Headline struct {
+	Laid         string // how many operations the plan has laid, until that is all of them
 	Answer, Unit string
 	Terms        []Term
 	Gloss        string // what the terms are, if there is room to say
 	Starts       string
 	Spoken       string // the answer as a sentence
+	Stacked      bool   // the answer is too long to have the sum beside it
 
 	CanPlay, Playing bool
 }
@@ -25,69 +28,89 @@ type Term struct {
 	Marked bool
 }
 
-func headlineOf(b *board.Board, wording text.Wording) Headline {
+// headlineOf returns the headline after some steps of the plan. Its terms include the one at the marked column, if
+// that is not negative.
+func headlineOf(b *board.Board, wording text.Wording, steps int64, marked int) Headline {
 	row := b.Row()
 	answer := text.Number(row.Answer())
 	h := Headline{Answer: answer, Unit: wording.Say(wording.Story.Unit, answer), Spoken: wording.Say(text.Announce, answer), CanPlay: row.Answer() > 0}
+	if steps < row.Answer() {
+		h.Laid = text.Number(steps)
+	}
+	room := roomIn(h, b.Frame().Size)
+	room.sum -= text.BoldWidth(h.Unit + " = ")
 
-	around, marked := 0, -1
-	if _, pointed := b.Pointed(); pointed || b.Place().Selected {
-		around = b.Described().Column
-		marked = around
-	}
-	room := roomBeside(answer, b.Frame().Width)
-	var used int
-	h.Terms, used = listTerms(row, around, room)
-	for i, term := range h.Terms {
-		h.Terms[i].Marked = marked >= 0 && term.Column == marked
-	}
-	if gloss := wording.Say(text.SumOfRises); len(h.Terms) > 0 && (used+len(gloss) <= room || b.Frame().Width < narrowPlot) { // A phone gives it a line of its own.
+	var used float64
+	h.Terms, used = listTerms(row, marked, room.sum)
+	if gloss := wording.Say(text.SumOfRises); len(h.Terms) > 0 && (room.glossHasLine || used+text.Width(gloss) <= room.sum) {
 		h.Gloss = gloss
 	}
-	h.Starts = lesson.SayStarts(row, wording, 0, row.Len(), room*3/2)
+	h.Starts, h.Stacked = lesson.SayStarts(row, wording, 0, row.Len(), room.starts), room.stacked
 	return h
 }
 
-// narrowPlot is the width in pixels below which the headline has a phone's layout.
-const narrowPlot = 440
-
-// roomBeside is how many characters of terms fit, in the widest common font, beside an answer and its unit.
-// On a narrow screen a long answer has a line of its own.
-func roomBeside(answer string, plotWidth float64) int {
-	const character = 10.5
-	if plotWidth < narrowPlot && len(answer) > 3 {
-		return int(plotWidth / (character - 2))
+// markedColumn returns the column that is pointed at or selected, or else -1.
+func markedColumn(b *board.Board) int {
+	if _, pointed := b.Pointed(); pointed || b.Place().Selected {
+		return b.Described().Column
 	}
-	if plotWidth < narrowPlot {
-		return int((plotWidth - 56 - 30*float64(len(answer))) / (character - 3))
-	}
-	answerWidth := max(44*float64(min(len(answer), 3)), 23*float64(len(answer)))
-	return int((plotWidth - 100 - min(answerWidth, plotWidth*0.55)) / character)
+	return -1
 }
 
-// listTerms returns the page of terms that includes the column around. Paging keeps the terms from shifting with every
-// move of the pointer.
-func listTerms(row *skyline.Skyline, around, room int) (terms []Term, used int) {
-	const plus, ellipses = len(" + "), len("  +  + ")
-	largest := max(0, row.Whole().Max) - min(0, row.Whole().Min)
-	total, width := row.TermCount(), len(text.Number(largest))+plus
-	perPage := total
-	if total*width-plus > room || total > lesson.MostListed {
-		perPage = min(max(1, (room-ellipses)/width), lesson.MostListed)
+// headlineRoom is the room that the headline's lines have, each in ems of its own type. The lines are shortened to fit
+// it, because one that wrapped would move the chart during a drag.
+type headlineRoom struct {
+	sum, starts           float64
+	stacked, glossHasLine bool
+}
+
+// roomIn works out the room from the chart's size. Its sizes, in pixels, are those of web/style/3-headline.css.
+func roomIn(h Headline, size chart.Size) headlineRoom {
+	width, number := size.OuterWidth(), text.BoldWidth(h.Answer)
+	if h.Laid != "" { // The count is as wide as the answer at most, which follows it at half the size.
+		number = 1.5*number + 0.6
 	}
+	if size.Gutter < chart.WideGutter {
+		if len(h.Answer) > 3 || 38*number > 0.3*width || width < 280 {
+			return headlineRoom{sum: width / 13, starts: width / 12, stacked: true}
+		}
+		return headlineRoom{sum: (width - 38*number - 58) / 14, starts: width / 12, glossHasLine: true}
+	}
+	const play = 130
+	if len(h.Answer) > 3 {
+		number *= 32
+	} else {
+		number *= 56
+	}
+	if number > 0.4*width {
+		return headlineRoom{sum: (width - play) / 14, starts: (width - play) / 13, stacked: true}
+	}
+	return headlineRoom{sum: (width - play - number) / 18, starts: (width - play - number) / 14}
+}
+
+// listTerms returns the page of terms that includes the marked column's, and about how many ems it takes. Paging keeps
+// the terms from shifting with every move of the pointer.
+func listTerms(row *skyline.Skyline, marked int, room float64) (terms []Term, used float64) {
+	total := row.TermCount()
 	if total == 0 {
 		return nil, 0
 	}
-	skipped := min(row.Summary(0, around).StepsUp, total-1) / perPage * perPage
+	plus, largest := text.BoldWidth(" + "), max(0, row.Whole().Max)-min(0, row.Whole().Min)
+	width := text.BoldWidth(text.Number(largest)) + plus
+	perPage := total
+	if float64(total)*width-plus > room || total > lesson.MostListed {
+		perPage = min(max(1, int((room-text.BoldWidth("… + …"))/width)), lesson.MostListed)
+	}
+	skipped := min(row.Summary(0, max(0, marked)).StepsUp, total-1) / perPage * perPage
 	ellipsis := Term{Text: "…", Column: -1}
 	if skipped > 0 {
 		terms = append(terms, ellipsis)
 	}
 	for _, column := range row.Terms(skipped, perPage) {
-		terms = append(terms, Term{Text: text.Number(row.Difference(column)), Column: column})
+		terms = append(terms, Term{Text: text.Number(row.Difference(column)), Column: column, Marked: column == marked})
 	}
 	if skipped+perPage < total {
 		terms = append(terms, ellipsis)
 	}
-	return terms, len(terms) * width
+	return terms, float64(len(terms)) * width
 }

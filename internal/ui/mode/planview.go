@@ -3,6 +3,7 @@ package mode
 import (
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
@@ -36,6 +37,9 @@ func (p *Plan) Show(b *board.Board, v *Content) {
 	if pointing && scene.Countable() {
 		scene.MarkOperation(pointed.Column, pointed.Level)
 	}
+	if step < row.Answer() {
+		v.Headline, v.Edit = headlineOf(b, scene.Wording, step, termOfStep(row, step)), ""
+	}
 	v.Headline.Playing = p.isPlaying(b)
 
 	answer, listed := row.Answer(), p.groups(b)
@@ -58,4 +62,16 @@ func (p *Plan) Show(b *board.Board, v *Content) {
 		plan.Advice = v.say(text.ZoomForStrips)
 	}
 	v.Panel = plan
+}
+
+// termOfStep returns the column of the step up that an operation of the plan makes, or -1 before the first.
+func termOfStep(row *skyline.Skyline, step int64) int {
+	strip, found := row.StripOf(step)
+	switch {
+	case !found:
+		return -1
+	case strip.Count < 0:
+		return strip.Right + 1
+	}
+	return strip.Left
 }

@@ -230,7 +230,7 @@ func (s *Set) showSlide(b *board.Board, v *Content) {
 	}
 	v.Slide.Words = v.say(current.words)
 	if current.omit&chart.Rises != 0 {
-		v.Headline = Headline{Answer: v.Headline.Answer, Unit: v.Headline.Unit, Spoken: v.Headline.Spoken}
+		v.Headline = Headline{Answer: v.Headline.Answer, Unit: v.Headline.Unit, Spoken: v.Headline.Spoken, Stacked: v.Headline.Stacked}
 		v.Spoken.Rise, v.Edit = "", ""
 	}
 	if current.demo != nil {

@@ -85,5 +85,5 @@ func (t *Trace) showCode(b *board.Board, v *Content) {
 	v.Slide.Code, v.Slide.Reply = code, reply
 	v.Slide.Step, v.Slide.CanStep, v.Slide.CanReset = v.say(text.RunLine), at != run.End(), true
 	v.Slide.HasNext = v.Slide.HasNext || v.Slide.CanStep
-	v.Headline = Headline{Answer: text.Number(total), Unit: "total"}
+	v.Headline = Headline{Answer: text.Number(total), Unit: "total", Stacked: v.Headline.Stacked}
 }

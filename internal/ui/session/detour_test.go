@@ -50,7 +50,10 @@ func TestSolvingTheSmallExampleLeavesTheCoachsAnswerHidden(t *testing.T) {
 	if v := s.View(); proofIn(v) == nil || v.Headline.Answer != "10" {
 		t.Errorf("See why shows the answer %s, and the panel %+v", v.Headline.Answer, v.Panel)
 	}
-	s.Do(s.View().Notice.Action)
+	if !s.View().StandIn {
+		t.Error("the way back is not on offer")
+	}
+	s.Do(LeaveDetour{})
 	wantText(t, s.View().Headline.Answer, "?")
 }
 

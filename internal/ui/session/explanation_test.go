@@ -111,6 +111,26 @@ func TestEachLayerArrivesWithTheWordsThatNeedIt(t *testing.T) {
 	wantText(t, layers(solved.View().Scene), "rises")
 }
 
+func TestTheHeadlineCountsThePlanAndMarksTheRiseThatEachStepMakes(t *testing.T) {
+	s := opened("story=ground&tab=plan&step=0&h=2,-1,0")
+	for step, want := range []string{"0 []", "1 [0]", "2 [0]", " []"} {
+		s.Do(InMode(mode.StopAt{Step: int64(step)}))
+		wantText(t, countAndMarks(s), want)
+		wantText(t, s.View().Headline.Answer, "3")
+	}
+	wantText(t, countAndMarks(opened("story=ground&step=1&h=-2,0")), "1 [1]")
+}
+
+func countAndMarks(s *Session) string {
+	headline, marked := s.View().Headline, []int{}
+	for _, term := range headline.Terms {
+		if term.Marked {
+			marked = append(marked, term.Column)
+		}
+	}
+	return fmt.Sprint(headline.Laid, " ", marked)
+}
+
 func TestAnEmptyColumnIsNotDescribedByABrickElsewhere(t *testing.T) {
 	s := opened("why=4&story=blocks&h=3,0,2")
 	s.Do(InMode(mode.Select{Column: 1}))

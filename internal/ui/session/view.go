@@ -22,6 +22,7 @@ type View struct {
 	Cases   Cases
 	Share   ShareView
 
+	StandIn                    bool   // the heights are a small example or a short input, and not the visitor's own
 	NextPuzzle                 string // labels the button that leads on from a solved puzzle
 	Embed, Present             bool
 	Theme                      link.Theme
@@ -93,8 +94,7 @@ func (s *Session) View() View {
 // markStandIn says that the heights are not the visitor's own, and offers the ways back.
 func (v *View) markStandIn(line text.Phrase) {
 	v.Heading.Line = v.Wording.Say(line)
-	v.Notice.Offer, v.Notice.Action = v.Wording.Say(text.BackToMyHeights), LeaveDetour{}
-	v.Tools.CanUndo, v.AfterPuzzle, v.NextPuzzle = true, false, v.Notice.Offer
+	v.StandIn, v.Tools.CanUndo, v.AfterPuzzle, v.NextPuzzle = true, true, false, v.Wording.Say(text.BackToMyHeights)
 	if v.Puzzle != nil && v.Puzzle.Reply.Text != "" { // The learner may have meant the guess for their own heights.
 		v.Puzzle.Reply.Text = v.Wording.Say(text.OnThisExample, v.Puzzle.Reply.Text)
 	}
