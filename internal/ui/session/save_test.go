@@ -99,3 +99,14 @@ func TestAVisitSavedByA14d4c5ShowsWhatItDid(t *testing.T) {
 	wantText(t, restored(visits["an embedded puzzle"]).View().Puzzle.Reply.Text, "5 is too few.")
 	wantText(t, restored(visits["a borrowed example"]).try().Best, "10")
 }
+
+func TestAStepOfWhySavedByC1e6768KeepsItsSubject(t *testing.T) {
+	visits := savedBy(t, "c1e6768-why")
+	for name, want := range map[string]string{
+		"presenting one interval": "The trick: a difference array", "presenting no fewer": "No fewer will do",
+		"presenting enough": "That many are enough", "the strips": "That many are enough",
+	} {
+		proof := proofIn(restored(visits[name]).View())
+		wantText(t, proof.Titles[proof.Open], want)
+	}
+}
