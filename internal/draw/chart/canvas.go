@@ -89,14 +89,19 @@ func (c *canvas) floating(at spot) markup.Element {
 	return markup.New("svg", "x", percent(at.x/c.width), "y", percent(at.y/c.height))
 }
 
-// glyph draws a small icon, given as a path of relative moves, at a spot. The icon never stretches.
+// glyphs draws a small icon, given as a path of relative moves, at each of some spots. The icon never stretches.
 // Its position is written into the path, because a transform is slower to repaint.
-func (c *canvas) glyph(in *ink, at spot, shape string) {
-	if c.medium == Fluid {
-		c.layer = append(c.layer, c.floating(at).Holding(c.inked("path", in, "d", shape)))
-	} else {
-		c.layer = append(c.layer, c.inked("path", in, "d", "M"+Pixels(at.x)+" "+Pixels(at.y)+shape))
+func (c *canvas) glyphs(in *ink, shape string, spots ...spot) {
+	var icons path
+	for _, at := range spots {
+		if c.medium == Fluid {
+			c.layer = append(c.layer, c.floating(at).Holding(c.inked("path", in, "d", shape)))
+		} else {
+			icons.move(at.x, at.y)
+			icons = append(icons, shape...)
+		}
 	}
+	c.draw(in, icons)
 }
 
 // pill draws a rounded box around a spot.

@@ -29,9 +29,7 @@ func (d *drawing) drawGrips() {
 	}
 	d.draw(gripEdgeInk, dots)
 	d.draw(gripInk, dots)
-	for _, at := range spots {
-		d.glyph(gripArrowsInk, at, upAndDown)
-	}
+	d.glyphs(gripArrowsInk, upAndDown, spots...)
 }
 
 // hasLargeGrips reports whether a grip with arrows would leave most of a cell, and any piece's number, in sight.
@@ -66,5 +64,5 @@ func (d *drawing) drawKnob() {
 
 func (d *drawing) drawKnobAt(at spot) {
 	d.pill(knobInk, at, 2*knobRadius, 2*knobRadius)
-	d.glyph(arrowsInk, at, upAndDown)
+	d.glyphs(arrowsInk, upAndDown, at)
 }

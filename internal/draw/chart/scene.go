@@ -152,7 +152,7 @@ func (s *Scene) MarkStep() {
 	}
 }
 
-// MarkMove outlines one of the learner's moves, and the chips that it took from the differences.
+// MarkMove outlines one of the learner's moves, and marks what it did to the differences.
 func (s *Scene) MarkMove(index int) {
 	move := s.Laid[index]
 	for _, run := range layGroups(s.Laid, Range{0, s.Row.Len()}) {
