@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 	"strings"
@@ -101,7 +102,7 @@ func (c *chartCard) measure() {
 	const drawnFontSize = 13
 	fontSize := window().Call("getComputedStyle", c.JSValue()).Get("fontSize").String()
 	pixels, _ := strconv.ParseFloat(strings.TrimSuffix(fontSize, "px"), 64)
-	c.zoom = pixels / drawnFontSize
+	c.zoom = cmp.Or(pixels/drawnFontSize, 1) // A hidden frame may have no font size.
 	plot, delta := c.plot.element.Call("getBoundingClientRect"), c.delta.element.Call("getBoundingClientRect")
 	size := chart.Size{Width: plot.Get("width").Float() / c.zoom, Height: plot.Get("height").Float() / c.zoom, DeltaHeight: delta.Get("height").Float() / c.zoom}
 	size.Gutter = math.Round((plot.Get("left").Float() - c.JSValue().Call("getBoundingClientRect").Get("left").Float()) / c.zoom)

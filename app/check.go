@@ -20,7 +20,7 @@ type checkTab struct {
 }
 
 // OnUpdate scrolls a new diagnosis into view, with its field above it. It leaves the page still under a pointer that is
-// down, since leaving the field for a button also brings a diagnosis.
+// down, since a drag, or leaving the field for a button, can also bring a diagnosis.
 func (c *checkTab) OnUpdate(ctx app.Context) {
 	before := c.verdict
 	c.verdict = c.Shows.Verdict
@@ -28,7 +28,8 @@ func (c *checkTab) OnUpdate(ctx app.Context) {
 		return
 	}
 	ctx.Defer(func(app.Context) {
-		if c.Mounted() && boxOf("diagnosis").Get("bottom").Int() > window().Get("innerHeight").Int() && !find(document(), "button:active").Truthy() {
+		pressing := c.Kit.host.session.Pointer.Down() || find(document(), "button:active").Truthy()
+		if c.Mounted() && !pressing && boxOf("diagnosis").Get("bottom").Int() > window().Get("innerHeight").Int() {
 			scrollIntoView(find(document(), "#my-answer"), "start")
 		}
 	})

@@ -23,6 +23,7 @@ type heightsRow struct {
 	box     *node
 	shown   string
 	leaving bool // the box has just lost the focus; it keeps its height for a moment, so the click's target does not move
+	stale   bool // the box must be scrolled back to its start, and measured
 	errorAt input.Position
 	more    *node // the sign that the box holds more than it shows
 }
@@ -61,10 +62,7 @@ func (c *heightsRow) setValue(view *session.View) {
 	if view.Heights.Text != c.shown {
 		c.shown = view.Heights.Text
 		c.box.element.Set("value", c.shown)
-		if !view.Dragging { // A box that stayed scrolled past the end of a shorter text would look empty.
-			c.box.element.Set("scrollLeft", 0)
-		}
-		c.errorAt = input.Position{}
+		c.errorAt, c.stale = input.Position{}, true
 	}
 	const mostRows = 4
 	rows := min(1+strings.Count(c.shown, "\n"), mostRows)
@@ -73,12 +71,14 @@ func (c *heightsRow) setValue(view *session.View) {
 	}
 	c.box.setAttribute("placeholder", view.Heights.Placeholder)
 	c.box.setAttribute("aria-invalid", strconv.FormatBool(view.Heights.Refused))
+	if c.stale && !view.Dragging { // Scrolling and measuring force a layout, so they wait for the end of a drag.
+		c.stale = false
+		c.box.element.Call("scrollTo", 0, 0)
+		c.signMore()
+	}
 	if at := view.Heights.ErrorAt; at != c.errorAt && !view.Heights.Typing {
 		c.errorAt = at
 		c.scrollTo(at)
-	}
-	if !view.Dragging { // Measuring the text would force a layout.
-		c.signMore()
 	}
 }
 
@@ -120,11 +120,13 @@ func (c *heightsRow) beforeInput(_ app.Context, event app.Event) {
 
 func (c *heightsRow) onInput(_ app.Context, event app.Event) {
 	c.shown = valueOf(event)
+	c.signMore()
 	c.Kit.host.act(func(s *session.Session) { s.HeightsBox.Type(c.shown) })
 }
 
 func (c *heightsRow) onBlur(app.Context, app.Event) {
 	c.leaving = true
+	c.stale = !c.Kit.host.view.Heights.Refused // A refused text stays scrolled to its error.
 	c.Kit.host.after(400*time.Millisecond, func() {
 		c.leaving = false
 		c.Kit.host.render(func() {})

@@ -71,7 +71,7 @@ func TestALongLineShowsItsStartOnceItIsLeft(t *testing.T) {
 	p.fill("#heights", strings.Repeat("12 ", 20))
 	p.until("$('#heights').scrollLeft > 0")
 	p.click("#question")
-	p.until("$('#heights').scrollLeft === 0 && box('#notice').bottom <= innerHeight")
+	p.until("$('#heights').scrollLeft === 0 && $('#heights').scrollTop === 0 && box('#notice').bottom <= innerHeight")
 }
 
 func TestFiles(t *testing.T) {

@@ -31,7 +31,7 @@ func TestTheFirstScreenIsTheBarChart(t *testing.T) {
 				t.Errorf("in %s there are %g numerals", chosen.Key, count)
 			}
 			p.until("$('#chart .rise') && !$('#chart :is(.head, .number)') && !$('#delta').checkVisibility()")
-			p.expect("document.querySelectorAll('#chart .grip-arrows').length", "8")
+			p.expect("$('#chart .grip-arrows').getAttribute('d').match(/M/g).length", "8")
 			p.inSight(".brand")
 			p.inSight(".tip")
 			p.until("box('.tip').top - box('.chart-card').bottom < 20")
@@ -86,6 +86,31 @@ func TestNothingMovesDuringADrag(t *testing.T) {
 	p.mouse().move(p.cell(3, 4, 1))
 	p.mentions("#slide-reply", "6 → 7")
 	p.expect("boxOf('#chart')", before)
+}
+
+func TestAddStaysUnderThePointerWhenTheZoomControlsCome(t *testing.T) {
+	parallel(t)
+	p := openOnPhone(t, "#h=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1")
+	at := p.middleOf("#append")
+	for _, columns := range []string{"16", "17"} {
+		p.clickAtTime(at, false, p.later())
+		p.expect("settled().then(() => shown('#heights').split(' ').length)", columns)
+		p.until("$('#zoom-in').checkVisibility()")
+	}
+}
+
+func TestADiagnosisThatReturnsDuringADragScrollsNothing(t *testing.T) {
+	parallel(t)
+	p := openOnPhone(t, "#tab=check&h=1,3,2")
+	p.fill("#my-answer", "2\n")
+	p.mentions("#diagnosis", "Wrong")
+	p.eval("settled().then(() => scrollTo(0, 0))")
+	p.mouse().down(p.cell(2, 3, 3))
+	p.mouse().move(p.cell(2, 3, 4))
+	p.shows("#diagnosis .verdict", "")
+	p.mouse().move(p.cell(2, 3, 3))
+	p.mentions("#diagnosis .verdict", "Wrong")
+	p.expect("settled().then(() => scrollY)", "0")
 }
 
 func TestAPinnedChartHidesNoWayOn(t *testing.T) {
