@@ -58,7 +58,7 @@ func (c *panel) body() app.UI {
 	case *mode.WhyView:
 		return &whyTab{Kit: k, Story: shows.Story, Proof: *view}
 	case *mode.FormulaView:
-		return formula(shows.Story)
+		return app.Div().Class("stack").Body(formula(shows.Story), app.P().Class("definition").Body(words(k.Say(text.FormulaInWords))))
 	case *mode.PlanView:
 		return &planTab{Kit: k, Shows: *view}
 	case *mode.TryView:
