@@ -4,6 +4,7 @@ package text
 var (
 	SumOfRises       = Phrase{"the sum of the rises", "即上升之和"}
 	StartsAt         = Phrase{"{Ops} begin at the orange: {col}{1?|s} {0}", "橙色处是{ops}的起点：{col 0}"}
+	StartsAtBriefly  = Phrase{"They begin at {col}{1?|s} {0}", "起点：{col 0}"}
 	NoStarts         = Phrase{"Nothing rises, so no {op} begins", "没有上升，不需要任何{op}"}
 	ListComma        = Phrase{", ", "、"}
 	NotYourLink      = Phrase{"The link did not open: these are not its heights.", "链接未能打开：图中不是链接里的高度。"}

@@ -18,8 +18,15 @@ func SayStarts(row *skyline.Skyline, wording text.Wording, from, to int, room fl
 	if total == 0 {
 		return wording.Say(text.NoStarts)
 	}
-	comma := wording.Say(text.ListComma)
-	room -= text.Width(wording.Say(text.StartsAt, "", text.Plain(total))) - text.Width(comma)
+	const narrow = 32 // Below this many ems, a shorter sentence leaves the room to the numbers.
+	brief, comma := room < narrow, wording.Say(text.ListComma)
+	say := func(list string) string {
+		if brief {
+			return wording.Say(text.StartsAtBriefly, list, text.Plain(total))
+		}
+		return wording.Say(text.StartsAt, list, text.Plain(total))
+	}
+	room -= text.Width(say("")) - text.Width(comma)
 	var numbers []string
 	for _, column := range row.Starts(row.StartsBefore(from), min(total, MostListed)) {
 		number := text.Column(column)
@@ -33,7 +40,7 @@ func SayStarts(row *skyline.Skyline, wording text.Wording, from, to int, room fl
 	if len(numbers) < total {
 		numbers = append(numbers, "…")
 	}
-	return wording.Say(text.StartsAt, strings.Join(numbers, comma), text.Plain(total))
+	return say(strings.Join(numbers, comma))
 }
 
 // SaySum spells out the sum of the rises, if it takes at most room characters.

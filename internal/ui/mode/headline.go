@@ -37,7 +37,7 @@ func headlineOf(b *board.Board, wording text.Wording, steps int64, marked int) H
 	if steps < row.Answer() {
 		h.Laid = text.Number(steps)
 	}
-	room := roomIn(h, b.Frame().Size)
+	room := roomIn(h, row.Answer(), b.Frame().Size)
 	room.sum -= text.BoldWidth(h.Unit + " = ")
 
 	var used float64
@@ -65,10 +65,10 @@ type headlineRoom struct {
 }
 
 // roomIn works out the room from the chart's size. Its sizes, in pixels, are those of web/style/3-headline.css.
-func roomIn(h Headline, size chart.Size) headlineRoom {
+func roomIn(h Headline, answer int64, size chart.Size) headlineRoom {
 	width, number := size.OuterWidth(), text.BoldWidth(h.Answer)
-	if h.Laid != "" { // The count is as wide as the answer at most, which follows it at half the size.
-		number = 1.5*number + 0.6
+	if h.Laid != "" { // The count is given the room of its last value, and the answer follows it at half the size.
+		number = text.BoldWidth(text.Number(answer-1)) + number/2 + 0.5
 	}
 	if size.Gutter < chart.WideGutter {
 		if len(h.Answer) > 3 || 38*number > 0.3*width || width < 280 {

@@ -38,7 +38,11 @@ func (p *Plan) Show(b *board.Board, v *Content) {
 		scene.MarkOperation(pointed.Column, pointed.Level)
 	}
 	if step < row.Answer() {
-		v.Headline, v.Edit = headlineOf(b, scene.Wording, step, termOfStep(row, step)), ""
+		marked := termOfStep(row, step)
+		if pointing {
+			marked = pointed.Column
+		}
+		v.Headline, v.Edit = headlineOf(b, scene.Wording, step, marked), ""
 	}
 	v.Headline.Playing = p.isPlaying(b)
 

@@ -121,6 +121,18 @@ func TestTheHeadlineCountsThePlanAndMarksTheRiseThatEachStepMakes(t *testing.T) 
 	wantText(t, countAndMarks(opened("story=ground&step=1&h=-2,0")), "1 [1]")
 }
 
+func TestAPhonesHeadlineKeepsItsStartsAndItsShapeDuringPlay(t *testing.T) {
+	s := opened("story=ground")
+	s.Resize(chart.Size{Width: 223, Height: 230, Gutter: 45}, 320, 568)
+	wantText(t, s.View().Headline.Starts, "They begin at columns 1, 2, 4, 5, 7")
+
+	s = opened("story=blocks&step=3")
+	s.Resize(chart.Size{Width: 272, Height: 260, Gutter: 36}, 360, 640)
+	if headline := s.View().Headline; headline.Stacked || len(headline.Terms) != 4 {
+		t.Errorf("while it counts, the headline is %+v", headline)
+	}
+}
+
 func countAndMarks(s *Session) string {
 	headline, marked := s.View().Headline, []int{}
 	for _, term := range headline.Terms {
