@@ -29,9 +29,9 @@ func (c *headline) Render() app.UI {
 	if c.Shows.Playing {
 		play = text.Pause
 	}
-	result := app.Div().ID("result")
+	result, terms := app.Div().ID("result"), app.Span().ID("terms")
 	if app.IsServer {
-		result = result.DataSet("size", sizeOf(first.Answer))
+		result, terms = result.DataSet("size", sizeOf(first.Answer)), terms.DataSet("below-zero", onOff(first.BelowZero))
 	}
 	return app.Div().Class("headline").DataSet("puzzle", onOff(c.Shows.Puzzle != nil)).Body(
 		result.Body(
@@ -41,7 +41,7 @@ func (c *headline) Render() app.UI {
 			),
 			app.Div().Class("sum").Body(
 				app.Span().ID("unit").Body(prerenderedText(first.Unit)),
-				app.Span().ID("terms").Attr("translate", "no").Body(prerendered(func() []markup.Element { return termElements(first.Terms) })),
+				terms.Attr("translate", "no").Body(prerendered(func() []markup.Element { return termElements(first.Terms) })),
 				app.Span().ID("gloss").Body(prerenderedText(first.Gloss)),
 			),
 			app.Div().ID("starts").Body(prerenderedText(first.Starts)),
@@ -77,6 +77,7 @@ func (c *headline) paint(view *session.View) {
 	c.result.setAttribute("data-size", sizeOf(shows.Answer))
 	c.result.setAttribute("data-stacked", onOff(shows.Stacked))
 	c.result.setAttribute("data-terms", onOff(shows.Starts != ""))
+	c.terms.setAttribute("data-below-zero", onOff(shows.BelowZero))
 	c.unit.SetText(shows.Unit)
 	c.terms.SetChildren(termElements(shows.Terms)...)
 	c.gloss.SetText(shows.Gloss)

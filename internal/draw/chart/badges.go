@@ -9,9 +9,11 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// A badge is the orange number above a column. It gives the step up from the left
+// A badge is the number above a column. It gives the step up from the left
 // neighbour, so the badges are the terms of the headline's sum. If the row ends
 // below 0, the step back up to 0 is a term too, and its badge stands in the margin.
+// Badges are orange until the row goes below 0. Steps up are then no longer where
+// intervals begin, so they take the blue of their arrows.
 
 // badgeLabels returns a badge for every rise in view, or for only the largest if they do not all fit.
 // complete reports whether every rise got its exact number.
@@ -105,6 +107,9 @@ const clearOfKnob = 22
 func (d *drawing) badge(format numberFormat, place int, distance float64) label {
 	l := label{words: format.signed(d.Row.Difference(place)), at: d.above(place, distance), ink: format.ink, background: badgeInk}
 	l.padding = min(6, max(2.5, (d.columnWidth()-1-format.ink.width(l.words))/2))
+	if d.goesBelowZero() {
+		l.ink, l.background = stepInks[l.ink], stepBackInk
+	}
 	return d.layout.slideInside(l)
 }
 
@@ -135,6 +140,9 @@ func (d *drawing) addBadge(labels *[]label, format numberFormat, place int) bool
 // addTurnedBadge writes a rise along its column: above the bar, or on it if there is no room above.
 func (d *drawing) addTurnedBadge(labels *[]label, format numberFormat, place int) bool {
 	l := label{words: format.signed(d.Row.Difference(place)), ink: format.ink, turned: true}
+	if d.goesBelowZero() {
+		l.ink = stepInks[l.ink]
+	}
 	distance := 3 + l.ink.width(l.words)/2
 	if d.Knob == Column(place) || d.Grips && d.hasLargeGrips() {
 		distance += knobRadius

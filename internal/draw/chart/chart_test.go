@@ -179,7 +179,7 @@ func TestWhatLiesBelowIsTheSamePictureMirrored(t *testing.T) {
 	s := sceneOf(2, 3, 1, -2, -3, -1, 3, 1)
 	s.Look, s.Height, s.Wording = story.Earth, 240, story.Ground.In(text.English)
 	picture := drawn(s)
-	if numbers, badges := inked(picture.Plot, "number"), inked(picture.Plot, "badge-text"); numbers != "1 2 3 4 5 6 7 8 9" || badges != "+2 +1 +2 +4" {
+	if numbers, badges := inked(picture.Plot, "number"), inked(picture.Plot, "step-text"); numbers != "1 2 3 4 5 6 7 8 9" || badges != "+2 +1 +2 +4" {
 		t.Errorf("the pieces are numbered %s, under the badges %s", numbers, badges)
 	}
 	if got := differences(s); got != "+2 +1 −2 −3 −1 +2 +4 −2 −1" || shapes(picture.Delta, "head") != 9 || shapes(picture.Delta, "chip") != 9 {
@@ -199,11 +199,11 @@ func TestTheBadgesAreTheTermsOfTheSum(t *testing.T) {
 		s := sceneOf(heights...)
 		s.Height = 240
 		plot := drawn(s).Plot
-		if got, arrows := inked(plot, "badge-text"), strings.Count(inked(plot, "step-up"), "V"); got != want || arrows != s.Row.TermCount() {
+		if got, arrows := inked(plot, "step-text"), strings.Count(inked(plot, "step-up"), "V"); got != want || arrows != s.Row.TermCount() {
 			t.Errorf("%v has the badges %s and %d arrows, want %s", heights, got, arrows, want)
 		}
 		s.Secret = true
-		if plot = drawn(s).Plot; inked(plot, "badge-text")+inked(plot, "step-up") != "" {
+		if plot = drawn(s).Plot; inked(plot, "step-text")+inked(plot, "step-up") != "" {
 			t.Errorf("%v shows its terms while the answer is hidden", heights)
 		}
 	}

@@ -148,7 +148,7 @@ var (
 	lineInk     = stroked("line", themed("edge", "#b6bfce"), "shape-rendering", "crispEdges")
 	unitInk     = stroked("unit", card, "stroke-opacity", ".55")
 	levelInk    = stroked("level", themed("text", "#8a3f00"), "stroke-dasharray", "5 4", "stroke-width", "1.5")
-	stepUpInk   = stroked("step-up", darkOrange, "stroke-width", "2", "stroke-linejoin", "round")
+	stepUpInk   = stroked("step-up", primary, "stroke-width", "2", "stroke-linejoin", "round")
 	outlineInk  = stroked("outline", themed("quiet", "#8793a8"), "stroke-dasharray", "4 3")
 	fineMarkInk = stroked("fine-mark", dark)
 	meanInk     = stroked("mean", themed("primary", "#1f4e8c"), "stroke-width", "1.2")
@@ -157,9 +157,10 @@ var (
 
 // The backgrounds of labels.
 var (
-	paperInk   = filled("paper", card)
-	badgeInk   = filled("badge", themed("rise-back", "#ffe4c2"))
-	endBackInk = newInk("end-back", card, dark)
+	paperInk    = filled("paper", card)
+	badgeInk    = filled("badge", themed("rise-back", "#ffe4c2"))
+	stepBackInk = filled("step-back", themed("primary-back", "#e3edfb"))
+	endBackInk  = newInk("end-back", card, dark)
 )
 
 // Text. Where there are two sizes, the smaller is for narrow columns.
@@ -171,6 +172,7 @@ var (
 	smallBadgeInk = bold("badge-small", darkOrange, 11)
 	riseTextInk   = bold("rise-text", darkOrange, 13)
 	smallRiseInk  = bold("rise-small", darkOrange, 11)
+	smallStepInk  = bold("step-small", primary, 11)
 	numberInk     = bold("number", onRise, 12)
 	onBarInk      = bold("on-bar", onRise, 11)
 	valueInk      = bold("value", dark, 13)
@@ -183,6 +185,11 @@ var (
 	nameInk       = regular("name", grey, 11).endAligned()
 	symbolInk     = regular("symbol", grey, 11).endAligned()
 )
+
+// stepInks gives each ink of a badge its blue twin, for a row that goes below 0.
+var stepInks = map[*ink]*ink{
+	badgeTextInk: bold("step-text", primary, badgeTextInk.size), smallBadgeInk: smallStepInk, smallRiseInk: smallStepInk,
+}
 
 // Highlights and handles.
 var (

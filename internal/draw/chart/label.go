@@ -107,7 +107,7 @@ type labelCache struct {
 func (cache *labelCache) layerOf(c *canvas, labels []label) Layer {
 	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.at.x, b.at.x) })
 	c.layer = make(Layer, 0, len(labels)+2)
-	for _, background := range [...]*ink{badgeInk, plateInk, paperInk, endBackInk, refusedInk} {
+	for _, background := range [...]*ink{badgeInk, stepBackInk, plateInk, paperInk, endBackInk, refusedInk} {
 		c.drawPills(background, labels)
 	}
 	pills := len(c.layer)

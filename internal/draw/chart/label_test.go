@@ -34,7 +34,10 @@ func TestTheKnobHidesNoNumber(t *testing.T) {
 			for height := 90.0; height <= 240; height += 15 {
 				s := sceneOf(heights...)
 				s.Width, s.Height = width, height
-				words := func() string { plot := drawn(s).Plot; return inked(plot, "number") + inked(plot, "badge-text") }
+				words := func() string {
+					plot := drawn(s).Plot
+					return inked(plot, "number") + inked(plot, "badge-text") + inked(plot, "step-text")
+				}
 				want := words()
 				for column := range heights {
 					s.Knob = Column(column)

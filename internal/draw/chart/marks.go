@@ -25,7 +25,7 @@ func (d *drawing) drawMarks() {
 // drawStepsUp draws an arrow along each step up, to show what its badge measures. Once a row goes below 0, the orange
 // no longer lies where the steps up are.
 func (d *drawing) drawStepsUp() {
-	if d.Omits(Rises) || d.Stage != Standing || !d.Legible() || d.Row.Whole().Min >= 0 {
+	if d.Omits(Rises) || d.Stage != Standing || !d.Legible() || !d.goesBelowZero() {
 		return
 	}
 	var steps path

@@ -211,6 +211,8 @@ func (s Scene) showsRises() bool { return !s.Omits(Rises) && s.Stage != Attempte
 // showsDifferences reports whether the Δ chart is drawn. A small screen may give it no room.
 func (s Scene) showsDifferences() bool { return !s.Omits(Differences) && s.DeltaHeight > 0 }
 
+func (s Scene) goesBelowZero() bool { return s.Row.Whole().Min < 0 }
+
 // places returns the places in view that have a difference: each column, and the place after the last column of the row.
 func (s Scene) places() Range {
 	if s.To == s.Row.Len() {

@@ -16,6 +16,7 @@ type Headline struct {
 	Gloss        string // what the terms are, if there is room to say
 	Starts       string
 	Spoken       string // the answer as a sentence
+	BelowZero    bool   // the row goes below 0, so the terms are not the orange
 	Stacked      bool   // the answer is too long to have the sum beside it
 
 	CanPlay, Playing bool
@@ -34,6 +35,7 @@ func headlineOf(b *board.Board, wording text.Wording, steps int64, marked int) H
 	row := b.Row()
 	answer := text.Number(row.Answer())
 	h := Headline{Answer: answer, Unit: wording.Say(wording.Story.Unit, answer), Spoken: wording.Say(text.Announce, answer), CanPlay: row.Answer() > 0}
+	h.BelowZero = row.Whole().Min < 0
 	if steps < row.Answer() {
 		h.Laid = text.Number(steps)
 	}
