@@ -76,11 +76,18 @@ func (h *host) load(input func(*session.Session)) {
 	h.render(h.showNotices)
 }
 
-// showNotices scrolls as little as will bring the notices into view. An embed has them at its top, and must not scroll
-// the article around it.
+// showNotices scrolls as little as will bring the notices into view. Where the screen cannot hold the answer as well,
+// the answer wins over a notice that asks for nothing. An embed must not scroll the article around it.
 func (h *host) showNotices() {
-	if notices := find(document(), ".notices"); !h.view.Embed && notices.Get("innerText").String() != "" {
+	if h.view.Embed {
+		return
+	}
+	notices, notice := find(document(), ".notices"), h.view.Notice
+	if notices.Get("innerText").String() != "" {
 		scrollIntoView(notices, "nearest")
+	}
+	if !notice.IsError && !notice.Warns && !notice.Mismatch && notice.Offer == "" && h.view.Cases.Count < 2 {
+		scrollIntoView(find(document(), ".headline"), "nearest")
 	}
 }
 

@@ -152,6 +152,16 @@ func TestAnErrorIsInSightAndCoversNothing(t *testing.T) {
 	}
 }
 
+func TestAPasteOnAPhoneHeldSidewaysLeavesTheAnswerInSight(t *testing.T) {
+	parallel(t)
+	p := open(t, "")
+	p.resize(667, 375)
+	p.click("#heights")
+	p.paste(strings.Repeat("9 1 ", 100))
+	p.mentions("#notice", "200 heights")
+	p.until("settled().then(() => box('.headline').top > -1)")
+}
+
 func TestTheHeightsBoxEndsOnAWholeNumberAndSaysThatMoreFollows(t *testing.T) {
 	parallel(t)
 	p := openOnPhone(t, "#h=1,2,3")
