@@ -130,7 +130,8 @@ func (d *drawing) addBadge(labels *[]label, format numberFormat, place int) bool
 		nearest = max(nearest, knobRadius+d.knobLift()+9)
 	}
 	for _, distance := range [...]float64{nearest, clearOfKnob + 17, clearOfKnob - 7, -clearOfKnob, -clearOfKnob - 17} {
-		if d.addInPlot(labels, d.badge(format, place, distance)) {
+		touchesGrip := math.Abs(distance) < clearOfKnob && d.hasLargeGrips()
+		if !touchesGrip && d.addInPlot(labels, d.badge(format, place, distance)) {
 			return true
 		}
 	}
@@ -144,7 +145,7 @@ func (d *drawing) addTurnedBadge(labels *[]label, format numberFormat, place int
 		l.ink = stepInks[l.ink]
 	}
 	distance := 3 + l.ink.width(l.words)/2
-	if d.Knob == Column(place) || d.Grips && d.hasLargeGrips() {
+	if d.Knob == Column(place) || d.hasLargeGrips() {
 		distance += knobRadius
 	} else if d.Grips {
 		distance += 3
@@ -165,7 +166,7 @@ func (d *drawing) largestBadges(format numberFormat) (labels []label) {
 	most := int(d.Width / 80)
 	for _, place := range largest(d.places(), 2*most, d.Row.Difference) {
 		l := d.badge(format, place, clearOfKnob-7)
-		if d.Knob == Column(place) {
+		if d.Knob == Column(place) || d.hasLargeGrips() {
 			l = d.badge(format, place, clearOfKnob)
 		}
 		if len(labels) < most && d.isAboveBars(l.box()) {

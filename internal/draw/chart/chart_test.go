@@ -82,6 +82,22 @@ func TestEveryBarThatCanBeDraggedHasAHandle(t *testing.T) {
 	}
 }
 
+func TestNoBadgeTouchesAGrip(t *testing.T) {
+	d := drawing{Scene: sceneOf(99, 27, 61)}
+	d.Height, d.Grips = 300, true
+	d.layout = d.plotLayout(footroom)
+	badges, _ := d.badgeLabels()
+	if len(badges) != 2 {
+		t.Fatalf("the badges are %v", badges)
+	}
+	for _, badge := range badges {
+		end := d.Y(d.Row.Height(d.ColumnAt(badge.at.x)))
+		if b := badge.box(); b.top < end+knobRadius+2 && end-knobRadius-2 < b.bottom {
+			t.Errorf("%s lies from %g to %g, and its grip at %g", badge.words, b.top, b.bottom, end)
+		}
+	}
+}
+
 func TestThePlanLandsOnFadedBars(t *testing.T) {
 	s := sceneOf(2, 4)
 	s.Stage, s.Done = Planned, 1

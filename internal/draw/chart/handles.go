@@ -32,9 +32,10 @@ func (d *drawing) drawGrips() {
 	d.glyphs(gripArrowsInk, upAndDown, spots...)
 }
 
-// hasLargeGrips reports whether a grip with arrows would leave most of a cell, and any piece's number, in sight.
+// hasLargeGrips reports whether the grips have arrows, which they do where that leaves most of a bar, and any piece's
+// number, in sight.
 func (d *drawing) hasLargeGrips() bool {
-	return d.columnWidth() >= 28 && d.Height >= 120 && !d.InPieces()
+	return d.Grips && d.columnWidth() >= 28 && d.Height >= 120 && !d.InPieces()
 }
 
 // knob returns where the knob is, at the end of its bar.
