@@ -37,7 +37,7 @@ func (c *headline) Render() app.UI {
 		result.Body(
 			app.Div().Class("big-number").Attr("translate", "no").Body(
 				app.Span().ID("laid"),
-				app.Span().ID("answer").Body(prerenderedText(first.Answer)),
+				app.Span().ID("answer").DataSet("of", k.Say(text.OfCount, "")).Body(prerenderedText(first.Answer)),
 			),
 			app.Div().Class("sum").Body(
 				app.Span().ID("unit").Body(prerenderedText(first.Unit)),

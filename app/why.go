@@ -29,7 +29,8 @@ type whyTab struct {
 }
 
 func (c *whyTab) Render() app.UI {
-	var content []app.UI
+	// On a phone held sideways, the heading has no room for the rule, so the stylesheet shows it here.
+	content := []app.UI{app.P().Class("rule-again", "quiet", "roomy").Body(words(c.Kit.Say(c.Story.Words.Rule)))}
 	for step := range c.Proof.Titles {
 		content = append(content, c.step(step))
 	}

@@ -30,7 +30,7 @@ var GroundWords = withLowering(StoryWords{
 		RisesAddUp:     {"So the steps up, with any back to 0 at the end, add up to {0}.", "所以把所有上升加起来，包括最后回到 0 的那一次：{0}。"},
 		SliceRows:      {"Slice both sides into rows: each strip is one {op}. {Col 0} has {1 op} carrying on, and {2} beginning.", "把上下两侧都一层层切开，每个横条是一个区间。在{col 0}处，{1} 条延续，{2} 条开始。"},
 		FormulaInWords: {"Start and end at 0, and count every step up on the way. Whether it raises or lowers, each interval makes exactly one.", "从 0 出发，最后回到 0，数一数途中的每一次上升。不论抬高还是挖低，每个区间都恰好造成一次。"},
-		DragTip:        {"Drag any column up or down, below 0 too.", "上下拖动任意一列，可以拖到 0 以下。"},
+		DragTip:        {"Drag any column, below 0 too.", "上下拖动任意一列，可以拖到 0 以下。"},
 		PlanAbout:      {"“[l, r] × k” raises {cols} l to r by k, or lowers them if k is negative.", "“[l, r] × k”表示把 l 到 r 抬高 k；k 为负则是挖低。"},
 		TryAbout:       {"Fill the outline with as few {ops} as you can. A move raises where the outline is above 0, and lowers where it is below.", "用尽量少的{ops}填满轮廓。轮廓在 0 以上，这一步就是抬高；在 0 以下就是挖低。"},
 		BuiltOptimally: {"✓ Built with {0 op}: the optimum. Every move used up a rise and a fall.", "✓ 用 {0 op}完成，正是最优解。每一步都用掉一次上升和一次下降。"},

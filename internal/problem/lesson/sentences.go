@@ -14,21 +14,26 @@ const MostListed = 24
 
 // SayStarts says where operations begin among some columns. It lists as many as fit in room ems, and at least one.
 func SayStarts(row *skyline.Skyline, wording text.Wording, from, to int, room float64) string {
+	const narrow = 32 // Below this many ems, a shorter sentence leaves more room for the numbers.
 	total := row.Summary(from, to).Starts
 	if total == 0 {
 		return wording.Say(text.NoStarts)
 	}
-	const narrow = 32 // Below this many ems, a shorter sentence leaves the room to the numbers.
-	brief, comma := room < narrow, wording.Say(text.ListComma)
-	say := func(list string) string {
-		if brief {
-			return wording.Say(text.StartsAtBriefly, list, text.Plain(total))
-		}
-		return wording.Say(text.StartsAt, list, text.Plain(total))
+	columns, count := row.Starts(row.StartsBefore(from), min(total, MostListed)), text.Plain(total)
+	list, whole := listColumns(wording, columns, total, room-text.Width(wording.Say(text.StartsAt, "", count)))
+	if whole || room >= narrow {
+		return wording.Say(text.StartsAt, list, count)
 	}
-	room -= text.Width(say("")) - text.Width(comma)
+	list, _ = listColumns(wording, columns, total, room-text.Width(wording.Say(text.StartsAtBriefly, "", count)))
+	return wording.Say(text.StartsAtBriefly, list, count)
+}
+
+// listColumns lists the first of total columns in room ems, and reports whether all of them fit.
+func listColumns(wording text.Wording, columns []int, total int, room float64) (list string, whole bool) {
+	comma := wording.Say(text.ListComma)
+	room += text.Width(comma) // The first number has none.
 	var numbers []string
-	for _, column := range row.Starts(row.StartsBefore(from), min(total, MostListed)) {
+	for _, column := range columns {
 		number := text.Column(column)
 		room -= text.Width(comma) + text.Width(number)
 		isLast := len(numbers) == total-1
@@ -38,9 +43,9 @@ func SayStarts(row *skyline.Skyline, wording text.Wording, from, to int, room fl
 		numbers = append(numbers, number)
 	}
 	if len(numbers) < total {
-		numbers = append(numbers, "…")
+		return strings.Join(append(numbers, "…"), comma), false
 	}
-	return say(strings.Join(numbers, comma))
+	return strings.Join(numbers, comma), room >= 0
 }
 
 // SaySum spells out the sum of the rises, if it takes at most room characters.

@@ -70,10 +70,10 @@ type headlineRoom struct {
 func roomIn(h Headline, answer int64, size chart.Size) headlineRoom {
 	width, number := size.OuterWidth(), text.BoldWidth(h.Answer)
 	if h.Laid != "" { // The count is given the room of its last value, and the answer follows it at half the size.
-		number = text.BoldWidth(text.Number(answer-1)) + number/2 + 0.5
+		number = text.BoldWidth(text.Number(answer-1)) + number/2 + 0.7
 	}
 	if size.Gutter < chart.WideGutter {
-		if len(h.Answer) > 3 || 38*number > 0.3*width || width < 280 {
+		if len(h.Answer) > 2 || 38*number > 0.3*width || width < 280 {
 			return headlineRoom{sum: width / 13, starts: width / 12, stacked: true}
 		}
 		return headlineRoom{sum: (width - 38*number - 58) / 14, starts: width / 12, glossHasLine: true}
