@@ -1,6 +1,7 @@
 package mode
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -28,7 +29,7 @@ func (s *Set) Resume(b *board.Board) {
 	s.Player.Language = min(max(s.Player.Language, 0), len(lesson.LoopLanguages)-1)
 	s.Why.Step = min(max(s.Why.Step, sumOfRises), differenceArray)
 	if current := s.slide(); current != nil { // A slide relies on its own modes.
-		s.Why.Step = current.whyStep
+		s.Why.Step = cmp.Or(current.whyStep, s.Why.Step)
 		if s.Player.Deck == GuidedLesson {
 			s.Tab, s.Hidden = current.tab, current.hidden
 		}
