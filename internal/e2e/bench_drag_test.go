@@ -126,7 +126,7 @@ func enter(b *testing.B, peers, with string, columns, perRound int) *contender {
 	if with == "Risers" && columns == len(story.Opening.Example) {
 		p.visit(served)
 		p.settle()
-		// The sixth tower goes from 0 to 4, so that each move splits or joins pieces and changes the answer.
+		// The sixth tower goes from 0 to 4, so that each move changes the answer.
 		c := &contender{tab: p, name: "Risers, the first screen", perRound: perRound, low: p.cell(6, 8, 0), high: p.cell(6, 8, 5), places: 5}
 		return c.warmUp(p.cell(6, 8, 2))
 	} else if with == "Risers" {
@@ -198,7 +198,7 @@ func measureDrags(b *testing.B, r *report) {
 		uPlot, huge := enter(b, peers, "uplot", 200_000, 20), enter(b, peers, "Risers", 2_000_000, 20)
 		ground := enterGround(b, 200_000)
 		race(r, floor, first, small, smallChartJS, full, ground, uPlot, huge)
-		r.target("Lag at 8, with the full picture, to a page that only changes a number", first.lag()/floor.lag(), 3, "×")
+		r.target("Lag on the first screen, to a page that only changes a number", first.lag()/floor.lag(), 3, "×")
 		r.target("Lag at 200,000, to uPlot", full.lag()/uPlot.lag(), 0.6, "×")
 		r.target("Lag at 200,000 in Ground, to uPlot", ground.lag()/uPlot.lag(), 0.6, "×")
 		r.target("CPU at 200,000, to uPlot", full.cpu()/uPlot.cpu(), 1, "×")
