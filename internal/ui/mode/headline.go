@@ -44,7 +44,8 @@ func headlineOf(b *board.Board, wording text.Wording, steps int64, marked int) H
 
 	var used float64
 	h.Terms, used = listTerms(row, marked, room.sum)
-	if gloss := wording.Say(text.SumOfRises); len(h.Terms) > 0 && (room.glossHasLine || used+text.Width(gloss) <= room.sum) {
+	gloss := wording.Say(text.SumOfRises)
+	if len(h.Terms) > 0 && (room.glossHasLine || used+room.glossSize*text.Width(gloss) <= room.sum) {
 		h.Gloss = gloss
 	}
 	h.Starts, h.Stacked = lesson.SayStarts(row, wording, 0, row.Len(), room.starts), room.stacked
@@ -63,6 +64,7 @@ func markedColumn(b *board.Board) int {
 // it, because one that wrapped would move the chart during a drag.
 type headlineRoom struct {
 	sum, starts           float64
+	glossSize             float64 // the size of the gloss's type, in ems of the sum's
 	stacked, glossHasLine bool
 }
 
@@ -74,7 +76,7 @@ func roomIn(h Headline, answer int64, size chart.Size) headlineRoom {
 	}
 	if size.Gutter < chart.WideGutter {
 		if len(h.Answer) > 2 || 38*number > 0.3*width || width < 280 {
-			return headlineRoom{sum: width / 13, starts: width / 12, stacked: true}
+			return headlineRoom{sum: width / 13, starts: width / 12, glossSize: 12.0 / 13, stacked: true}
 		}
 		return headlineRoom{sum: (width - 38*number - 58) / 14, starts: width / 12, glossHasLine: true}
 	}
@@ -85,9 +87,9 @@ func roomIn(h Headline, answer int64, size chart.Size) headlineRoom {
 		number *= 56
 	}
 	if number > 0.4*width {
-		return headlineRoom{sum: (width - play) / 14, starts: (width - play) / 13, stacked: true}
+		return headlineRoom{sum: (width - play) / 14, starts: (width - play) / 13, glossSize: 1, stacked: true}
 	}
-	return headlineRoom{sum: (width - play - number) / 18, starts: (width - play - number) / 14}
+	return headlineRoom{sum: (width - play - number) / 18, starts: (width - play - number) / 14, glossSize: 14.0 / 18}
 }
 
 // listTerms returns the page of terms that includes the marked column's, and about how many ems it takes. Paging keeps
