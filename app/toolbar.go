@@ -28,7 +28,8 @@ type toolbarShows struct {
 
 func (c *toolbar) Render() app.UI {
 	k, tools := c.Kit, c.Shows
-	return app.Div().Class("toolbar").DataSet("typing", onOff(tools.TypingHeight)).DataSet("keys", onOff(tools.TellsKeys)).Body(
+	bar := app.Div().Class("toolbar").DataSet("column-room", onOff(tools.ColumnRoom))
+	return bar.DataSet("typing", onOff(tools.TypingHeight)).DataSet("keys", onOff(tools.TellsKeys)).Body(
 		app.Div().Class("caption").Body(
 			app.P().ID("keys").Hidden(!tools.TellsKeys).Body(words(tools.KeyTip)),
 			app.P().ID("edit").Hidden(tools.TellsKeys).Body(words(tools.Edit)),

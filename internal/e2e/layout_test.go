@@ -88,6 +88,23 @@ func TestNothingMovesDuringADrag(t *testing.T) {
 	p.expect("boxOf('#chart')", before)
 }
 
+func TestLongNumbersMoveNeitherTheChartNorTheColumnsButtons(t *testing.T) {
+	parallel(t)
+	p := openOnPhone(t, "#story=blocks&h="+strings.Repeat("888888888,0,", 6)+"888888888")
+	chart := p.eval("boxOf('#chart')")
+	p.pick(7, 13) // The sum now fills its line, with an ellipsis at each end.
+	p.until("$('#raise').checkVisibility()")
+	p.expect("settled().then(() => boxOf('#chart'))", chart)
+
+	p = openOnPhone(t, "#h=888888888,888888890")
+	p.pick(1, 2)
+	p.until("$('#raise').checkVisibility()")
+	raise := p.eval("boxOf('#raise')")
+	p.fill("#height", "888888891\n") // The caption now takes three lines.
+	p.mentions("#edit", "and at building 2 shrank")
+	p.expect("boxOf('#raise')", raise)
+}
+
 func TestAddStaysUnderThePointerWhenTheZoomControlsCome(t *testing.T) {
 	parallel(t)
 	p := openOnPhone(t, "#h=1,1,1,1,1,1,1,1,1,1,1,1,1,1,1")

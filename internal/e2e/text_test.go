@@ -24,6 +24,7 @@ func textScenes() []scene {
 		{name: "the trick", fragment: "why=4&story=blocks"},
 		{name: "a long plan", fragment: "step=6999999999999&" + vast},
 		{name: "a long edit", fragment: vast, prepare: func(p tab) { p.click(firstTerm); p.fill("#height", "-999999999999\n") }},
+		{name: "a height of nine digits", fragment: "h=888888888,1", prepare: clicking(firstTerm)},
 		{name: "a refused height", fragment: "h=1,2", prepare: func(p tab) { p.click(firstTerm); p.fill("#height", "12o") }},
 		{name: "a judge's file", fragment: "story=blocks", prepare: func(p tab) {
 			p.openHeights(testkit.Random(100_000, 10_000))
