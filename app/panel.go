@@ -78,7 +78,7 @@ func (c *panel) open(tab link.Tab) {
 	c.Kit.host.render(func() {
 		find(c.JSValue(), "#tab-body").Set("scrollTop", 0)
 		if window().Call("getComputedStyle", c.JSValue()).Get("scrollMarginTop").String() != "0px" {
-			c.JSValue().Call("scrollIntoView")
+			scrollIntoView(c.JSValue(), "start")
 		}
 	})
 }

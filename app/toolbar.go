@@ -16,10 +16,11 @@ type toolbar struct {
 
 type toolbarShows struct {
 	mode.Tools
-	Tip, TouchTip, KeyTip string
-	Edit                  string
-	TellsKeys             bool
-	TypingHeight          bool
+	Tip, TouchTip string
+	KeyTip        text.Phrase
+	Edit          string
+	TellsKeys     bool
+	TypingHeight  bool
 
 	// ColumnRoom is set once a column has been selected. On a narrow screen its controls need a row of their own, which
 	// opens after the first gesture and then stays, so that nothing moves under a pointer.
@@ -31,7 +32,7 @@ func (c *toolbar) Render() app.UI {
 	bar := app.Div().Class("toolbar").DataSet("column-room", onOff(tools.ColumnRoom))
 	return bar.DataSet("typing", onOff(tools.TypingHeight)).DataSet("keys", onOff(tools.TellsKeys)).Body(
 		app.Div().Class("caption").Body(
-			app.P().ID("keys").Hidden(!tools.TellsKeys).Body(words(tools.KeyTip)),
+			app.P().ID("keys").Hidden(!tools.TellsKeys).Body(words(k.Say(tools.KeyTip))),
 			app.P().ID("edit").Hidden(tools.TellsKeys).Body(words(tools.Edit)),
 			app.P().Class("tip").Hidden(tools.TellsKeys || tools.Edit != "").Body(
 				app.Span().Class("for-mouse").Body(words(tools.Tip)),

@@ -15,7 +15,7 @@ type Content struct {
 	Tools    Tools
 	Tip      string // how to use the chart
 	TouchTip string
-	KeyTip   string
+	KeyTip   text.Phrase
 	Edit     string // what the last edit did to the answer
 
 	Tabs   []TabView
@@ -95,17 +95,17 @@ type Reply struct {
 }
 
 // rowContent is what every mode shows, before it adds its own part.
-func rowContent(b *board.Board, wording text.Wording) Content {
+func rowContent(b *board.Board, wording text.Wording, headline Headline) Content {
 	c := Content{
 		Scene:    chart.Scene{Frame: b.Frame(), Row: b.Row(), Look: b.Story().Look, ByGroups: b.Frame().Tall(), Wording: wording},
-		Headline: headlineOf(b, wording, b.Row().Answer(), markedColumn(b)),
+		Headline: headline,
+		KeyTip:   text.SelectKeys,
 		Tools: Tools{
 			Lowest:  b.Story().Lowest(),
 			CanUndo: b.CanUndo(), CanRedo: b.CanRedo(),
 			NeedsZoom: b.NeedsZoom(), Zoomed: b.Zoomed(), CanZoomIn: b.CanZoomIn(), Illegible: !b.Frame().Legible(),
 		},
 	}
-	c.KeyTip = c.say(text.SelectKeys)
 	if b.Place().Selected {
 		c.Scene.Selected = chart.Column(b.Column())
 	}

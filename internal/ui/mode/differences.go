@@ -67,6 +67,6 @@ func (differences) drag(b *board.Board, stroke Stroke) {
 }
 
 func (differences) Show(b *board.Board, v *Content) {
-	v.KeyTip = v.say(text.EditKeys)
+	v.KeyTip = text.EditKeys
 	v.Tools.DragsDifferences, v.Scene.DeltaKnob = true, chart.Column(b.Described().Column)
 }

@@ -164,7 +164,7 @@ func (e *Editing) Show(b *board.Board, v *Content) {
 		v.Scene.MarkOperation(pointed.Column, pointed.Level)
 	}
 
-	v.Tip, v.TouchTip, v.KeyTip = v.say(text.DragTip), v.say(text.DragTip), v.say(text.EditKeys)
+	v.Tip, v.TouchTip, v.KeyTip = v.say(text.DragTip), v.say(text.DragTip), text.EditKeys
 	if b.TapFirst {
 		v.TouchTip = v.say(text.TapFirstTip)
 	}

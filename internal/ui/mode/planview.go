@@ -3,7 +3,6 @@ package mode
 import (
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/problem/lesson"
-	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
@@ -38,11 +37,7 @@ func (p *Plan) Show(b *board.Board, v *Content) {
 		scene.MarkOperation(pointed.Column, pointed.Level)
 	}
 	if step < row.Answer() {
-		marked := termOfStep(row, step)
-		if pointing {
-			marked = pointed.Column
-		}
-		v.Headline, v.Edit = headlineOf(b, scene.Wording, step, marked), ""
+		v.Edit = ""
 	}
 	v.Headline.Playing = p.isPlaying(b)
 
@@ -68,9 +63,13 @@ func (p *Plan) Show(b *board.Board, v *Content) {
 	v.Panel = plan
 }
 
-// termOfStep returns the column of the step up that an operation of the plan makes, or -1 before the first.
-func termOfStep(row *skyline.Skyline, step int64) int {
-	strip, found := row.StripOf(step)
+// markedColumn returns the column whose term the headline marks. While the plan is being laid and nothing is pointed at,
+// that is the column of the step up that the latest operation makes, or -1 before the first.
+func (p *Plan) markedColumn(b *board.Board) int {
+	if _, pointing := b.Pointed(); pointing || p.step(b) == b.Row().Answer() {
+		return markedColumn(b)
+	}
+	strip, found := b.Row().StripOf(p.step(b))
 	switch {
 	case !found:
 		return -1

@@ -125,7 +125,11 @@ func (s *Set) picture(b *board.Board) (emphasis chart.Emphasis, omit chart.Parts
 
 // Content is what the modes show, with the answer in it even if it is hidden.
 func (s *Set) Content(b *board.Board, wording text.Wording) Content {
-	c := rowContent(b, wording)
+	steps, marked := b.Row().Answer(), markedColumn(b)
+	if s.active() == &s.Plan {
+		steps, marked = s.Plan.step(b), s.Plan.markedColumn(b)
+	}
+	c := rowContent(b, wording, headlineOf(b, wording, steps, marked))
 	c.Scene.Emphasis, c.Scene.Omit = s.picture(b)
 	s.active().Show(b, &c)
 	if s.Hidden {

@@ -39,7 +39,7 @@ func (t *Try) Show(b *board.Board, v *Content) {
 	}
 	v.Panel = try
 	v.Tools.Sweeps, v.Tip, v.TouchTip = !practice.Done(), v.say(text.SweepTip), v.say(text.SweepTip)
-	v.KeyTip = v.say(text.SweepKeys)
+	v.KeyTip = text.SweepKeys
 	v.Spoken.Text = v.say(text.SliderMissing, v.Spoken.Text, text.Number(practice.Missing.Height(b.Column())))
 	v.Spoken.Rise = ""
 
