@@ -42,10 +42,6 @@ func (c *planTab) Render() app.UI {
 			app.P().Class("lead").Body(words(plan.Sentence)),
 			app.P().Class("quiet").Body(words(k.Join(plan.Changes, plan.Advice))),
 		),
-		row(
-			k.button("earlier-groups", k.Say(text.EarlierGroups), inMode(mode.TurnPage{Direction: -1})).Disabled(!plan.HasEarlier),
-			k.button("later-groups", k.Say(text.LaterGroups), inMode(mode.TurnPage{Direction: +1})).Disabled(!plan.HasLater),
-		).Class("even", "roomy").Hidden(!plan.HasEarlier && !plan.HasLater),
 		app.Div().ID("groups").Class("roomy").Role("group").Aria("label", k.Say(text.GroupsLabel)).Body(groups...),
 		app.P().Class("quiet", "roomy").Body(words(k.Say(text.PlanAbout))),
 		row(k.button("copy-plan", k.Say(text.CopyPlan), session.ExportPlan{By: session.Copy}), k.button("download-plan", k.Say(text.DownloadPlan), session.ExportPlan{By: session.Download})).Class("even", "roomy"),

@@ -70,7 +70,7 @@ func TestPlanTab(t *testing.T) {
 	p.openHeights(alternating(200_000, 1e9))
 	p.mentions("#groups", "[3, 3] × 1,000,000,000")
 	p.until("[...document.querySelectorAll('#groups button, #step')].every((e) => e.scrollWidth <= e.clientWidth)")
-	p.click("#later-groups")
+	p.fill("#step", "18000000001")
 	p.mentions("#groups", "[37, 37]")
 	p.fill("#step", "99999999999999")
 	p.shows("#groups [aria-pressed=true]", "[199999, 199999] × 1,000,000,000")

@@ -21,7 +21,7 @@ var KeyLines = []HelpLine{
 	{"Insert/I Delete", Phrase{"Add or remove one {col}", "插入或删除"}},
 	{"[ ]", Phrase{"Previous and next start", "上一个、下一个起点"}},
 	{"+ − F Shift+← →", Phrase{"Zoom, fit, pan", "缩放、显示全部、平移"}},
-	{"PgUp PgDn", Phrase{"In Plan: one step (Shift: one group). In Present: the whole lesson", "“方案”中：走一步（Shift：一组）；演示中：翻页"}},
+	{"PgUp PgDn", Phrase{"In Plan: one step. In Present: the whole lesson", "“方案”中：走一步；演示中：翻页"}},
 	{"Space", Phrase{"In Try it: mark one end, then the other", "“试一试”中：先标记一端，再标记另一端"}},
 	{"Ctrl+Z Ctrl+Y Esc", Phrase{"Undo, redo, cancel a drag or an entry", "撤销、重做、取消拖动或输入"}},
 }

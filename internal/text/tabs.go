@@ -46,16 +46,14 @@ var (
 
 // The Plan tab.
 var (
-	PlanAbout     = Phrase{"“[l, r] × k” is k {ops} on {cols} l to r.", "“[l, r] × k”表示把 l 到 r 覆盖 k 次。"}
-	Previous      = Phrase{"Previous", "上一步"}
-	Next          = Phrase{"Next", "下一步"}
-	Step          = Phrase{"Step", "步数"}
-	Scrubber      = Phrase{"Progress of the plan", "方案进度"}
-	GroupsLabel   = Phrase{"Groups of the plan", "方案中的各组"}
-	EarlierGroups = Phrase{"Earlier groups", "上一页"}
-	LaterGroups   = Phrase{"Later groups", "下一页"}
-	CopyPlan      = Phrase{"Copy plan", "复制方案"}
-	DownloadPlan  = Phrase{"Download plan", "下载方案"}
+	PlanAbout    = Phrase{"“[l, r] × k” is k {ops} on {cols} l to r.", "“[l, r] × k”表示把 l 到 r 覆盖 k 次。"}
+	Previous     = Phrase{"Previous", "上一步"}
+	Next         = Phrase{"Next", "下一步"}
+	Step         = Phrase{"Step", "步数"}
+	Scrubber     = Phrase{"Progress of the plan", "方案进度"}
+	GroupsLabel  = Phrase{"Groups of the plan", "方案中的各组"}
+	CopyPlan     = Phrase{"Copy plan", "复制方案"}
+	DownloadPlan = Phrase{"Download plan", "下载方案"}
 )
 
 // The Try it tab.

@@ -22,7 +22,7 @@ const (
 	// mostNotches bounds the slider's range, because JavaScript's numbers are not exact up to 10^18.
 	mostNotches = 10_000
 
-	// pageGroups is how many groups are listed at a time.
+	// pageGroups is how many groups are listed at a time. The list follows the step.
 	pageGroups = 18
 )
 
@@ -132,25 +132,9 @@ func (p *Plan) groups(b *board.Board) (page []skyline.Strip) {
 	return page
 }
 
-func (p *Plan) turnPage(b *board.Board, direction int) {
-	listed := p.groups(b)
-	p.Done, p.Page, p.Fingerprint = p.step(b), p.page(b), b.Fingerprint()
-	if direction > 0 && len(listed) > 0 && listed[len(listed)-1].Through() < b.Row().Answer() {
-		p.Page = listed[len(listed)-1].Through()
-	}
-	for turned := 0; direction < 0 && turned < pageGroups; turned++ {
-		if strip, found := b.Row().StripOf(p.Page); found {
-			p.Page = strip.Before
-		}
-	}
-}
-
 func (p *Plan) bind(b *board.Board, key Key) Action {
 	if key.Name != "PageUp" && key.Name != "PageDown" {
 		return p.Editing.bind(b, key)
-	}
-	if key.Shift {
-		return StepGroup{key.direction()}
 	}
 	return Step{key.direction()}
 }

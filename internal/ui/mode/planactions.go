@@ -36,15 +36,6 @@ func (a Step) apply(s *Set, b *board.Board) {
 	}
 }
 
-// StepGroup goes to the end of the next group, or to the start of this one.
-type StepGroup struct{ Direction int }
-
-func (a StepGroup) apply(s *Set, b *board.Board) {
-	if s.openIfOffered(link.Plan, b) {
-		s.Plan.stopAt(b, groupEdge(b.Row(), s.Plan.step(b), a.Direction))
-	}
-}
-
 func groupEdge(row *skyline.Skyline, step int64, direction int) int64 {
 	if next, found := row.StripOf(step + 1); found && direction > 0 {
 		return next.Through()
@@ -72,13 +63,4 @@ func (a Scrub) apply(s *Set, b *board.Board) {
 	notches := min(answer, mostNotches)
 	notch := min(max(a.Notch, 0), notches)
 	StopAt{lesson.Scale(notch, answer, notches)}.apply(s, b)
-}
-
-// TurnPage lists earlier or later groups.
-type TurnPage struct{ Direction int }
-
-func (a TurnPage) apply(s *Set, b *board.Board) {
-	if s.openIfOffered(link.Plan, b) {
-		s.Plan.turnPage(b, a.Direction)
-	}
 }

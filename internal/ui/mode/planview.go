@@ -14,7 +14,6 @@ type PlanView struct {
 	Notch, Notches       int64
 	HasPrevious, HasNext bool
 	Groups               []GroupView
-	HasEarlier, HasLater bool
 	Advice               string
 }
 
@@ -53,7 +52,6 @@ func (p *Plan) Show(b *board.Board, v *Content) {
 	}
 	// Counting back from the end rounds up, which undoes Scrub's rounding down.
 	plan.Notch = plan.Notches - lesson.Scale(answer-step, plan.Notches, answer)
-	plan.HasEarlier, plan.HasLater = listed[0].Before > 0, listed[len(listed)-1].Through() < answer
 	for _, strip := range listed {
 		plan.Groups = append(plan.Groups, GroupView{text.Interval(strip.Group), strip.Through(), strip.Before < step && step <= strip.Through()})
 	}
