@@ -16,7 +16,7 @@ type HelpLine struct {
 
 // KeyLines list the keys.
 var KeyLines = []HelpLine{
-	{"← → Home End", Phrase{"Select; while drawing, ← → carry the height along", "选择；手绘模式下，← → 把当前高度复制到相邻的列"}},
+	{"← → Home End", Phrase{"Select a {col}", "选择一列"}},
 	{"↑ ↓ 0–9", Phrase{"Step the height (Shift: by 10), or type it", "增减高度（Shift：每次 10），或直接输入"}},
 	{"Insert/I Delete", Phrase{"Add or remove one {col}", "插入或删除"}},
 	{"[ ]", Phrase{"Previous and next start", "上一个、下一个起点"}},

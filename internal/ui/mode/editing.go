@@ -35,17 +35,6 @@ func (a Nudge) apply(s *Set, b *board.Board) {
 	}
 }
 
-// CarryHeight gives the selected height to a neighbour, and selects that.
-type CarryHeight struct{ Direction int }
-
-func (a CarryHeight) apply(s *Set, b *board.Board) {
-	if s.canEdit() {
-		height := b.Height()
-		b.Select(b.Column() + a.Direction)
-		setSelected(b, height)
-	}
-}
-
 // Insert puts a copy of the selected column after it.
 type Insert struct{}
 
@@ -102,14 +91,10 @@ func setSelected(b *board.Board, height int64) {
 	b.SelectCell(cell)
 }
 
-func (e *Editing) bind(b *board.Board, key Key) Action {
+func (e *Editing) bind(_ *board.Board, key Key) Action {
 	switch key.Name {
 	case "ArrowUp", "ArrowDown":
 		return Nudge{key.stride()}
-	case "ArrowLeft", "ArrowRight":
-		if b.Place().Drawing && !key.Shift {
-			return CarryHeight{key.direction()}
-		}
 	case "Insert", "i", "I":
 		return Insert{}
 	case "Delete":

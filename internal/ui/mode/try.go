@@ -162,13 +162,6 @@ func (t *Try) markEnd(b *board.Board) {
 	}
 }
 
-// reconsider clears the hinted, refused or incomplete state, once the learner has changed the move.
-func (c *choice) reconsider() {
-	if c.state != anchored {
-		c.state = free
-	}
-}
-
 // sweep chooses columns on the chart. A count that came with a hint, or with a refused move, does not carry over.
 func (t *Try) sweep(b *board.Board, from, to int) {
 	c := t.chosen(b)
@@ -195,8 +188,6 @@ func (t *Try) bind(_ *board.Board, key Key) Action {
 	switch key.Name {
 	case " ", "Enter":
 		return MarkEnd{}
-	case "ArrowUp", "ArrowDown":
-		return Repeat{key.stride()}
 	case "Backspace":
 		return UndoMove{}
 	}

@@ -31,18 +31,6 @@ func (MarkEnd) apply(s *Set, b *board.Board) {
 	}
 }
 
-// Repeat has the move laid more times, or fewer.
-type Repeat struct{ By int64 }
-
-func (a Repeat) apply(s *Set, b *board.Board) {
-	if s.canLay(b) {
-		move := s.Try.chosen(b)
-		move.repeats = max(0, move.repeats+a.By)
-		move.reconsider()
-		s.Try.choice = move
-	}
-}
-
 // SuggestMove chooses a move that keeps the optimum. It does nothing while the answer is hidden, which it would give
 // away.
 type SuggestMove struct{}

@@ -29,8 +29,6 @@ func TestADragMovesABarAsFarAsThePointer(t *testing.T) {
 	s.do(InMode(mode.ToggleDrawing{}))
 	s.stroke(s.at(1, 2), s.at(2, 3))
 	wantHeights(t, s, "2 3")
-	s.keys("Home", "ArrowRight")
-	wantHeights(t, s, "2 2")
 }
 
 func TestATapWhileDrawingSetsAHeight(t *testing.T) {

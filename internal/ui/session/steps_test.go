@@ -41,9 +41,9 @@ func (d userStep) is(names ...string) bool {
 var (
 	modeActions = []mode.Action{
 		mode.Undo{}, mode.Redo{}, mode.OpenTab{}, mode.Select{}, mode.Zoom{}, mode.Pan{}, mode.Fit{}, mode.LookCloser{}, mode.ShowSelected{},
-		mode.Nudge{}, mode.CarryHeight{}, mode.Insert{}, mode.Append{}, mode.Remove{}, mode.ToggleDrawing{}, mode.GoToStart{},
+		mode.Nudge{}, mode.Insert{}, mode.Append{}, mode.Remove{}, mode.ToggleDrawing{}, mode.GoToStart{},
 		mode.OpenStep{}, mode.Highlight{}, mode.Play{}, mode.Step{}, mode.StopAt{}, mode.Scrub{},
-		mode.Lay{}, mode.MarkEnd{}, mode.Repeat{}, mode.SuggestMove{}, mode.UndoMove{}, mode.Restart{},
+		mode.Lay{}, mode.MarkEnd{}, mode.SuggestMove{}, mode.UndoMove{}, mode.Restart{},
 		mode.Guess{}, mode.PuzzleHint{}, mode.Reveal{}, mode.SeeWhy{},
 		mode.ReportRun{}, mode.ForgetEarlier{}, mode.StartOver{},
 		mode.TurnSlide{}, mode.StepSlide{}, mode.ResetSlide{}, mode.SetCodeLanguage{}, mode.NudgeDifference{},
