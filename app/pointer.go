@@ -2,7 +2,6 @@ package app
 
 import (
 	"math"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -16,7 +15,6 @@ func (c *chartCard) pointerOf(event app.Value) mode.Pointer {
 	return mode.Pointer{
 		ID: event.Get("pointerId").Int(), Touch: event.Get("pointerType").String() == "touch",
 		X: event.Get("offsetX").Float() / c.zoom, Y: event.Get("offsetY").Float() / c.zoom,
-		At: time.Duration(event.Get("timeStamp").Float() * float64(time.Millisecond)),
 	}
 }
 

@@ -52,7 +52,7 @@ func (differences) bind(_ *board.Board, key Key) Action {
 	return nil
 }
 
-func (differences) touchDrag(b *board.Board, finger Pointer, _ bool) (TouchDrag, int) {
+func (differences) touchDrag(b *board.Board, finger Pointer) (TouchDrag, int) {
 	return AnySwipe, b.Frame().ColumnAt(finger.X)
 }
 

@@ -55,9 +55,9 @@ func (s *Set) PasteField(b *board.Board) (id FieldID, found bool) {
 }
 
 // TouchDrag says which swipes of a finger that has just come down are a drag, and of which column.
-func (s *Set) TouchDrag(b *board.Board, finger Pointer, justTapped bool) (swipes TouchDrag, column int) {
+func (s *Set) TouchDrag(b *board.Board, finger Pointer) (swipes TouchDrag, column int) {
 	if mode, ok := s.active().(dragger); ok {
-		return mode.touchDrag(b, finger, justTapped)
+		return mode.touchDrag(b, finger)
 	}
 	return NoSwipe, 0
 }

@@ -30,13 +30,13 @@ const (
 )
 
 // touchDrag grabs the bar under a finger. A swipe that starts in empty space scrolls the page.
-func (e *Editing) touchDrag(b *board.Board, finger Pointer, justTapped bool) (swipes TouchDrag, column int) {
+func (e *Editing) touchDrag(b *board.Board, finger Pointer) (swipes TouchDrag, column int) {
 	if b.Place().Drawing {
 		return AnySwipe, b.CellAt(finger.X, finger.Y).Column
 	}
 	column, taken := b.Column(), onKnob(b, finger)
 	if b.TapFirst {
-		taken = taken || justTapped && inSelectedColumn(b, finger)
+		taken = inSelectedColumn(b, finger)
 	} else if !taken {
 		column, taken = nearestBar(b, finger)
 	}

@@ -10,8 +10,6 @@
 package mode
 
 import (
-	"time"
-
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/ui/board"
 )
@@ -34,7 +32,7 @@ type (
 	}
 	fieldHolder interface{ fields(b *board.Board) []Field }
 	dragger     interface {
-		touchDrag(b *board.Board, finger Pointer, justTapped bool) (swipes TouchDrag, column int)
+		touchDrag(b *board.Board, finger Pointer) (swipes TouchDrag, column int)
 		drag(b *board.Board, stroke Stroke)
 	}
 	dropper interface{ drop(b *board.Board) }
@@ -84,7 +82,6 @@ type Pointer struct {
 	ID    int
 	X, Y  float64
 	Touch bool
-	At    time.Duration
 }
 
 // Stroke is a drag so far.

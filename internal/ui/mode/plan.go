@@ -144,11 +144,6 @@ func (p *Plan) fields(b *board.Board) []Field {
 	return append(p.Editing.fields(b), step)
 }
 
-// touchDrag ignores a preceding tap, because in this tab a tap picks a step and does not prepare a drag.
-func (p *Plan) touchDrag(b *board.Board, finger Pointer, _ bool) (TouchDrag, int) {
-	return p.Editing.touchDrag(b, finger, false)
-}
-
 func (p *Plan) tap(b *board.Board, cell board.Cell) {
 	if strip, found := b.Row().StripAt(cell.Column, cell.Level); found && !b.Frame().Tall() {
 		p.stopAt(b, strip.Operation(cell.Level))

@@ -223,7 +223,7 @@ func (t *Try) fields(b *board.Board) []Field {
 	return []Field{from, to, times}
 }
 
-func (t *Try) touchDrag(b *board.Board, finger Pointer, _ bool) (TouchDrag, int) {
+func (t *Try) touchDrag(b *board.Board, finger Pointer) (TouchDrag, int) {
 	if t.unfinished(b) {
 		return SidewaysSwipe, b.Frame().ColumnAt(finger.X)
 	}

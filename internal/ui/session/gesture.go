@@ -3,7 +3,6 @@ package session
 import (
 	"math"
 	"slices"
-	"time"
 
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/ui/board"
@@ -16,17 +15,9 @@ const (
 	touchSlack = 8
 )
 
-// tapMemory is how long a tap keeps its column ready for a finger's drag.
-const tapMemory = 3 * time.Second
-
-// gesture turns pointers into a mode's taps and drags, and into pans and pinches of the view.
+// gesture turns the pointers that are down into a mode's taps and drags, and into pans and pinches of the view. The zero
+// value is no gesture.
 type gesture struct {
-	contact
-	tappedAt time.Duration
-}
-
-// contact is the pointers that are down. The zero value is none.
-type contact struct {
 	modes   *mode.Set
 	board   *board.Board
 	restore func()
@@ -41,92 +32,85 @@ type contact struct {
 	moved, dragging bool
 }
 
-func (c *contact) active() bool { return len(c.latest) > 0 }
+func (g *gesture) active() bool { return len(g.latest) > 0 }
 
-func (c *contact) index(id int) int {
-	return slices.IndexFunc(c.latest, func(p mode.Pointer) bool { return p.ID == id })
+func (g *gesture) index(id int) int {
+	return slices.IndexFunc(g.latest, func(p mode.Pointer) bool { return p.ID == id })
 }
 
 func (g *gesture) press(modes *mode.Set, b *board.Board, p mode.Pointer) {
-	c := contact{
+	*g = gesture{
 		modes: modes, board: b, window: b.Window(), frame: b.Frame(),
 		pressed: []mode.Pointer{p}, latest: []mode.Pointer{p},
 		cell: b.CellAt(p.X, p.Y), touchDrag: mode.AnySwipe,
 	}
 	if p.Touch {
-		justTapped := g.tappedAt > 0 && p.At-g.tappedAt < tapMemory
-		c.touchDrag, c.column = modes.TouchDrag(b, p, justTapped)
+		g.touchDrag, g.column = modes.TouchDrag(b, p)
 	} else {
-		c.column = c.cell.Column
-		b.SelectCell(c.cell)
+		g.column = g.cell.Column
+		b.SelectCell(g.cell)
 	}
-	c.height, c.restore = b.Row().Height(c.column), b.Checkpoint()
+	g.height, g.restore = b.Row().Height(g.column), b.Checkpoint()
 	b.HoldScale()
-	g.contact = c
 }
 
 // pinch undoes any drag by the first finger, and starts a pinch with both.
-func (c *contact) pinch(second mode.Pointer) {
-	c.takeBack()
-	c.pressed = []mode.Pointer{c.latest[0], second}
-	c.latest, c.window = slices.Clone(c.pressed), c.board.Window()
-	c.touchDrag, c.moved, c.dragging = mode.AnySwipe, true, false
-	c.board.FreeScale()
+func (g *gesture) pinch(second mode.Pointer) {
+	g.takeBack()
+	g.pressed = []mode.Pointer{g.latest[0], second}
+	g.latest, g.window = slices.Clone(g.pressed), g.board.Window()
+	g.touchDrag, g.moved, g.dragging = mode.AnySwipe, true, false
+	g.board.FreeScale()
 }
 
 func distance(a, b mode.Pointer) float64 { return math.Hypot(a.X-b.X, a.Y-b.Y) }
 
-func (c *contact) move(p mode.Pointer) {
-	index := c.index(p.ID)
+func (g *gesture) move(p mode.Pointer) {
+	index := g.index(p.ID)
 	if index < 0 {
 		return
 	}
-	start, previous := c.pressed[0], c.latest[index]
-	c.latest[index] = p
-	if len(c.latest) == 2 {
-		factor := max(1, distance(c.latest[0], c.latest[1])) / max(1, distance(start, c.pressed[1]))
-		c.board.Stretch(c.window, (start.X+c.pressed[1].X)/2, (c.latest[0].X+c.latest[1].X)/2, factor)
+	start, previous := g.pressed[0], g.latest[index]
+	g.latest[index] = p
+	if len(g.latest) == 2 {
+		factor := max(1, distance(g.latest[0], g.latest[1])) / max(1, distance(start, g.pressed[1]))
+		g.board.Stretch(g.window, (start.X+g.pressed[1].X)/2, (g.latest[0].X+g.latest[1].X)/2, factor)
 		return
 	}
-	if !c.moved {
+	if !g.moved {
 		if !p.Touch && distance(start, p) <= mouseSlack || p.Touch && distance(start, p) <= touchSlack {
 			return
 		}
-		c.moved, c.dragging, previous = true, c.touchDrag.Drags(start, p), start
+		g.moved, g.dragging, previous = true, g.touchDrag.Drags(start, p), start
 	}
-	if c.dragging {
-		c.modes.Drag(c.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: c.column, Height: c.height, Frame: c.frame})
+	if g.dragging {
+		g.modes.Drag(g.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: g.column, Height: g.height, Frame: g.frame})
 	} else {
-		c.board.Stretch(c.window, start.X, p.X, 1)
+		g.board.Stretch(g.window, start.X, p.X, 1)
 	}
 }
 
 func (g *gesture) release() {
-	c := g.contact
+	if g.dragging {
+		g.modes.Drop(g.board)
+	} else if !g.moved {
+		g.board.SelectCell(g.cell)
+		g.modes.Tap(g.board, g.pressed[0], g.cell)
+	}
 	g.end()
-	if c.dragging {
-		c.modes.Drop(c.board)
-	} else if !c.moved {
-		c.board.SelectCell(c.cell)
-		c.modes.Tap(c.board, c.pressed[0], c.cell)
-	}
-	g.tappedAt = 0
-	if c.dragging || !c.moved {
-		g.tappedAt = c.latest[0].At
-	}
 }
 
-func (c *contact) takeBack() {
-	if c.dragging {
-		c.restore()
-		c.modes.Cancel()
+func (g *gesture) takeBack() {
+	if g.dragging {
+		g.restore()
+		g.modes.Cancel()
 	}
 }
 
 // end finishes the gesture and keeps its changes. Later moves of its pointers are ignored.
-func (c *contact) end() {
-	if c.active() {
-		c.board.FreeScale()
+func (g *gesture) end() {
+	if g.active() {
+		g.board.FreeScale()
 	}
-	*c = contact{}
+	*g = gesture{}
 }

@@ -109,28 +109,13 @@ func TestALevelSwipeOverBarsPansAZoomedView(t *testing.T) {
 }
 
 func TestInAnEmbedAFingerEditsOnlyWhatItHasTapped(t *testing.T) {
-	s, now := opened("embed=1&h=1,6,1"), time.Second
-	finger := func(height float64) mode.Pointer {
-		p := s.finger(2, height)
-		p.At = now
-		return p
-	}
-	s.stroke(finger(6), finger(4))
-	wantHeights(t, s, "1 6 1")
-	s.stroke(finger(2))
-	s.stroke(finger(2), finger(1))
-	wantHeights(t, s, "1 5 1")
-
-	now += time.Minute
-	s.stroke(finger(2), finger(4))
-	wantHeights(t, s, "1 5 1")
-	s.stroke(finger(5), finger(3))
-	wantHeights(t, s, "1 3 1")
-
-	s.openTab(link.Plan)
-	s.stroke(finger(1))
-	s.stroke(finger(1), finger(4))
-	wantHeights(t, s, "1 3 1")
+	s := opened("embed=1&h=3,6,1")
+	s.stroke(s.finger(2, 6), s.finger(2, 4))
+	wantHeights(t, s, "3 6 1")
+	s.stroke(s.finger(2, 2))
+	s.stroke(s.finger(2, 2), s.finger(2, 1))
+	s.stroke(s.finger(1, 2), s.finger(1, 1))
+	wantHeights(t, s, "3 5 1")
 }
 
 func sentence(parts []text.Part) (said string) {

@@ -134,7 +134,7 @@ func actionStep(action Action, loads bool) userStep {
 
 var pointers = rapid.Custom(func(t *rapid.T) mode.Pointer {
 	id := pick(t, 3)
-	return mode.Pointer{ID: id, X: float64(pick(t, 17)-1) * 50, Y: float64(pick(t, 17)-8) * 50, Touch: id > 0, At: time.Second}
+	return mode.Pointer{ID: id, X: float64(pick(t, 17)-1) * 50, Y: float64(pick(t, 17)-8) * 50, Touch: id > 0}
 })
 
 // errands are short runs of steps that single random steps would seldom put together.
