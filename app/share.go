@@ -5,7 +5,6 @@ import (
 
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/text"
-	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/session"
 )
 
@@ -53,16 +52,12 @@ func (c *sharePopover) Render() app.UI {
 
 func (c *sharePopover) embedding() app.UI {
 	k, share := c.Kit, c.Shows
-	var tabs, themes []app.UI
-	for _, tab := range share.EmbedTabs {
-		tabs = append(tabs, k.button("embed-"+tab.String(), k.Say(mode.CompactName(tab)), session.SetEmbedTab{Tab: tab}).Aria("pressed", tab == share.EmbedTab))
-	}
+	var themes []app.UI
 	names := map[link.Theme]text.Phrase{"": text.ThemeAuto, link.Light: text.ThemeLight, link.Dark: text.ThemeDark}
 	for _, theme := range append([]link.Theme{""}, link.Themes...) {
 		themes = append(themes, k.button("embed-theme-"+string(theme), k.Say(names[theme]), session.SetEmbedTheme{Theme: theme}).Aria("pressed", theme == share.EmbedTheme))
 	}
 	return k.fold("embedding", text.EmbedCode,
-		row(app.Span().Body(words(k.Say(text.EmbedOpens))), k.segments(text.EmbedOpens, tabs...)).Class("spread-out").Hidden(share.OfSlide),
 		row(app.Span().Body(words(k.Say(text.EmbedTheme))), k.segments(text.EmbedTheme, themes...)).Class("spread-out"),
 		row(readOnly("embed-code").Aria("label", k.Say(text.EmbedCode)), k.button("copy-embed", k.Say(text.Copy), session.CopyEmbed{}).Aria("label", k.Say(text.CopyEmbedCode))),
 	)

@@ -38,7 +38,6 @@ var (
 	DownloadInstead  = Phrase{"This browser would not copy it, so it is offered as a download: {0}.", "浏览器不允许复制，改为尝试下载 {0}。"}
 	LargeCode        = Phrase{"Show the QR code large", "放大二维码"}
 	ShortCode        = Phrase{"QR code", "二维码"}
-	EmbedOpens       = Phrase{"Opens on", "打开时显示"}
 	EmbedTheme       = Phrase{"Theme", "配色"}
 	ThemeAuto        = Phrase{"Auto", "自动"}
 	ThemeLight       = Phrase{"Light", "浅色"}

@@ -50,25 +50,6 @@ func tabWith(id link.Tab) tab {
 	return tabs[slices.IndexFunc(tabs, func(t tab) bool { return t.id == id })]
 }
 
-// CompactName is a tab's name where there is no panel.
-func CompactName(id link.Tab) text.Phrase {
-	if t := tabWith(id); t.compact {
-		return t.name
-	}
-	return text.ChartTab
-}
-
-// CompactTabs lists the tabs that an embed can open on.
-func CompactTabs(hidden bool) (ids []link.Tab) {
-	embed := Set{Hidden: hidden, embedded: true}
-	for i, t := range tabs {
-		if i == 0 || embed.offers(t) {
-			ids = append(ids, t.id)
-		}
-	}
-	return ids
-}
-
 func (s *Set) offers(t tab) bool { return (t.whileHidden || !s.Hidden) && (t.compact || !s.compact()) }
 
 // compact reports whether the page has no side panel.
@@ -83,7 +64,7 @@ func (s *Set) firstTab() (Mode, text.Phrase) {
 	case current != nil && current.mode != nil:
 		return current.mode(s), text.WhyTab
 	case current == nil && s.embedded:
-		return &s.editing, CompactName(tabs[0].id)
+		return &s.editing, text.ChartTab
 	}
 	return tabs[0].mode(s), tabs[0].name
 }

@@ -8,6 +8,8 @@ import (
 	"testing"
 	"unsafe"
 
+	"pgregory.net/rapid"
+
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/format/link"
@@ -17,7 +19,6 @@ import (
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 	"github.com/risers/risers/internal/ui/mode"
-	"pgregory.net/rapid"
 )
 
 func TestOnlyALinkWithHeightsAndNoStoryIsPhotos(t *testing.T) {
@@ -74,6 +75,7 @@ func TestShareFollowsItsChoicesAndTheChart(t *testing.T) {
 	s := opened("tab=plan&step=1&view=2-5&h=1,2,3,4,5,6")
 	copied := s.Do(OpenPopup{Name: SharePopup})
 	wantText(t, copied.Content, base+"#v=1&tab=plan&step=1&view=2-5&h=1,2,3,4,5,6&end=1")
+	wantPart(t, s.View().Share.Snippet, "tab=plan&amp;step=1&amp;view=2-5&amp;embed=1")
 	s.Share.Copied(copied.Content, true)
 	wantText(t, s.View().Share.Status, "✓ Link copied.")
 	wantText(t, s.do(TogglePlace{}).Content, base+"#v=1&h=1,2,3,4,5,6&end=1")
@@ -82,9 +84,8 @@ func TestShareFollowsItsChoicesAndTheChart(t *testing.T) {
 	wantPart(t, s.View().Share.Link, "h=7,7")
 	wantPart(t, s.View().Share.Status, "copy it again")
 
-	s.Do(SetEmbedTab{Tab: link.Try})
 	s.Do(SetEmbedTheme{Theme: link.Dark})
-	wantPart(t, s.do(CopyEmbed{}).Content, `#v=1&amp;tab=try&amp;embed=1&amp;theme=dark&amp;h=7,7&amp;end=1" width="100%"`)
+	wantPart(t, s.do(CopyEmbed{}).Content, `#v=1&amp;embed=1&amp;theme=dark&amp;h=7,7&amp;end=1" width="100%"`)
 	s.Share.Copied(s.do(CopyLink{}).Content, true)
 	s.do(CopyEmbed{})
 	wantText(t, s.View().Share.Status, "")

@@ -2,14 +2,12 @@ package session
 
 import (
 	"html"
-	"slices"
 
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/mode"
 )
 
 // The popups that show a link.
@@ -23,7 +21,6 @@ type Share struct {
 	session    *Session
 	dropPlace  bool
 	oneCase    bool
-	embedTab   link.Tab
 	embedTheme link.Theme
 	status     *text.Phrase
 
@@ -61,14 +58,6 @@ type ToggleAllCases struct{}
 func (ToggleAllCases) apply(s *Session) Output {
 	s.Share.oneCase = !s.Share.oneCase
 	return s.Share.copyLink()
-}
-
-// SetEmbedTab picks what the embed opens on.
-type SetEmbedTab struct{ Tab link.Tab }
-
-func (a SetEmbedTab) apply(s *Session) Output {
-	s.Share.embedTab = a.Tab
-	return Output{}
 }
 
 // SetEmbedTheme picks the embed's theme.
@@ -125,18 +114,8 @@ func (sh *Share) wanted(row skyline.Fingerprint, shown link.Options) shared {
 		shown = withoutPlace(shown)
 	}
 	embed := shown
-	embed.Embed, embed.Theme, embed.Tab = true, sh.embedTheme, sh.openingTab(shown.Hidden)
-	if embed.Tab != shown.Tab {
-		embed.Stepped, embed.Step = embed.Tab == link.Plan, 0
-	}
+	embed.Embed, embed.Theme = true, sh.embedTheme
 	return shared{row: row, page: shown, embed: embed}
-}
-
-func (sh *Share) openingTab(hidden bool) link.Tab {
-	if slices.Contains(mode.CompactTabs(hidden), sh.embedTab) {
-		return sh.embedTab
-	}
-	return link.Why
 }
 
 func (sh *Share) isOpen() bool {

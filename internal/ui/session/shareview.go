@@ -6,7 +6,6 @@ import (
 
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/text"
-	"github.com/risers/risers/internal/ui/mode"
 )
 
 // ShareView is what Share shows. Link is empty if there is none to give, and Warning then says why.
@@ -25,8 +24,6 @@ type ShareView struct {
 	NoCode string // says why a link has no QR code
 
 	Snippet    string
-	EmbedTabs  []link.Tab
-	EmbedTab   link.Tab
 	EmbedTheme link.Theme
 }
 
@@ -40,7 +37,6 @@ func (sh *Share) view(wording text.Wording) ShareView {
 	view.HasPlace, view.KeepPlace = whole != withoutPlace(whole), !sh.dropPlace
 	view.OfSlide = s.inDetour(guidedLesson)
 	view.Snippet, view.EmbedTheme = sh.snippet(), sh.embedTheme
-	view.EmbedTabs, view.EmbedTab = mode.CompactTabs(view.Hidden), sh.openingTab(view.Hidden)
 
 	const smallRoom, aboveLarge, aroundLarge = 232, 80, 24
 	view.SmallCode = sh.code.Within(smallRoom)

@@ -51,7 +51,7 @@ var (
 	pageActions = []Action{
 		Present{}, PractiseOnExample{}, NextTest{}, LoadTiny{}, LeaveDetour{}, StartLesson{},
 		OpenPopup{}, SetLanguage{}, HideAnswer{}, Dismiss{}, KeepHeights{}, DiscardText{},
-		CopyLink{}, TogglePlace{}, ToggleAllCases{}, SetEmbedTab{}, SetEmbedTheme{}, CopyEmbed{}, SetFigureSheet{}, ToggleNarrowFigures{},
+		CopyLink{}, TogglePlace{}, ToggleAllCases{}, SetEmbedTheme{}, CopyEmbed{}, SetFigureSheet{}, ToggleNarrowFigures{},
 		SaveFigure{}, CopyTable{}, ExportInput{}, ExportPlan{}, DownloadCases{}, CopySolution{},
 	}
 	loadActions = []Action{SetStory{}, ZeroNegatives{}, LoadExample{}, StepCase{}, RestoreCase{}, ReadOtherWay{}, ResetEmbed{}, NewPuzzle{}, NextPuzzle{}}
