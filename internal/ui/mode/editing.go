@@ -27,8 +27,6 @@ func (*Editing) edits() {}
 // Nudge changes the selected height by an amount.
 type Nudge struct{ By int64 }
 
-func (Nudge) usesFields() []FieldID { return []FieldID{HeightField} }
-
 func (a Nudge) apply(s *Set, b *board.Board) {
 	if s.canEdit() {
 		setSelected(b, b.Height()+a.By)

@@ -66,6 +66,3 @@ func heightField(id FieldID, value int64, signed bool, set func(int64)) Field {
 		return nil
 	}}
 }
-
-// fieldUser is an action that reads some fields. It is blocked while any of them holds a refused text.
-type fieldUser interface{ usesFields() []FieldID }

@@ -88,14 +88,12 @@ func (f *Form) Refuses(id FieldID) bool {
 	return slices.ContainsFunc(f.refusals(), func(e entry) bool { return e.field.ID == id })
 }
 
-// Blocker finds a field that an action reads and that holds a refused text. The action must not run, because it would
-// use the field's older value.
+// Blocker finds a field that holds a refused text, and whose Enter key does an action. That action must wait, because
+// it would use the field's older value.
 func (f *Form) Blocker(action Action) (id FieldID, found bool) {
-	if user, ok := action.(fieldUser); ok {
-		for _, id := range user.usesFields() {
-			if f.Refuses(id) {
-				return id, true
-			}
+	for _, e := range f.refusals() {
+		if e.field.OnEnter == action {
+			return e.field.ID, true
 		}
 	}
 	return "", false

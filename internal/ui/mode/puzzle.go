@@ -53,8 +53,6 @@ func (p *Puzzle) guessed(b *board.Board) bool {
 // Guess tries the number in the field. It works in any tab, while the answer is hidden.
 type Guess struct{}
 
-func (Guess) usesFields() []FieldID { return []FieldID{GuessField} }
-
 func (Guess) apply(s *Set, b *board.Board) {
 	guess, err := input.ParseOutput(s.Puzzle.current(b).Typed)
 	if err == nil && s.Hidden {

@@ -12,8 +12,6 @@ func (s *Set) canLay(b *board.Board) bool { return s.isTrying() && s.Try.unfinis
 // Lay lays the move in the fields.
 type Lay struct{}
 
-func (Lay) usesFields() []FieldID { return []FieldID{FromField, ToField, TimesField} }
-
 func (Lay) apply(s *Set, b *board.Board) {
 	if s.canLay(b) {
 		s.Try.lay(b)
@@ -22,8 +20,6 @@ func (Lay) apply(s *Set, b *board.Board) {
 
 // MarkEnd puts one end of a move at the cursor. The second end lays it.
 type MarkEnd struct{}
-
-func (MarkEnd) usesFields() []FieldID { return []FieldID{TimesField} }
 
 func (MarkEnd) apply(s *Set, b *board.Board) {
 	if s.canLay(b) {

@@ -104,13 +104,8 @@ func TestNothingActsOnAnOlderValueInARefusedEntrysPlace(t *testing.T) {
 	s.Fields.Submit(mode.FromField)
 	wantText(t, s.try().Used, "0")
 
-	s.enter(mode.TimesField, "x")
-	s.stroke(s.at(1, 1), s.at(3, 1))
-	wantText(t, s.try().Used, "0")
-
 	s = opened("h=7")
-	s.keys("1", "x", "Enter", "ArrowUp")
-	s.Do(InMode(mode.Nudge{By: 1}))
+	s.keys("1", "x", "Enter")
 	wantHeights(t, s, "7")
 	s.keys("Backspace", "2", "Enter")
 	wantHeights(t, s, "12")

@@ -26,9 +26,6 @@ func (k *Keyboard) Press(key mode.Key) (used bool) {
 	if action == nil {
 		return false
 	}
-	if _, blocked := s.Fields.form.Blocker(action); blocked {
-		return true
-	}
 	if key.Name != k.held {
 		s.finishInput()
 		k.held = key.Name

@@ -32,10 +32,7 @@ func (p *Pointer) Press(at mode.Pointer) {
 	}
 	p.Cancel()
 	s.finishInput()
-	if _, blocked := s.Fields.form.Blocker(mode.MarkEnd{}); !blocked {
-		// A sweep lays a move, so it is blocked whenever MarkEnd is.
-		p.gesture.press(s.modes(), s.board(), at)
-	}
+	p.gesture.press(s.modes(), s.board(), at)
 }
 
 // Move continues the gesture. If there is none, it hovers over a cell.
