@@ -33,7 +33,7 @@ func Run() {
 // keys in links.
 func Prerender(language, storyKey string) string {
 	s := session.New("", text.Language(language))
-	s.Links.Arrive(session.Saved{Link: "story=" + storyKey})
+	s.Arrive(session.Saved{Link: "story=" + storyKey})
 	h := newHost(s)
 	h.updateView()
 	h.updateLayout()

@@ -92,7 +92,7 @@ func (c *chartCard) watchFocus() {
 	})
 	h.listen(plot, "blur", func(app.Value) {
 		h.status.TellsKeys = false
-		h.act(func(s *session.Session) { s.Fields.Leave(mode.HeightField) })
+		h.act(func(s *session.Session) { s.LeaveField(mode.HeightField) })
 	})
 }
 
@@ -112,7 +112,7 @@ func (c *chartCard) measure() {
 }
 
 func (c *chartCard) paint(view *session.View) {
-	c.stage.hold(c.Kit.host.session.Pointer.Down())
+	c.stage.hold(c.Kit.host.session.PointerDown())
 	picture, size := c.drawer.Draw(view.Scene), view.Scene.Size
 	c.plot.SetChildren(layerSVGs(picture.Plot, "aria-hidden", "true", "viewBox", chart.ViewBox(size.Width, size.Height))...)
 	c.delta.SetChildren(layerSVGs(picture.Delta, "viewBox", chart.ViewBox(size.Width, size.DeltaHeight))...)

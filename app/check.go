@@ -28,7 +28,7 @@ func (c *checkTab) OnUpdate(ctx app.Context) {
 		return
 	}
 	ctx.Defer(func(app.Context) {
-		pressing := c.Kit.host.session.Pointer.Down() || find(document(), "button:active").Truthy()
+		pressing := c.Kit.host.session.PointerDown() || find(document(), "button:active").Truthy()
 		if c.Mounted() && !pressing && boxOf("diagnosis").Get("bottom").Int() > window().Get("innerHeight").Int() {
 			scrollIntoView(find(document(), "#my-answer"), "start")
 		}

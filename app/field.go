@@ -84,18 +84,18 @@ func (c *numberField) show(words string) {
 
 func (c *numberField) onInput(_ app.Context, event app.Event) {
 	c.shown, c.typedIn = valueOf(event), true
-	c.Kit.host.act(func(s *session.Session) { s.Fields.Type(c.ID, c.shown) })
+	c.Kit.host.act(func(s *session.Session) { s.TypeInField(c.ID, c.shown) })
 	c.keys++
 	latest := c.keys
 	c.Kit.host.after(typingPause, func() {
 		if c.keys == latest {
-			c.Kit.host.act(func(s *session.Session) { s.Fields.Pause(c.ID) })
+			c.Kit.host.act(func(s *session.Session) { s.PauseInField(c.ID) })
 		}
 	})
 }
 
 func (c *numberField) onBlur(app.Context, app.Event) {
-	c.Kit.host.act(func(s *session.Session) { s.Fields.Leave(c.ID) })
+	c.Kit.host.act(func(s *session.Session) { s.LeaveField(c.ID) })
 }
 
 // selectAll lets the next key replace a field's text.
@@ -113,7 +113,7 @@ func (c *numberField) onKey(_ app.Context, event app.Event) {
 		h := c.Kit.host
 		h.act(func(s *session.Session) {
 			h.focus.next = c.AfterEnter
-			h.deliver(s.Fields.Submit(c.ID))
+			h.deliver(s.SubmitField(c.ID))
 		})
 	}
 }

@@ -105,7 +105,7 @@ func (c *heightsRow) scrollTo(at input.Position) {
 }
 
 func (c *heightsRow) onFocus(app.Context, app.Event) {
-	c.Kit.host.act(func(s *session.Session) { s.HeightsBox.Enter() })
+	c.Kit.host.act(func(s *session.Session) { s.EnterHeightsBox() })
 }
 
 // beforeInput catches a paste from a phone's keyboard, which arrives as typed text and not as a paste event.
@@ -121,7 +121,7 @@ func (c *heightsRow) beforeInput(_ app.Context, event app.Event) {
 func (c *heightsRow) onInput(_ app.Context, event app.Event) {
 	c.shown = valueOf(event)
 	c.signMore()
-	c.Kit.host.act(func(s *session.Session) { s.HeightsBox.Type(c.shown) })
+	c.Kit.host.act(func(s *session.Session) { s.TypeHeights(c.shown) })
 }
 
 func (c *heightsRow) onBlur(app.Context, app.Event) {
@@ -131,5 +131,5 @@ func (c *heightsRow) onBlur(app.Context, app.Event) {
 		c.leaving = false
 		c.Kit.host.render(func() {})
 	})
-	c.Kit.host.act(func(s *session.Session) { s.HeightsBox.Leave() })
+	c.Kit.host.act(func(s *session.Session) { s.LeaveHeightsBox() })
 }

@@ -42,16 +42,16 @@ func (h *host) paste(content string) {
 	h.stopReading()
 	switch _, isLink := source.LinkIn(content); {
 	case len(content) < source.Long:
-		h.load(func(s *session.Session) { s.Loader.Paste(content) })
+		h.load(func(s *session.Session) { s.Paste(content) })
 	case isLink:
-		h.showBusyThen(func() { h.load(func(s *session.Session) { s.Loader.Paste(content) }) })
+		h.showBusyThen(func() { h.load(func(s *session.Session) { s.Paste(content) }) })
 	default:
 		h.read(source.Of(content))
 	}
 }
 
 func (h *host) refuse(reason func(text.Wording) string) {
-	h.act(func(s *session.Session) { s.Loader.Refuse(reason) })
+	h.act(func(s *session.Session) { s.Refuse(reason) })
 }
 
 func (h *host) openFiles(files app.Value) {

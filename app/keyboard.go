@@ -17,7 +17,7 @@ func (h *host) watchKeys() {
 			event.Call("preventDefault")
 		}
 	})
-	h.listen(document(), "keyup", func(app.Value) { h.actWithoutSaving(func(s *session.Session) { s.Keyboard.Release() }) })
+	h.listen(document(), "keyup", func(app.Value) { h.actWithoutSaving(func(s *session.Session) { s.ReleaseKey() }) })
 }
 
 func (h *host) pressKey(event app.Value) (used bool) {
@@ -39,11 +39,11 @@ func (h *host) pressKey(event app.Value) (used bool) {
 		h.act(func(s *session.Session) { used = s.Escape() })
 		return used
 	case within(event, "#chart"):
-		h.act(func(s *session.Session) { used = s.Keyboard.Press(key) })
+		h.act(func(s *session.Session) { used = s.PressKey(key) })
 	}
 	if !used && strings.HasPrefix(key.Name, "Page") && h.view.Popup == "" {
 		// Page Up and Page Down step through the plan wherever the focus is.
-		h.act(func(s *session.Session) { used = s.Keyboard.Press(key) })
+		h.act(func(s *session.Session) { used = s.PressKey(key) })
 	}
 	return used
 }
@@ -58,7 +58,7 @@ func (h *host) clickerKey(key mode.Key, event app.Value) (used bool) {
 	if !h.view.Present && (h.view.Popup != "" || slices.Contains([]string{" ", "ArrowUp", "ArrowDown"}, key.Name)) {
 		return false
 	}
-	h.act(func(s *session.Session) { used = s.Keyboard.Clicker(key) })
+	h.act(func(s *session.Session) { used = s.PressClicker(key) })
 	if used && key.Name == " " && within(event, "button") { // Some browsers would click the button when Space is released.
 		event.Get("target").Call("blur")
 	}

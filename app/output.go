@@ -27,7 +27,7 @@ func (h *host) deliver(output session.Output) {
 	case session.LongRead:
 		h.read(output.Text)
 	case session.Link:
-		h.copy(output.Content, func(copied bool) { h.session.Share.Copied(output.Content, copied) })
+		h.copy(output.Content, func(copied bool) { h.session.LinkCopied(output.Content, copied) })
 	}
 }
 

@@ -50,7 +50,7 @@ func (c *overview) move(ctx app.Context, event app.Event) {
 	ctx.PreventUpdate()
 	if box := c.JSValue(); box.Call("hasPointerCapture", event.Get("pointerId")).Bool() {
 		c.Kit.host.act(func(s *session.Session) {
-			s.Pointer.PanTo(event.Get("offsetX").Float() / box.Get("clientWidth").Float())
+			s.PanTo(event.Get("offsetX").Float() / box.Get("clientWidth").Float())
 		})
 	}
 }

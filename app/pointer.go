@@ -31,13 +31,13 @@ func (c *chartCard) watchPointer() {
 	h, plot := c.Kit.host, c.plot.element
 	c.forwardPresses()
 	release := func(event app.Value) {
-		if h.session.Pointer.Down() {
-			h.act(func(s *session.Session) { s.Pointer.Release(event.Get("pointerId").Int()) })
+		if h.session.PointerDown() {
+			h.act(func(s *session.Session) { s.ReleasePointer(event.Get("pointerId").Int()) })
 		}
 	}
 	h.listen(plot, "pointerdown", func(event app.Value) {
 		if pointer := c.pointerOf(event); capture(plot, event) {
-			h.act(func(s *session.Session) { s.Pointer.Press(pointer) })
+			h.act(func(s *session.Session) { s.PressPointer(pointer) })
 		}
 	})
 	// In a presentation the chart must not take the focus, or the arrow keys would stop turning slides.
@@ -52,25 +52,25 @@ func (c *chartCard) watchPointer() {
 		if event.Get("buttons").Int()&1 == 0 {
 			release(event)
 		}
-		h.actWithoutSaving(func(s *session.Session) { s.Pointer.Move(c.pointerOf(event)) })
+		h.actWithoutSaving(func(s *session.Session) { s.MovePointer(c.pointerOf(event)) })
 	})
 	// The stylesheet lets a finger scroll the page, so scrolling is prevented here for a finger that is on a bar.
 	h.listen(plot, "touchmove", func(event app.Value) {
-		if h.session.Pointer.BlocksScrolling() && event.Get("cancelable").Bool() {
+		if h.session.BlocksScrolling() && event.Get("cancelable").Bool() {
 			event.Call("preventDefault")
 		}
 	})
 	h.listen(plot, "pointerup", release)
 	h.listen(plot, "lostpointercapture", release)
 	h.listen(plot, "pointercancel", func(event app.Value) {
-		h.act(func(s *session.Session) { s.Pointer.Lose(event.Get("pointerId").Int()) })
+		h.act(func(s *session.Session) { s.LosePointer(event.Get("pointerId").Int()) })
 	})
 	h.listen(window(), "blur", func(app.Value) {
-		if h.session.Pointer.Down() {
-			h.act(func(s *session.Session) { s.Pointer.Cancel() })
+		if h.session.PointerDown() {
+			h.act(func(s *session.Session) { s.CancelGesture() })
 		}
 	})
-	h.listen(plot, "pointerleave", func(app.Value) { h.actWithoutSaving(func(s *session.Session) { s.Pointer.Point(-1) }) })
+	h.listen(plot, "pointerleave", func(app.Value) { h.actWithoutSaving(func(s *session.Session) { s.PointAt(-1) }) })
 	h.listen(plot, "wheel", c.wheel)
 }
 
@@ -81,7 +81,7 @@ func (c *chartCard) forwardPresses() {
 	h.listen(c.delta.element, "pointerdown", func(event app.Value) {
 		if pointer := c.pointerOf(event); h.view.Tools.DragsDifferences && capture(plot, event) {
 			pointer.Y = (event.Get("clientY").Float() - plot.Call("getBoundingClientRect").Get("top").Float()) / c.zoom
-			h.act(func(s *session.Session) { s.Pointer.Press(pointer) })
+			h.act(func(s *session.Session) { s.PressPointer(pointer) })
 		}
 	})
 }
@@ -100,10 +100,10 @@ func (c *chartCard) wheel(event app.Value) {
 	switch {
 	case event.Get("ctrlKey").Bool() || event.Get("metaKey").Bool():
 		h.act(func(s *session.Session) {
-			s.Pointer.ZoomAt(event.Get("offsetX").Float()/c.zoom, math.Exp2(-down/pixelsPerDoubling))
+			s.ZoomAt(event.Get("offsetX").Float()/c.zoom, math.Exp2(-down/pixelsPerDoubling))
 		})
 	case h.view.Tools.Zoomed && math.Abs(across) > math.Abs(down):
-		h.act(func(s *session.Session) { s.Pointer.Pan(across / c.plot.element.Get("clientWidth").Float()) })
+		h.act(func(s *session.Session) { s.Pan(across / c.plot.element.Get("clientWidth").Float()) })
 	default:
 		return
 	}

@@ -15,9 +15,9 @@ import (
 // read loads a text. A long text is parsed in a goroutine, while the page shows its progress and can cancel it.
 func (h *host) read(t source.Text) {
 	h.stopReading()
-	t = h.session.Loader.InStory(t)
+	t = h.session.InStory(t)
 	if t.Size < source.Long {
-		h.load(func(s *session.Session) { s.Loader.Load(t.Parse()) })
+		h.load(func(s *session.Session) { s.Load(t.Parse()) })
 		return
 	}
 	ctx, stop := context.WithCancel(context.Background())
@@ -40,7 +40,7 @@ func (h *host) read(t source.Text) {
 		reading := t.ParseFrom(paced)
 		whileWanted(func() {
 			h.stopReading()
-			h.load(func(s *session.Session) { s.Loader.Load(reading) })
+			h.load(func(s *session.Session) { s.Load(reading) })
 		})
 	}
 	h.status.Reading = "0%"

@@ -54,13 +54,13 @@ func (h *host) show() {
 func (h *host) updateView() {
 	spoken, edit := h.view.Headline.Spoken, h.view.Edit
 	h.view = h.session.View()
-	selected := h.view.Tools.Column != "" && !h.session.Pointer.Down()
+	selected := h.view.Tools.Column != "" && !h.session.PointerDown()
 	h.status.ColumnRoom = h.view.Tools.Edits && (h.status.ColumnRoom || selected)
-	h.status.TellsKeys = h.status.TellsKeys && h.view.Edit == edit && !h.session.Pointer.Down()
+	h.status.TellsKeys = h.status.TellsKeys && h.view.Edit == edit && !h.session.PointerDown()
 	if h.view.Headline.Spoken != spoken && h.ctx.Context != nil {
 		h.answerChanged = true
 	}
-	if h.answerChanged && !h.session.Pointer.Down() {
+	if h.answerChanged && !h.session.PointerDown() {
 		h.status.Announced, h.answerChanged = h.view.Headline.Spoken, false
 	}
 }

@@ -96,7 +96,7 @@ func (c *whyTab) light(ctx app.Context, event app.Event) {
 	ctx.PreventUpdate()
 	lifted := event.Get("type").String() == "pointerleave" && event.Get("pointerType").String() == "touch"
 	if !lifted { // A finger cannot hover, so the highlight stays after it lifts.
-		c.Kit.host.actWithoutSaving(func(s *session.Session) { s.Pointer.PointInProof(numberIn(event, "argument")) })
+		c.Kit.host.actWithoutSaving(func(s *session.Session) { s.PointInProof(numberIn(event, "argument")) })
 	}
 }
 

@@ -88,7 +88,7 @@ func (p Program) figure(args []string) error {
 		state.WhyStep = link.StripsStep
 	}
 	shown := session.New("", text.English)
-	shown.Links.Show(state)
+	shown.Show(state)
 	scene := shown.View().Scene
 	if *differences {
 		scene.Omit = 0

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+
 	"github.com/risers/risers/internal/draw/figure"
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/lesson"
@@ -86,14 +87,14 @@ func TestEveryLabelInAFigureIsWholeOrAbsent(t *testing.T) {
 	for range 120 {
 		state, width := randomChart(random), pick(random, figure.Narrowest, figure.Narrow, 600, figure.Wide, 1600)
 		shown := session.New("", text.English)
-		shown.Links.Show(state)
+		shown.Show(state)
 		draw := figure.Of
 		if random.IntN(6) == 0 {
 			draw = figure.Steps
 		}
 		svg := draw(shown.View().Scene, width).SVG
 		if faults := p.eval(fmt.Sprintf("(document.body.innerHTML = %q, labelFaults('svg'))", svg)); faults != "" {
-			t.Errorf("%d px wide: %s\n%.200s", width, faults, shown.Saver.Save().Link)
+			t.Errorf("%d px wide: %s\n%.200s", width, faults, shown.Save().Link)
 		}
 	}
 }

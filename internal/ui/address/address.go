@@ -94,7 +94,7 @@ func Arrive(browser Browser, s *session.Session) *Keeper {
 		browser.Replace(fragment, entry)
 		k.stash.put(entry.ID, saved)
 	}
-	k.open(s.Links.Arrive)
+	k.open(s.Arrive)
 	return k
 }
 
@@ -117,7 +117,7 @@ func (k *Keeper) open(show func(session.Saved)) {
 	show(saved)
 
 	k.id, k.fragment = entry.ID, fragment
-	k.written = k.session.Saver.Stamp()
+	k.written = k.session.Stamp()
 	if !strings.Contains(fragment, "lang=") { // A language that was chosen earlier must still be added to this link.
 		k.written.Language = ""
 	}
@@ -143,7 +143,7 @@ func (k *Keeper) Navigated(entered bool) (opened bool) {
 		return false
 	}
 	k.stashUnsaved()
-	k.open(k.session.Links.Open)
+	k.open(k.session.Open)
 	k.ScheduleSave()
 	return true
 }
@@ -160,35 +160,35 @@ func (k *Keeper) NewEntry() {
 // be opened again.
 func (k *Keeper) matchesPage(fragment string) bool {
 	_, err := link.Read(fragment)
-	return k.session.Saver.Stamp().BrokenLink == "" && (!k.hasUnsaved() || err != nil && err.Omitted())
+	return k.session.Stamp().BrokenLink == "" && (!k.hasUnsaved() || err != nil && err.Omitted())
 }
 
 // hasUnsaved reports whether the visit has changed since it was last written.
-func (k *Keeper) hasUnsaved() bool { return k.session.Saver.Stamp() != k.written }
+func (k *Keeper) hasUnsaved() bool { return k.session.Stamp() != k.written }
 
 func (k *Keeper) stashUnsaved() {
 	if k.hasUnsaved() {
-		k.stash.put(k.id, k.session.Saver.Save())
+		k.stash.put(k.id, k.session.Save())
 	}
 }
 
 // ScheduleSave schedules a write of the visit, if it has changed. Writes are throttled, and those of a heavy visit,
 // which is slow to save, are debounced until the edits pause.
 func (k *Keeper) ScheduleSave() {
-	if k.waiting || k.session.Pointer.Down() || !k.hasUnsaved() { // ScheduleSave is called again when a gesture ends.
+	if k.waiting || k.session.PointerDown() || !k.hasUnsaved() { // ScheduleSave is called again when a gesture ends.
 		return
 	}
-	wait, heavy := Interval-k.browser.Now().Sub(k.wroteAt), k.session.Saver.Heavy()
+	wait, heavy := Interval-k.browser.Now().Sub(k.wroteAt), k.session.Heavy()
 	if heavy {
 		wait = Interval
 	}
-	before := k.session.Saver.Stamp()
+	before := k.session.Stamp()
 	k.waiting = true
 	k.browser.After(max(0, wait), func() {
 		k.waiting = false
-		if now := k.session.Saver.Stamp(); heavy && (now != before || k.mayBeReloading()) {
+		if now := k.session.Stamp(); heavy && (now != before || k.mayBeReloading()) {
 			k.ScheduleSave()
-		} else if !k.session.Pointer.Down() && k.hasUnsaved() {
+		} else if !k.session.PointerDown() && k.hasUnsaved() {
 			k.write()
 		}
 	})
@@ -203,7 +203,7 @@ func (k *Keeper) write() {
 	if fragment, entry := k.browser.Current(); fragment != k.fragment || entry.ID != "" && entry.ID != k.id {
 		return
 	}
-	saved := k.session.Saver.Save()
+	saved := k.session.Save()
 	k.stash.drop(k.id)
 	k.previous = k.fragment
 	switch whole, done := k.replace(saved.Link, saved); {
@@ -214,7 +214,7 @@ func (k *Keeper) write() {
 		k.stash.put(k.id, saved)
 	}
 	k.fragment, _ = k.browser.Current()
-	k.written = k.session.Saver.Stamp()
+	k.written = k.session.Stamp()
 	k.wroteAt = k.browser.Now()
 }
 
@@ -243,8 +243,8 @@ func (k *Keeper) Unloading() {
 	if !k.hasUnsaved() {
 		return
 	}
-	if whole, _ := k.replace(k.fragment, k.session.Saver.Save()); whole {
-		k.flushed = k.session.Saver.Stamp()
+	if whole, _ := k.replace(k.fragment, k.session.Save()); whole {
+		k.flushed = k.session.Stamp()
 	}
 }
 
@@ -257,9 +257,9 @@ func (k *Keeper) Hidden() {
 		}
 	}
 	if stale != "" && k.browser.Store(lostFragmentsKey, stale) {
-		k.stash.put(lostEntryID, k.session.Saver.Save())
+		k.stash.put(lostEntryID, k.session.Save())
 	}
-	if stamp := k.session.Saver.Stamp(); stamp != k.flushed || !k.session.Saver.Heavy() {
+	if stamp := k.session.Stamp(); stamp != k.flushed || !k.session.Heavy() {
 		k.stashUnsaved()
 	}
 }

@@ -132,7 +132,7 @@ func (f *fakeTab) do(actions ...session.Action) {
 }
 
 func (f *fakeTab) paste(content string) {
-	f.session.Loader.Paste(content)
+	f.session.Paste(content)
 	f.ScheduleSave()
 }
 
@@ -190,7 +190,7 @@ func TestAHeavyVisitWaitsForAPause(t *testing.T) {
 	}
 	f.says("h=0")
 	f.pass(2 * Interval)
-	f.says(f.session.Saver.Save().Link)
+	f.says(f.session.Save().Link)
 }
 
 func TestBackAtOnceLosesNothing(t *testing.T) {

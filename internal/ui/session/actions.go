@@ -66,19 +66,19 @@ type HideAnswer struct{ On bool }
 
 func (a HideAnswer) apply(s *Session) Output {
 	s.changeWorkModes(func(modes *mode.Set, b *board.Board) { modes.Hide(b, a.On) })
-	return s.Share.copyLink()
+	return s.copyLink()
 }
 
 // OpenPopup opens a menu or a dialog by its name. The empty name closes it.
 type OpenPopup struct{ Name string }
 
 func (a OpenPopup) apply(s *Session) Output {
-	s.page.popup, s.Share.status = a.Name, nil
-	if s.Share.isOpen() && s.Playing() {
+	s.page.popup, s.share.status = a.Name, nil
+	if s.showsLink() && s.Playing() {
 		// The link includes the step, so playback pauses while the link is copied or scanned.
 		s.modes().Do(s.board(), mode.Play{})
 	}
-	return s.Share.copyLink()
+	return s.copyLink()
 }
 
 // Dismiss closes the notice.

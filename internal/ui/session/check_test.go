@@ -15,8 +15,8 @@ func TestShortInputsLeaveTheLearnersHeightsAlone(t *testing.T) {
 		s := opened("tab=check&h=9,8,9")
 		s.enter(mode.OutputField, "9")
 		s.do(NextTest{}, InMode(mode.Nudge{By: 1}))
-		s.HeightsBox.Type("7")
-		s = restored(s.Saver.Save())
+		s.TypeHeights("7")
+		s = restored(s.Save())
 		wantText(t, s.View().Heights.Text, "2 1 1 4")
 		s.Do(InMode(back))
 		wantText(t, s.View().Heights.Text, "9 8 9")
@@ -26,18 +26,18 @@ func TestShortInputsLeaveTheLearnersHeightsAlone(t *testing.T) {
 func TestANumberIsJudgedOnlyOnceItIsWhole(t *testing.T) {
 	s := opened("tab=check&h=1250")
 	for _, typed := range []string{"1", "1,", "1,2", "1,25"} {
-		s.Fields.Type(mode.OutputField, typed)
-		s.Fields.Pause(mode.OutputField)
+		s.TypeInField(mode.OutputField, typed)
+		s.PauseInField(mode.OutputField)
 		if verdict := s.check().Verdict; verdict.Mood == mode.Bad {
 			t.Errorf("%s is told %q", typed, verdict.Text)
 		}
 	}
-	s.Fields.Type(mode.OutputField, "7")
+	s.TypeInField(mode.OutputField, "7")
 	wantText(t, s.check().Verdict.Text, "Press Enter to check it.")
-	s.Fields.Pause(mode.OutputField)
+	s.PauseInField(mode.OutputField)
 	wantPart(t, s.check().Verdict.Text, "Wrong")
-	s.Fields.Type(mode.OutputField, "12")
-	s.Fields.Submit(mode.OutputField)
+	s.TypeInField(mode.OutputField, "12")
+	s.SubmitField(mode.OutputField)
 	wantPart(t, s.check().Verdict.Text, "Wrong")
 }
 
@@ -98,17 +98,17 @@ func TestAChangeOfStoryEndsAShortInputAndKeepsItsNumber(t *testing.T) {
 func TestAPastedOutputGoesToTheFieldThatAsksForIt(t *testing.T) {
 	s := opened("tab=check&h=2,3,4,1,2")
 	s.Do(InMode(mode.Select{Column: 1}))
-	s.Loader.Paste("3\n")
+	s.Paste("3\n")
 	wantPart(t, s.check().Verdict.Text, "the answer is 5")
 	s.Do(NextTest{})
-	s.Loader.Paste("2")
+	s.Paste("2")
 	wantPart(t, s.check().Verdict.Text, "the answer is 4")
-	s.Loader.Paste("debug 1\n4\n")
+	s.Paste("debug 1\n4\n")
 	wantPart(t, s.check().Verdict.Text, "“debug 1 4” is not a whole number")
 	wantHeights(t, s, "2 3 4 1 2")
 
 	s = opened("hide=1&h=2,3")
-	s.Loader.Paste("3")
+	s.Paste("3")
 	wantText(t, s.View().Fields[mode.GuessField].Text+", "+s.View().Heights.Text, "3, 2 3")
 }
 

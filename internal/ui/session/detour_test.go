@@ -17,8 +17,8 @@ func TestPresentingKeepsMovesAndAHiddenAnswer(t *testing.T) {
 
 	s = opened("hide=1&h=2,3,2")
 	s.Do(Present{true})
-	s.Keyboard.Clicker(mode.Key{Name: "PageDown"})
-	s.Keyboard.Clicker(mode.Key{Name: "PageUp"})
+	s.PressClicker(mode.Key{Name: "PageDown"})
+	s.PressClicker(mode.Key{Name: "PageUp"})
 	s.Do(Present{false})
 	wantPart(t, s.Do(OpenPopup{SharePopup}).Content, "hide=1")
 	wantText(t, s.View().Headline.Answer, "?")
@@ -59,10 +59,10 @@ func TestSolvingTheSmallExampleLeavesTheCoachsAnswerHidden(t *testing.T) {
 
 func TestANoticeWaitsWithTheVisitorsHeights(t *testing.T) {
 	s := opened("")
-	s.Loader.Paste("Input\n5\n2 3 4 1 2\nOutput\n3\nAnswer\n5")
+	s.Paste("Input\n5\n2 3 4 1 2\nOutput\n3\nAnswer\n5")
 	s.Do(NextTest{})
 	wantText(t, s.View().Notice.Text+s.View().Notice.Remark, "")
-	s = restored(s.Saver.Save())
+	s = restored(s.Save())
 	s.Do(LeaveDetour{})
 	wantPart(t, s.View().Notice.Text+s.View().Notice.Remark, "3 was taken as your program's output.✓ Matches the sample's output, 5")
 }
@@ -75,7 +75,7 @@ func TestUndoTakesBackANewPuzzleAndItsHiding(t *testing.T) {
 	wantText(t, s.View().Headline.Answer, "?")
 
 	s = opened("h=1,2")
-	s.Loader.Paste("#h=7")
+	s.Paste("#h=7")
 	s.do(HideAnswer{true}, InMode(mode.Undo{}))
 	wantText(t, s.View().Heights.Text+s.View().Headline.Answer, "1 2?")
 }
@@ -93,7 +93,7 @@ func TestASolvedPuzzleStaysSolvedAfterARestart(t *testing.T) {
 func TestMovesComeBackWithTheirHeightsAfterMovesOnOthers(t *testing.T) {
 	s := opened("tab=try&h=2,2")
 	s.lay("1", "2", "2")
-	s.Loader.Paste("5 5")
+	s.Paste("5 5")
 	s.lay("1", "2", "1")
 	s.openTab(link.Why)
 	s.Do(InMode(mode.Undo{}))

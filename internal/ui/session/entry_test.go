@@ -20,12 +20,12 @@ func TestAHeightIsPreviewedAndPutBack(t *testing.T) {
 		t.Errorf("the field shows %+v", got)
 	}
 	for length := 8; length >= 0; length-- {
-		s.Fields.Type(mode.HeightField, "987654321"[:length])
+		s.TypeInField(mode.HeightField, "987654321"[:length])
 	}
-	s.Fields.Leave(mode.HeightField)
+	s.LeaveField(mode.HeightField)
 	wantHeights(t, s, "987654321")
 
-	s.Fields.Type(mode.HeightField, "12")
+	s.TypeInField(mode.HeightField, "12")
 	wantHeights(t, s, "12")
 	s.Escape()
 	wantHeights(t, s, "987654321")
@@ -40,7 +40,7 @@ func TestANumberOutOfRangeMovesNothing(t *testing.T) {
 	s.enter(mode.ColumnField, "234567")
 	wantText(t, s.View().Tools.Column, "Building 7")
 
-	s.Loader.Paste(strings.Repeat("2\n5 6\n", 15))
+	s.Paste(strings.Repeat("2\n5 6\n", 15))
 	s.enter(CaseField, "3")
 	s.enter(CaseField, "16")
 	wantText(t, text.Plain(s.View().Cases.Current), "3")
@@ -87,7 +87,7 @@ func TestARefusedMoveIsNeverLaid(t *testing.T) {
 	s.enter(mode.FromField, "1")
 	s.enter(mode.ToField, "13")
 	s.do(InMode(mode.Lay{}), InMode(mode.Lay{}))
-	s.Fields.Submit(mode.ToField)
+	s.SubmitField(mode.ToField)
 	wantText(t, s.try().Used, "0")
 	wantPart(t, s.View().Fields[mode.ToField].Error, "“13”")
 }
@@ -96,12 +96,12 @@ func TestNothingActsOnAnOlderValueInARefusedEntrysPlace(t *testing.T) {
 	s := opened("tab=try&h=1,1,1,1,1,1")
 	s.enter(mode.FromField, "1")
 	s.enter(mode.FromField, "13")
-	s.Fields.Type(mode.ToField, "2")
-	s.Fields.Submit(mode.ToField)
+	s.TypeInField(mode.ToField, "2")
+	s.SubmitField(mode.ToField)
 	wantText(t, s.try().Used+" "+s.View().Fields[mode.FromField].Text, "0 13")
 
-	s.Fields.Type(mode.FromField, "")
-	s.Fields.Submit(mode.FromField)
+	s.TypeInField(mode.FromField, "")
+	s.SubmitField(mode.FromField)
 	wantText(t, s.try().Used, "0")
 
 	s = opened("h=7")
@@ -112,8 +112,8 @@ func TestNothingActsOnAnOlderValueInARefusedEntrysPlace(t *testing.T) {
 
 	s = opened("hide=1&h=7")
 	s.enter(mode.GuessField, "7")
-	s.Fields.Type(mode.GuessField, "")
-	s.Fields.Submit(mode.GuessField)
+	s.TypeInField(mode.GuessField, "")
+	s.SubmitField(mode.GuessField)
 	wantText(t, s.View().Headline.Answer, "?")
 }
 
@@ -124,25 +124,25 @@ func TestAWholePasteIsNeverRunTogether(t *testing.T) {
 		}
 	}
 	s := opened("")
-	s.HeightsBox.Type("3 1 4 1 5")
-	s.Loader.Paste("Input\n2\n1 3\nOutput\n3\n")
-	s.Loader.Paste("Input\n1\n9\nOutput\n9\n")
+	s.TypeHeights("3 1 4 1 5")
+	s.Paste("Input\n2\n1 3\nOutput\n3\n")
+	s.Paste("Input\n1\n9\nOutput\n9\n")
 	wantText(t, s.View().Heights.Text, "9")
 	wantText(t, s.View().Notice.Remark, "✓ Matches the sample's output, 9.")
 
-	s.Loader.Paste("2\n1 x")
+	s.Paste("2\n1 x")
 	wantText(t, s.View().Heights.Text, "2\n1 x")
 	wantHeights(t, s, "9")
 }
 
 func TestAFilesOtherCasesAreNeverLost(t *testing.T) {
 	s := opened("h=9")
-	s.Loader.Paste(twoCases)
+	s.Paste(twoCases)
 	s.Do(StepCase{Direction: 1})
 	want := document(s)
-	s.HeightsBox.Type("1 0 1x")
-	s.HeightsBox.Type("1 0 1")
-	s.HeightsBox.Leave()
+	s.TypeHeights("1 0 1x")
+	s.TypeHeights("1 0 1")
+	s.LeaveHeightsBox()
 	wantText(t, document(s), want)
 
 	s.openTab(link.Check)
@@ -157,7 +157,7 @@ func TestAFilesOtherCasesAreNeverLost(t *testing.T) {
 
 	s.Do(InMode(mode.Nudge{By: 3}))
 	s.Do(StepCase{Direction: -1})
-	s = restored(s.Saver.Save())
+	s = restored(s.Save())
 	wantHeights(t, s, "5 6")
 	s.Do(StepCase{Direction: 1})
 	wantHeights(t, s, "4 0 1")
@@ -168,11 +168,11 @@ func TestAFilesOtherCasesAreNeverLost(t *testing.T) {
 func TestEscapeTakesBackAVisitToTheHeightsBox(t *testing.T) {
 	s := showing(testkit.Random(2000, 9))
 	want := document(s)
-	s.HeightsBox.Enter()
+	s.EnterHeightsBox()
 	if box := s.View().Heights; box.Text != "" || !strings.HasPrefix(box.Placeholder, "2,000 heights") {
 		t.Errorf("the box holds %+v", box)
 	}
-	s.HeightsBox.Type("1 2")
+	s.TypeHeights("1 2")
 	wantHeights(t, s, "1 2")
 	s.Escape()
 	wantText(t, document(s), want)
@@ -180,7 +180,7 @@ func TestEscapeTakesBackAVisitToTheHeightsBox(t *testing.T) {
 
 func TestASampleIsJudgedOnlyWhileItIsShown(t *testing.T) {
 	s := opened("")
-	s.Loader.Paste("Input\n2\n1 3\nOutput\n4\n")
+	s.Paste("Input\n2\n1 3\nOutput\n4\n")
 	wantPart(t, s.View().Notice.Remark, "output is 4, but the answer is 3")
 	s.Do(InMode(mode.Nudge{By: 1}))
 	wantText(t, s.View().Notice.Remark, "")
@@ -188,15 +188,15 @@ func TestASampleIsJudgedOnlyWhileItIsShown(t *testing.T) {
 
 func TestASampleThatDiffersIsNamedFromAnyCase(t *testing.T) {
 	s := opened("")
-	s.Loader.Paste("Input\n[1]\nOutput\n1\nInput\n[2]\nOutput\n2\nInput\n[3]\nOutput\n4\n")
-	for _, visit := range []*Session{s, restored(s.Saver.Save())} {
+	s.Paste("Input\n[1]\nOutput\n1\nInput\n[2]\nOutput\n2\nInput\n[3]\nOutput\n4\n")
+	for _, visit := range []*Session{s, restored(s.Save())} {
 		wantPart(t, visit.View().Notice.Remark, "Case 3 does not match")
 	}
 }
 
 func TestAFailedRunsOutputGoesToCheck(t *testing.T) {
 	s := opened("")
-	s.Loader.Paste("Input\ntarget =\n[2,5,1,3]\nOutput\n5\nExpected\n7\n")
+	s.Paste("Input\ntarget =\n[2,5,1,3]\nOutput\n5\nExpected\n7\n")
 	wantText(t, s.View().Fields[mode.OutputField].Text, "5")
 	wantPart(t, s.View().Notice.Remark, "Matches")
 }
@@ -213,16 +213,16 @@ func TestRefusedTextStaysUntilItIsReplaced(t *testing.T) {
 		"undoing a load":    func(s *Session) { s.Do(LoadExample{ID: "blocks"}); s.do(InMode(mode.Undo{})) },
 	} {
 		s := opened("")
-		s.Loader.Paste(twoCases)
-		s.HeightsBox.Enter()
-		s.HeightsBox.Type(typed)
-		s.HeightsBox.Leave()
+		s.Paste(twoCases)
+		s.EnterHeightsBox()
+		s.TypeHeights(typed)
+		s.LeaveHeightsBox()
 		do(s)
-		for _, s := range []*Session{s, restored(s.Saver.Save())} {
+		for _, s := range []*Session{s, restored(s.Save())} {
 			if v := s.View(); v.Heights.Text != typed || v.Notice.Text == "" {
 				t.Errorf("after %s the box holds %q, and the page says %q", name, v.Heights.Text, v.Notice.Text)
 			}
-			s.HeightsBox.Enter()
+			s.EnterHeightsBox()
 			wantPart(t, s.View().Notice.Text, "“1o” is not a number")
 		}
 	}
@@ -230,8 +230,8 @@ func TestRefusedTextStaysUntilItIsReplaced(t *testing.T) {
 
 func TestUndoTakesBackARefusedPasteAndNothingElse(t *testing.T) {
 	s := opened("h=1")
-	s.Loader.Paste("2 3")
-	s.Loader.Paste("2 x")
+	s.Paste("2 3")
+	s.Paste("2 x")
 	s.do(InMode(mode.Undo{}))
 	wantText(t, s.View().Heights.Text+s.View().Notice.Text, "2 3Read 2 heights.")
 	s.do(InMode(mode.Redo{}))
@@ -245,25 +245,25 @@ func TestUndoTakesBackARefusedPasteAndNothingElse(t *testing.T) {
 func TestOneNumberIsPastedIntoTheSelectedColumn(t *testing.T) {
 	s := opened("h=1,2,3")
 	s.Do(InMode(mode.Select{Column: 1}))
-	s.Loader.Paste("7\n")
+	s.Paste("7\n")
 	wantHeights(t, s, "1 7 3")
-	s.HeightsBox.Enter()
-	s.Loader.Paste("1e3")
+	s.EnterHeightsBox()
+	s.Paste("1e3")
 	wantHeights(t, s, "1000")
 }
 
 func TestWhatWasTypedOnTheWayLeavesTheStoryAlone(t *testing.T) {
 	s := opened("")
-	s.HeightsBox.Type("2\n1 2\n3 4")
+	s.TypeHeights("2\n1 2\n3 4")
 	wantText(t, s.work.board.Story().Key, "ground")
-	s.HeightsBox.Type("2\n1 2\n3\n5 6 7")
+	s.TypeHeights("2\n1 2\n3\n5 6 7")
 	wantText(t, s.work.board.Story().Key, "blocks")
 }
 
 func TestLookingAtOtherCasesKeepsRedo(t *testing.T) {
 	for _, switchesCase := range [][]int{{1, -1}, {1}, {1, -1, 1}} {
 		s := opened("")
-		s.Loader.Paste(twoCases)
+		s.Paste(twoCases)
 		s.Do(InMode(mode.Nudge{By: 1}))
 		s.Do(InMode(mode.Nudge{By: 1}))
 		want := document(s)
@@ -284,14 +284,14 @@ func TestMendingARefusedTextEditsTheCaseThatItWasTypedIn(t *testing.T) {
 	for want, mend := range map[string]func(*Session){
 		"5 7": func(s *Session) {
 			s.do(StepCase{1}, StepCase{-1})
-			s.HeightsBox.Enter()
-			s.HeightsBox.Type("5 7")
+			s.EnterHeightsBox()
+			s.TypeHeights("5 7")
 		},
 		"5 -6": func(s *Session) { s.Do(s.View().Notice.Action) },
 	} {
 		s := opened("")
-		s.Loader.Paste(twoCases)
-		s.HeightsBox.Type("5 -6")
+		s.Paste(twoCases)
+		s.TypeHeights("5 -6")
 		s.finishInput()
 		mend(s)
 		wantHeights(t, s, want)
@@ -312,21 +312,21 @@ func TestAHintOrALaidMoveReplacesARefusedPartOfAMove(t *testing.T) {
 
 func TestARefusedTextStaysWithItsCase(t *testing.T) {
 	s := opened("")
-	s.Loader.Paste(twoCases)
-	s.HeightsBox.Type("5 6x")
+	s.Paste(twoCases)
+	s.TypeHeights("5 6x")
 	s.do(Dismiss{}, StepCase{1})
-	s.HeightsBox.Enter()
+	s.EnterHeightsBox()
 	wantText(t, s.View().Heights.Text, "1 0 1")
 	wantPart(t, s.View().Notice.Text, "typed in case 1 could not be read")
-	s.HeightsBox.Type("1 0 2")
+	s.TypeHeights("1 0 2")
 	s.Do(StepCase{-1})
 	wantText(t, s.View().Heights.Text, "5 6x")
 }
 
 func TestUndoBringsBackHeightsThatEscapeTookAway(t *testing.T) {
 	s := opened("h=1")
-	s.HeightsBox.Type("10 20 3")
-	s.HeightsBox.Type("10 20 3o 40")
+	s.TypeHeights("10 20 3")
+	s.TypeHeights("10 20 3o 40")
 	s.Escape()
 	s.Escape()
 	wantText(t, s.View().Heights.Text, "1")

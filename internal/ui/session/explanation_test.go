@@ -50,20 +50,20 @@ func TestAHeldDeleteNamesEveryColumnThatWent(t *testing.T) {
 	s := opened("h=1,5,2,7,4")
 	s.keys("Home")
 	for range 3 {
-		s.Keyboard.Press(mode.Key{Name: "Delete"})
+		s.PressKey(mode.Key{Name: "Delete"})
 	}
 	wantPart(t, s.View().Edit, "removing buildings 1 to 3")
 }
 
 func TestTheExplanationIsOfTheLatestChangeOrOfNone(t *testing.T) {
 	s := opened("h=1,3")
-	s.Pointer.Press(s.at(2, 3))
-	s.Pointer.Move(s.at(2, 4))
+	s.PressPointer(s.at(2, 3))
+	s.MovePointer(s.at(2, 4))
 	wantPart(t, s.View().Edit, "3 → 4")
-	s.Pointer.Release(0)
+	s.ReleasePointer(0)
 	s.Do(InMode(mode.Undo{}))
 	wantPart(t, s.View().Edit, "4 → 3")
-	s.Loader.Paste("5 5 5")
+	s.Paste("5 5 5")
 	wantText(t, s.View().Edit, "")
 }
 

@@ -16,7 +16,7 @@ func TestATallPlanGoesByGroups(t *testing.T) {
 	s.Do(InMode(mode.Step{Direction: 1}))
 	s.keys("PageDown")
 	wantText(t, s.plan().Sentence, "Bricks 201 to 500 of 900: each spans towers 1 to 2")
-	wantPart(t, s.Saver.Save().Link, "step=500&")
+	wantPart(t, s.Save().Link, "step=500&")
 	if got, want := s.View().Scene.Outlined[0], (chart.Cells{Range: chart.Range{To: 2}, Base: 200, Count: 300}); got != want {
 		t.Errorf("it outlines %v", got)
 	}

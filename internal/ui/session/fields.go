@@ -1,8 +1,6 @@
 package session
 
 import (
-	"github.com/risers/risers/internal/problem/skyline"
-	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
 )
@@ -10,18 +8,7 @@ import (
 // CaseField is the number of a file's case.
 const CaseField mode.FieldID = "case"
 
-// Fields takes the typing in the number fields.
-type Fields struct {
-	session *Session
-	form    mode.Form
-
-	// The refused texts are dropped when the heights or the story no longer match these.
-	row   skyline.Fingerprint
-	story *story.Story
-}
-
-func (f *Fields) all() []mode.Field {
-	s := f.session
+func (s *Session) fields() []mode.Field {
 	fields, details := s.modes().Fields(s.board()), s.board().Details()
 	if cases := details.File.Len(); cases > 1 {
 		pick := func(number int64) {
@@ -33,8 +20,8 @@ func (f *Fields) all() []mode.Field {
 	return fields
 }
 
-func (f *Fields) find(id mode.FieldID) (field mode.Field, found bool) {
-	for _, field := range f.all() {
+func (s *Session) field(id mode.FieldID) (field mode.Field, found bool) {
+	for _, field := range s.fields() {
 		if field.ID == id {
 			return field, true
 		}
@@ -42,25 +29,23 @@ func (f *Fields) find(id mode.FieldID) (field mode.Field, found bool) {
 	return mode.Field{}, false
 }
 
-// Type gives a field a new text.
-func (f *Fields) Type(id mode.FieldID, typed string) {
-	s := f.session
-	if _, open := f.form.Typing(id); !open {
+// TypeInField gives a field a new text.
+func (s *Session) TypeInField(id mode.FieldID, typed string) {
+	if _, open := s.form.Typing(id); !open {
 		s.finishInput()
 		s.refresh()
-		field, found := f.find(id)
+		field, found := s.field(id)
 		if !found {
 			return
 		}
-		f.form.Begin(field, f.checkpoint())
+		s.form.Begin(field, s.checkpoint())
 	}
-	f.form.Type(typed)
+	s.form.Type(typed)
 	s.refresh()
 }
 
 // checkpoint returns a function that restores everything that a field can change: the board and the modes.
-func (f *Fields) checkpoint() (restore func()) {
-	s := f.session
+func (s *Session) checkpoint() (restore func()) {
 	restoreBoard, modes := s.board().Checkpoint(), *s.modes()
 	return func() {
 		restoreBoard()
@@ -68,49 +53,49 @@ func (f *Fields) checkpoint() (restore func()) {
 	}
 }
 
-// Leave ends the typing in a field, if there is any.
-func (f *Fields) Leave(id mode.FieldID) {
-	if _, open := f.form.Typing(id); open {
-		f.session.finishInput()
-		f.session.refresh()
+// LeaveField ends the typing in a field, if there is any.
+func (s *Session) LeaveField(id mode.FieldID) {
+	if _, open := s.form.Typing(id); open {
+		s.finishInput()
+		s.refresh()
 	}
 }
 
-// Pause is called when the typing in a field has paused. Some fields treat that as its end.
-func (f *Fields) Pause(id mode.FieldID) {
-	field, _ := f.find(id)
-	if typed, open := f.form.Typing(id); open && field.EndsOnPause != nil && field.EndsOnPause(typed) {
-		f.Leave(id)
+// PauseInField is called when the typing in a field has paused. Some fields treat that as its end.
+func (s *Session) PauseInField(id mode.FieldID) {
+	field, _ := s.field(id)
+	if typed, open := s.form.Typing(id); open && field.EndsOnPause != nil && field.EndsOnPause(typed) {
+		s.LeaveField(id)
 	}
 }
 
-// Submit handles Enter in a field. If that field, or another that its action reads, holds a refused text, Submit only
+// SubmitField handles Enter in a field. If that field, or another that its action reads, holds a refused text, Submit only
 // asks for the focus to go there.
-func (f *Fields) Submit(id mode.FieldID) Output {
-	if f.form.Refuses(id) {
+func (s *Session) SubmitField(id mode.FieldID) Output {
+	if s.form.Refuses(id) {
 		return Output{Focus: id}
 	}
-	f.Leave(id)
-	if field, _ := f.find(id); field.OnEnter != nil {
-		return f.session.Do(InMode(field.OnEnter))
+	s.LeaveField(id)
+	if field, _ := s.field(id); field.OnEnter != nil {
+		return s.Do(InMode(field.OnEnter))
 	}
 	return Output{}
 }
 
-// refresh drops the complaints that no longer apply.
-func (f *Fields) refresh() {
-	b := f.session.board()
-	if f.row != b.Fingerprint() || f.story != b.Story() {
-		f.row, f.story = b.Fingerprint(), b.Story()
-		f.form.Forget()
+// dropStaleComplaints drops the complaints that no longer apply.
+func (s *Session) dropStaleComplaints() {
+	b := s.board()
+	if s.formRow != b.Fingerprint() || s.formStory != b.Story() {
+		s.formRow, s.formStory = b.Fingerprint(), b.Story()
+		s.form.Forget()
 	}
-	f.form.DropStale(f.all())
+	s.form.DropStale(s.fields())
 }
 
-func (f *Fields) views(wording text.Wording) map[mode.FieldID]mode.FieldView {
+func (s *Session) fieldViews(wording text.Wording) map[mode.FieldID]mode.FieldView {
 	views := map[mode.FieldID]mode.FieldView{}
-	for _, field := range f.all() {
-		views[field.ID] = f.form.Show(field, wording)
+	for _, field := range s.fields() {
+		views[field.ID] = s.form.Show(field, wording)
 	}
 	return views
 }

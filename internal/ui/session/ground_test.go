@@ -24,22 +24,22 @@ func TestABarGoesUnderTheAxisOnlyInGround(t *testing.T) {
 
 func TestANegativeHeightComesWithAnOfferOfGround(t *testing.T) {
 	pasted := opened("")
-	pasted.Loader.Paste("1 -2 2")
+	pasted.Paste("1 -2 2")
 	for _, s := range []*Session{pasted, opened("h=1,-2,2"), opened("story=blocks&h=1,-2,2"), opened("h=1,-2,2)")} {
 		notice := s.View().Notice
 		wantText(t, notice.Offer, "Open it in Ground")
 		s.Do(notice.Action)
-		wantText(t, s.Saver.Save().Link, "v=2&story=ground&h=1,-2,2&end=1")
+		wantText(t, s.Save().Link, "v=2&story=ground&h=1,-2,2&end=1")
 	}
 }
 
 func TestAPairOpensInGround(t *testing.T) {
 	s := opened("")
-	s.Loader.Paste("nums = [1,3,2], target = [2,1,4]")
+	s.Paste("nums = [1,3,2], target = [2,1,4]")
 	wantText(t, s.View().Headline.Answer+s.work.board.Story().Key, "5ground")
 	wantText(t, s.do(ExportInput{By: Copy}).Content, "3\n2 6 3\n3 4 5\n")
 	s.do(InMode(mode.Undo{}))
-	s.Loader.Paste("[1,3,2]\n[2,1,4]")
+	s.Paste("[1,3,2]\n[2,1,4]")
 	wantText(t, s.View().Headline.Answer+s.work.board.Story().Key, "3blocks")
 	s.Do(s.View().Notice.Action)
 	wantHeights(t, s, "1 -2 2")
@@ -47,11 +47,11 @@ func TestAPairOpensInGround(t *testing.T) {
 
 func TestLeavingGroundChangesNoHeightInSilence(t *testing.T) {
 	s := opened("story=ground")
-	s.Loader.Paste("Input\n[1,3,2]\nOutput\n3\nInput\n[1,-2,2]\nOutput\n5\n")
+	s.Paste("Input\n[1,3,2]\nOutput\n3\nInput\n[1,-2,2]\nOutput\n5\n")
 	s.Do(SetStory{Story: story.Blocks})
 	wantPart(t, s.View().Notice.Text, "and case 2 does, so the story is still Ground")
 	s.Do(s.View().Notice.Action)
-	s = restored(s.Saver.Save())
+	s = restored(s.Save())
 	wantText(t, s.View().Story.Key+" "+s.View().Heights.Text, "blocks 1 0 2")
 	s.Do(StepCase{Direction: -1})
 	wantPart(t, s.View().Notice.Remark, "Matches the sample's output, 3")
@@ -63,11 +63,11 @@ func TestLeavingGroundChangesNoHeightInSilence(t *testing.T) {
 func TestNegativeHeightsThatAreGoneHoldNoStoryBack(t *testing.T) {
 	for _, pasted := range []string{"nums = [4,4], target = [6,1]", "Input: nums = [4,4], target = [6,1]\nOutput: 5", "[2,-3]\n[1,1,1]"} {
 		s := opened("story=ground")
-		s.Loader.Paste(pasted)
+		s.Paste(pasted)
 		s.Do(SetStory{Story: story.Blocks})
 		s.Do(InMode(mode.Nudge{By: 3}))
 		wantText(t, s.View().Notice.Text, "")
-		s.HeightsBox.Type("3 1 4")
+		s.TypeHeights("3 1 4")
 		s.Do(SetStory{Story: story.Blocks})
 		wantText(t, s.work.board.Story().Key, "blocks")
 	}
@@ -93,7 +93,7 @@ func TestAMoveInGroundGoesTowardsItsTarget(t *testing.T) {
 
 func TestASistersAnswerIsRecognised(t *testing.T) {
 	s := opened("tab=check")
-	s.Loader.Paste("Input\n5\n3 1 4 1 5\nOutput\n7\n")
+	s.Paste("Input\n5\n3 1 4 1 5\nOutput\n7\n")
 	wantPart(t, s.View().Notice.Remark, "Or AtCoder ARC136 C")
 	s.enter(mode.OutputField, "7")
 	wantPart(t, s.check().Sister, "ARC136 C")
@@ -103,7 +103,7 @@ func TestASistersAnswerIsRecognised(t *testing.T) {
 
 func TestChoosingGroundReadsATextThatOnlyItCanTake(t *testing.T) {
 	s := opened("")
-	s.Loader.Paste("1 -2 2")
+	s.Paste("1 -2 2")
 	s.Do(SetStory{Story: story.Ground})
 	wantHeights(t, s, "1 -2 2")
 	wantText(t, s.View().Notice.Text, "Read 3 heights.")

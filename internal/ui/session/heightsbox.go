@@ -12,9 +12,8 @@ import (
 // mirroredColumns is the most columns that the heights box spells out.
 const mirroredColumns = 1000
 
-// HeightsBox takes the typing in the heights box. A text that is refused stays in the document, as Details.Refused.
-type HeightsBox struct {
-	session *Session
+// heightsBox is the typing in the heights box. A text that is refused stays in the document, as Details.Refused.
+type heightsBox struct {
 	focused bool
 
 	// These are set from the first keystroke until the typing ends.
@@ -23,16 +22,16 @@ type HeightsBox struct {
 	beforeRow skyline.Fingerprint
 }
 
-func (h *HeightsBox) typing() bool { return h.before != nil }
+func (h *heightsBox) typing() bool { return h.before != nil }
 
-func (h *HeightsBox) endTyping() { *h = HeightsBox{session: h.session, focused: h.focused} }
+func (h *heightsBox) endTyping() { *h = heightsBox{focused: h.focused} }
 
 // beforeTyping returns the details and the heights as they were before any typing that is under way.
-func (h *HeightsBox) beforeTyping() (board.Details, skyline.Fingerprint) {
-	if h.typing() {
-		return *h.before, h.beforeRow
+func (s *Session) beforeTyping() (board.Details, skyline.Fingerprint) {
+	if s.box.typing() {
+		return *s.box.before, s.box.beforeRow
 	}
-	return h.session.work.board.Details(), h.session.work.board.Fingerprint()
+	return s.work.board.Details(), s.work.board.Fingerprint()
 }
 
 // refusedTextOnScreen returns the refused text for the heights box, or "" if it was typed over another case.
@@ -43,51 +42,47 @@ func refusedTextOnScreen(b *board.Board) string {
 	return ""
 }
 
-// Enter is called when the box gets the focus. It parses a refused text again, to bring back an error that was closed.
-func (h *HeightsBox) Enter() {
-	s := h.session
-	h.focused = true
+// EnterHeightsBox is called when the box gets the focus. It parses a refused text again, to bring back an error that was closed.
+func (s *Session) EnterHeightsBox() {
+	s.box.focused = true
 	if refused := refusedTextOnScreen(s.board()); refused != "" && s.board().Notice().Severity != board.Error {
-		s.asOneStep(func() { s.Loader.read(refused, s.work.board.Details().Refused.Typed) })
+		s.asOneStep(func() { s.read(refused, s.work.board.Details().Refused.Typed) })
 	}
 }
 
-// Type applies the box's text as soon as it parses. All the typing until the box is left is one undo step.
-func (h *HeightsBox) Type(typed string) {
-	s := h.session
+// TypeHeights applies the box's text as soon as it parses. All the typing until the box is left is one undo step.
+func (s *Session) TypeHeights(typed string) {
 	if s.onStandIn() { // The box is read-only there.
 		return
 	}
-	if !h.typing() {
+	if !s.box.typing() {
 		s.finishInput()
-		h.before, h.beforeRow = new(s.work.board.Details()), s.work.board.Fingerprint()
+		s.box.before, s.box.beforeRow = new(s.work.board.Details()), s.work.board.Fingerprint()
 	}
-	h.typed = typed
+	s.box.typed = typed
 	if strings.TrimSpace(typed) != "" {
-		s.Loader.read(typed, true)
+		s.read(typed, true)
 	} else if s.work.board.Say(board.Notice{}); refusedTextOnScreen(s.work.board) != "" {
 		s.work.board.SetRefusedText(board.RefusedText{})
 	}
 	s.refresh()
 }
 
-// Leave is called when the box loses the focus.
-func (h *HeightsBox) Leave() {
-	s := h.session
-	h.focused = false
-	if h.typing() {
+// LeaveHeightsBox is called when the box loses the focus.
+func (s *Session) LeaveHeightsBox() {
+	s.box.focused = false
+	if s.box.typing() {
 		s.finishInput()
 	}
 }
 
-// cancel is Escape in the box. It takes back the typing, or else discards an older refused text. Undo brings back either.
-func (h *HeightsBox) cancel() (hadText bool) {
-	s := h.session
+// cancelHeightsBox is Escape in the box. It takes back the typing, or else discards an older refused text. Undo brings back either.
+func (s *Session) cancelHeightsBox() (hadText bool) {
 	switch {
-	case h.typing():
-		h.endTyping()
+	case s.box.typing():
+		s.box.endTyping()
 		s.work.board.Revert()
-	case h.focused && refusedTextOnScreen(s.board()) != "":
+	case s.box.focused && refusedTextOnScreen(s.board()) != "":
 		s.Do(DiscardText{})
 	default:
 		return false
@@ -102,22 +97,21 @@ type HeightsView struct {
 	ErrorAt                   input.Position
 }
 
-func (h *HeightsBox) view(wording text.Wording) HeightsView {
-	s := h.session
+func (s *Session) heightsView(wording text.Wording) HeightsView {
 	heights, refused := s.board().Row().Heights(), refusedTextOnScreen(s.board())
-	view := HeightsView{Placeholder: wording.Say(text.TypeHeights), Typing: h.typing(), ReadOnly: s.onStandIn(), Refused: refused != "", ErrorAt: s.board().Notice().Place}
+	view := HeightsView{Placeholder: wording.Say(text.TypeHeights), Typing: s.box.typing(), ReadOnly: s.onStandIn(), Refused: refused != "", ErrorAt: s.board().Notice().Place}
 	long := len(heights) > mirroredColumns
 	if long {
 		view.Placeholder = wording.Say(text.HeightsSummary, text.Number(len(heights)), input.AsList(heights[:4]))
 	}
 	switch {
-	case h.typing():
-		view.Text = h.typed
+	case s.box.typing():
+		view.Text = s.box.typed
 	case view.Refused:
 		view.Text = refused
 	case !long:
 		view.Text = input.AsList(heights)
-	case !h.focused: // With the focus the box is empty, ready for typing, and the summary is only its placeholder.
+	case !s.box.focused: // With the focus the box is empty, ready for typing, and the summary is only its placeholder.
 		view.Text = view.Placeholder
 	}
 	return view

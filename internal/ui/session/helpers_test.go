@@ -21,21 +21,21 @@ func opened(fragment string) *Session { return restored(Saved{Link: fragment}) }
 
 func restored(saved Saved) *Session {
 	s := New(base, text.English)
-	s.Links.Arrive(saved)
+	s.Arrive(saved)
 	return s
 }
 
 func showing(heights []int64) *Session {
 	s := New(base, text.English)
-	s.Links.Show(link.State{Heights: heights, Options: link.Options{Story: story.Photos}})
+	s.Show(link.State{Heights: heights, Options: link.Options{Story: story.Photos}})
 	s.work.board.Forget()
 	return s
 }
 
 func (s *Session) keys(names ...string) {
 	for _, name := range names {
-		s.Keyboard.Press(mode.Key{Name: name})
-		s.Keyboard.Release()
+		s.PressKey(mode.Key{Name: name})
+		s.ReleaseKey()
 	}
 }
 
@@ -70,9 +70,9 @@ func (s *Session) openTab(tab link.Tab) { s.Do(InMode(mode.OpenTab{Tab: tab})) }
 // enter types into a field key by key, and leaves it.
 func (s *Session) enter(id mode.FieldID, typed string) {
 	for end := range len(typed) {
-		s.Fields.Type(id, typed[:end+1])
+		s.TypeInField(id, typed[:end+1])
 	}
-	s.Fields.Leave(id)
+	s.LeaveField(id)
 }
 
 // at is a pointer over a column, counted from 1, at a height.
@@ -82,11 +82,11 @@ func (s *Session) at(column int, height float64) mode.Pointer {
 }
 
 func (s *Session) stroke(points ...mode.Pointer) {
-	s.Pointer.Press(points[0])
+	s.PressPointer(points[0])
 	for _, point := range points[1:] {
-		s.Pointer.Move(point)
+		s.MovePointer(point)
 	}
-	s.Pointer.Release(points[0].ID)
+	s.ReleasePointer(points[0].ID)
 }
 
 func (s *Session) lay(from, to, times string) {
@@ -117,7 +117,7 @@ func wantPart(t *testing.T, got, part string) {
 
 func (s *Session) guess(number int64) {
 	s.enter(mode.GuessField, text.Plain(number))
-	s.Fields.Submit(mode.GuessField)
+	s.SubmitField(mode.GuessField)
 }
 
 // buildBest lays a best plan in Try it, from wherever the learner has got to.

@@ -52,7 +52,7 @@ func description(s *Session) string {
 
 // atRest also leaves the heights box, which shows other text while it has the focus.
 func atRest(s *Session) {
-	s.HeightsBox.Leave()
+	s.LeaveHeightsBox()
 	rest(s)
 }
 
@@ -155,7 +155,7 @@ func TestUndoBringsBackTypingThatEscapeTookAway(t *testing.T) {
 func TestTheAddressOpensTheHeightsOnScreenWithTheirWarning(t *testing.T) {
 	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		d.do(s)
-		address := s.Saver.Save().Link
+		address := s.Save().Link
 		ours, theirs := s.View(), opened(address).View()
 		if theirs.Heading.Warns != ours.Heading.Warns {
 			t.Fatalf("the page says %q, and its address %s says %q", ours.Heading.Line, address, theirs.Heading.Line)

@@ -12,49 +12,44 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// Links opens links and writes them. It caches the encoded heights and cases, which are slow to make.
-type Links struct {
-	session *Session
-	base    string
-	opening string // the fragment that an embed resets to
-
-	encodedRow  skyline.Fingerprint
-	encoded     link.EncodedHeights
-	encodedFile *board.File
-	encodedCase int
-	otherCases  link.EncodedCases
+// encodedCache keeps the heights and the other cases as a link holds them, since they are slow to encode.
+type encodedCache struct {
+	row        skyline.Fingerprint
+	heights    link.EncodedHeights
+	file       *board.File
+	caseIndex  int
+	otherCases link.EncodedCases
 }
 
 // Arrive opens the link that the page was loaded with, and clears the undo history.
-func (l *Links) Arrive(saved Saved) {
-	l.open(saved, text.ShowingExample)
-	l.session.work.board.Forget()
+func (s *Session) Arrive(saved Saved) {
+	s.open(saved, text.ShowingExample)
+	s.work.board.Forget()
 }
 
 // Open shows what the address now says, with whatever was saved beside it.
-func (l *Links) Open(saved Saved) { l.open(saved, text.ChartKept) }
+func (s *Session) Open(saved Saved) { s.open(saved, text.ChartKept) }
 
-func (l *Links) open(saved Saved, instead text.Phrase) {
-	l.session.Pointer.Cancel()
-	l.session.asOneStep(func() { l.showSaved(saved, instead) })
+func (s *Session) open(saved Saved, instead text.Phrase) {
+	s.CancelGesture()
+	s.asOneStep(func() { s.showSaved(saved, instead) })
 }
 
 // showSaved shows a link and whatever was saved beside it. If the link does not open, the error ends with the phrase
 // instead, which says what the chart shows in its place.
-func (l *Links) showSaved(saved Saved, instead text.Phrase) {
-	s := l.session
-	l.opening = saved.Link
+func (s *Session) showSaved(saved Saved, instead text.Phrase) {
+	s.page.opening = saved.Link
 	s.leaveDetour()
 	state, err := saved.readWork()
 	b := s.work.board
 	s.work.modes.Undoably(b, func() {
 		if err == nil {
-			l.show(state)
-			s.Saver.restore(saved)
+			s.showLink(state)
+			s.restore(saved)
 			return
 		}
 		s.work.modes.Hide(b, s.work.modes.Hidden || state.Hidden) // Even the example would show the method.
-		l.takePageOptions(state.Options)
+		s.takePageOptions(state.Options)
 		b.MarkBrokenLink(saved.Link)
 		b.Say(withLinkOffer(errorNotice(b, err.In, instead), err, saved.Link))
 	})
@@ -69,26 +64,24 @@ func withLinkOffer(notice board.Notice, err *link.Error, fragment string) board.
 
 // openPasted loads a link's heights without letting it embed, present or theme the page. A pasted link that does not
 // open is reported like any bad input, and is not marked as a broken link. A nil inStory keeps the link's own story.
-func (l *Links) openPasted(fragment string, inStory *story.Story) {
-	s := l.session
+func (s *Session) openPasted(fragment string, inStory *story.Story) {
 	state, err := link.ReadIn(fragment, inStory)
 	if err != nil {
-		s.work.board.Say(withLinkOffer(s.Loader.refusal(err.In), err, fragment))
+		s.work.board.Say(withLinkOffer(s.refusal(err.In), err, fragment))
 		return
 	}
 	state.Embed, state.Present, state.Theme = s.page.embed, s.presenting(), s.page.theme
 	state.Hidden = state.Hidden || s.work.modes.Hidden
 	s.leaveDetour()
-	s.work.modes.Undoably(s.work.board, func() { l.show(state) })
+	s.work.modes.Undoably(s.work.board, func() { s.showLink(state) })
 }
 
 // Show applies a parsed link's heights and options, as one undo step.
-func (l *Links) Show(state link.State) { l.session.asOneStep(func() { l.show(state) }) }
+func (s *Session) Show(state link.State) { s.asOneStep(func() { s.showLink(state) }) }
 
 // takePageOptions applies a link's language, theme, embedding and slides. Call it after the rest of the link has been
 // applied, because a presentation starts from what is on screen.
-func (l *Links) takePageOptions(options link.Options) {
-	s := l.session
+func (s *Session) takePageOptions(options link.Options) {
 	s.page.chosen = cmp.Or(options.Language, s.page.chosen)
 	s.page.embed, s.page.theme = options.Embed, options.Theme
 	s.work.board.TapFirst = options.Embed
@@ -101,17 +94,16 @@ func (l *Links) takePageOptions(options link.Options) {
 	}
 }
 
-func (l *Links) show(state link.State) {
-	s := l.session
+func (s *Session) showLink(state link.State) {
 	if state.Lesson > 0 && state.Heights == nil { // The visitor's work waits behind the lesson.
-		l.takePageOptions(state.Options)
+		s.takePageOptions(state.Options)
 		return
 	}
 	inStory := cmp.Or(state.Story, story.Opening)
 	if state.Heights == nil {
 		state.Heights = inStory.Example
 	}
-	s.Loader.replace(state.Heights, inStory)
+	s.replaceHeights(state.Heights, inStory)
 	if state.Cases != nil {
 		cases := make([]input.Case, len(state.Cases))
 		for i, heights := range state.Cases {
@@ -125,16 +117,16 @@ func (l *Links) show(state link.State) {
 	}
 	s.modes().Open(s.work.board, state.Options)
 	s.work.board.ZoomTo(chart.Range{From: state.From - 1, To: state.To})
-	l.takePageOptions(state.Options)
+	s.takePageOptions(state.Options)
 	if state.Packed != (link.EncodedHeights{}) {
-		l.encodedRow, l.encoded = s.work.board.Fingerprint(), state.Packed
+		s.encoded.row, s.encoded.heights = s.work.board.Fingerprint(), state.Packed
 	}
 }
 
-// options returns the options of a link that would open w as it is shown. A link from a presentation still hides an
+// linkOptions returns the options of a link that would open w as it is shown. A link from a presentation still hides an
 // answer that the visitor had hidden, even after a slide has revealed it.
-func (l *Links) options(w *work) link.Options {
-	s, b, page := l.session, w.board, l.session.page
+func (s *Session) linkOptions(w *work) link.Options {
+	b, page := w.board, s.page
 	options := link.Options{
 		Story: b.Story(), Edited: b.Details().FromChangedLink,
 		Language: page.chosen, Embed: page.embed, Theme: page.theme,
@@ -147,29 +139,29 @@ func (l *Links) options(w *work) link.Options {
 	return options
 }
 
-// write returns a link, or else an address that says the heights were too many.
-func (l *Links) write(b *board.Board, options link.Options) (href string, fits bool) {
+// writeLink returns a link, or else an address that says the heights were too many.
+func (s *Session) writeLink(b *board.Board, options link.Options) (href string, fits bool) {
 	if options.Lesson > 0 {
-		return link.WriteLesson(l.base, options), true
+		return link.WriteLesson(s.page.base, options), true
 	}
-	href, err := l.encode(b).Link(l.base, options)
+	href, err := s.encode(b).Link(s.page.base, options)
 	if err != nil {
-		return link.WriteOmitted(l.base, options), false
+		return link.WriteOmitted(s.page.base, options), false
 	}
 	return href, true
 }
 
 // writeAllCases is write with the file's other cases too, if there are any and they fit.
-func (l *Links) writeAllCases(b *board.Board, options link.Options) (href string, fits, hasAll bool) {
+func (s *Session) writeAllCases(b *board.Board, options link.Options) (href string, fits, hasAll bool) {
 	if details := b.Details(); details.File.Len() > 1 {
-		if l.encodedFile != details.File || l.encodedCase != details.Case {
-			l.encodedFile, l.encodedCase, l.otherCases = details.File, details.Case, encodeCases(details)
+		if s.encoded.file != details.File || s.encoded.caseIndex != details.Case {
+			s.encoded.file, s.encoded.caseIndex, s.encoded.otherCases = details.File, details.Case, encodeCases(details)
 		}
-		if href, err := l.encode(b).With(l.otherCases).Link(l.base, options); err == nil {
+		if href, err := s.encode(b).With(s.encoded.otherCases).Link(s.page.base, options); err == nil {
 			return href, true, true
 		}
 	}
-	href, fits = l.write(b, options)
+	href, fits = s.writeLink(b, options)
 	return href, fits, false
 }
 
@@ -185,12 +177,12 @@ func encodeCases(details board.Details) link.EncodedCases {
 }
 
 // encode caches the visitor's own heights, which are slow to pack. A stand-in's are few, and must not evict them.
-func (l *Links) encode(b *board.Board) link.EncodedHeights {
-	if b != l.session.work.board {
+func (s *Session) encode(b *board.Board) link.EncodedHeights {
+	if b != s.work.board {
 		return link.Encode(b.Row().Heights())
 	}
-	if l.encodedRow != b.Fingerprint() {
-		l.encodedRow, l.encoded = b.Fingerprint(), link.Encode(b.Row().Heights())
+	if s.encoded.row != b.Fingerprint() {
+		s.encoded.row, s.encoded.heights = b.Fingerprint(), link.Encode(b.Row().Heights())
 	}
-	return l.encoded
+	return s.encoded.heights
 }

@@ -34,7 +34,7 @@ func TestAStandInIsFlaggedUntilTheVisitorMakesItTheirs(t *testing.T) {
 		s := opened("v=1&embed=1&h=9,9")
 		s.enter(mode.HeightField, "7x")
 		s.enter(mode.ColumnField, "2")
-		if v := s.View(); !v.Heading.Warns || v.Share.Link != "" || s.Saver.Save().Link != "v=1&embed=1&h=9,9" {
+		if v := s.View(); !v.Heading.Warns || v.Share.Link != "" || s.Save().Link != "v=1&embed=1&h=9,9" {
 			t.Errorf("the example passes for the link's heights: %+v", v.Share)
 		}
 		for _, export := range exports {
@@ -53,9 +53,9 @@ func TestUnchangedHeightsAreNeverPackedTwice(t *testing.T) {
 	for _, columns := range []int{50_000, 300_000} { // in the link, and too many for it
 		first := showing(testkit.Random(columns, 1e9))
 		first.Do(InMode(mode.Select{Column: 5}))
-		for _, s := range []*Session{first, restored(first.Saver.Save())} {
+		for _, s := range []*Session{first, restored(first.Save())} {
 			packing := func() [2]*byte {
-				return [2]*byte{unsafe.SliceData(s.Saver.Save().Heights), unsafe.StringData(reflect.ValueOf(s.Links.encoded).Field(0).String())}
+				return [2]*byte{unsafe.SliceData(s.Save().Heights), unsafe.StringData(reflect.ValueOf(s.encoded.heights).Field(0).String())}
 			}
 			before := packing()
 			s.Do(InMode(mode.Zoom{Direction: 1}))
@@ -76,17 +76,17 @@ func TestShareFollowsItsChoicesAndTheChart(t *testing.T) {
 	copied := s.Do(OpenPopup{Name: SharePopup})
 	wantText(t, copied.Content, base+"#v=1&tab=plan&step=1&view=2-5&h=1,2,3,4,5,6&end=1")
 	wantPart(t, s.View().Share.Snippet, "tab=plan&amp;step=1&amp;view=2-5&amp;embed=1")
-	s.Share.Copied(copied.Content, true)
+	s.LinkCopied(copied.Content, true)
 	wantText(t, s.View().Share.Status, "✓ Link copied.")
 	wantText(t, s.do(TogglePlace{}).Content, base+"#v=1&h=1,2,3,4,5,6&end=1")
 
-	s.Loader.Paste("7 7")
+	s.Paste("7 7")
 	wantPart(t, s.View().Share.Link, "h=7,7")
 	wantPart(t, s.View().Share.Status, "copy it again")
 
 	s.Do(SetEmbedTheme{Theme: link.Dark})
 	wantPart(t, s.do(CopyEmbed{}).Content, `#v=1&amp;embed=1&amp;theme=dark&amp;h=7,7&amp;end=1" width="100%"`)
-	s.Share.Copied(s.do(CopyLink{}).Content, true)
+	s.LinkCopied(s.do(CopyLink{}).Content, true)
 	s.do(CopyEmbed{})
 	wantText(t, s.View().Share.Status, "")
 }
@@ -113,9 +113,9 @@ func TestAnEmbedResetsToItsLinkEvenAfterAReload(t *testing.T) {
 	wantText(t, s.View().Tools.InView, "Buildings 2 to 5 of 6")
 	s.Do(InMode(mode.Nudge{By: 1}))
 	s.do(InMode(mode.Fit{}), InMode(mode.Play{}))
-	s = restored(s.Saver.Save())
+	s = restored(s.Save())
 	s.do(ResetEmbed{})
-	wantText(t, s.Saver.Save().Link, "v=1&view=2-5&embed=1&h=1,2,3,4,5,6&end=1")
+	wantText(t, s.Save().Link, "v=1&view=2-5&embed=1&h=1,2,3,4,5,6&end=1")
 }
 
 func TestAnEditInAnEmbedLeavesItsWarningInSight(t *testing.T) {
@@ -129,7 +129,7 @@ func TestAnEditInAnEmbedLeavesItsWarningInSight(t *testing.T) {
 func TestDamagedNotesCostOnlyThemselves(t *testing.T) {
 	s := opened("tab=try&h=2,2")
 	s.lay("1", "2", "1")
-	saved := s.Saver.Save()
+	saved := s.Save()
 	for _, notes := range []string{"{", `{"Modes":null,"Case":5,"Own":{"Cursor":{"Column":99}}}`, strings.Replace(saved.Notes, `"Right":1`, `"Right":99`, 1)} {
 		again := restored(Saved{Link: saved.Link, Notes: notes, Cases: []byte{9, 9}})
 		everything(again.View())
@@ -140,14 +140,14 @@ func TestDamagedNotesCostOnlyThemselves(t *testing.T) {
 
 func TestDamagedNotesCannotBreakASlide(t *testing.T) {
 	for _, slide := range []string{"1", "5", "7"} {
-		saved := opened("lesson=" + slide).Saver.Save()
+		saved := opened("lesson=" + slide).Save()
 		saved.Notes = regexp.MustCompile(`"Tab":\d,"Hidden":false`).ReplaceAllString(saved.Notes, `"Tab":1,"Hidden":true`)
 		wantText(t, text.Plain(restored(saved).View().Slide.Number), slide)
 	}
 }
 
 func TestAChangedLinkOpensWithAWarning(t *testing.T) {
-	sent := showing([]int64{3, 1, 4, 1, 5, 9, 2, 6}).Saver.Save().Link
+	sent := showing([]int64{3, 1, 4, 1, 5, 9, 2, 6}).Save().Link
 	if notice := opened(sent).View().Notice; notice.Warns {
 		t.Errorf("an unchanged link says %q", notice.Text)
 	}
@@ -159,16 +159,16 @@ func TestAChangedLinkOpensWithAWarning(t *testing.T) {
 func TestAChangedLinksWarningLastsUntilItsHeightsAreAcceptedOrReplaced(t *testing.T) {
 	for name, end := range map[string]func(*Session){
 		"accepting": func(s *Session) { s.Do(s.View().Notice.Action) },
-		"pasting":   func(s *Session) { s.Loader.Paste("1 2") },
-		"typing":    func(s *Session) { s.HeightsBox.Type("1 2") },
+		"pasting":   func(s *Session) { s.Paste("1 2") },
+		"typing":    func(s *Session) { s.TypeHeights("1 2") },
 	} {
 		s := opened("v=1&checked=1&h=8,6,7&end=1")
 		s.do(Dismiss{})
 		s.openTab(link.Plan)
 		s.Do(InMode(mode.Nudge{By: 1}))
-		s = restored(s.Saver.Save())
+		s = restored(s.Save())
 		wantHeights(t, s, "9 6 7")
-		wantPart(t, opened(s.Saver.Save().Link).View().Notice.Text, "changed after it was shared")
+		wantPart(t, opened(s.Save().Link).View().Notice.Text, "changed after it was shared")
 		wantText(t, s.Do(OpenPopup{Name: SharePopup}).Content+s.do(ExportInput{By: Download}).Content, "")
 		wantPart(t, s.View().Heading.Line, "link was changed")
 
@@ -189,7 +189,7 @@ func TestALinkIsFoundInWhatIsPasted(t *testing.T) {
 		"https%3A%2F%2Fexample.org%2F%23h%3D4%2C7", "[a](https://example.org/#h=4,7)", `https://example.org/\#v=1\&h=4,7\&end=1`, "4 7 # h=1,1",
 	} {
 		s := opened("")
-		s.Loader.Paste(pasted)
+		s.Paste(pasted)
 		if v := s.View(); v.Heights.Text != "4 7" || v.Notice.IsError {
 			t.Errorf("%q gives %q: %s", pasted, v.Heights.Text, v.Notice.Text)
 		}
@@ -204,7 +204,7 @@ func TestALinkKeepsEachStepOfWhy(t *testing.T) {
 	for step := range link.WhySteps {
 		s := opened("h=1,3")
 		s.Do(InMode(mode.OpenStep{Step: step}))
-		if got := proofIn(opened(s.Saver.Save().Link).View()).Open; got != step {
+		if got := proofIn(opened(s.Save().Link).View()).Open; got != step {
 			t.Errorf("step %d opens as %d", step, got)
 		}
 	}
@@ -213,9 +213,9 @@ func TestALinkKeepsEachStepOfWhy(t *testing.T) {
 func TestTypingThatChangesNothingLeavesALinksWarning(t *testing.T) {
 	for _, fragment := range []string{"v=1&h=1,2", "v=1&checked=1&h=1,2&end=1"} {
 		s := opened(fragment)
-		s.HeightsBox.Type("9")
+		s.TypeHeights("9")
 		s.Escape()
-		s.HeightsBox.Type(s.View().Heights.Text + " ")
+		s.TypeHeights(s.View().Heights.Text + " ")
 		if s.View().Withheld == "" {
 			t.Errorf("%s can be passed on", fragment)
 		}
@@ -226,7 +226,7 @@ func TestUndoTakesBackAPastedLinkWhole(t *testing.T) {
 	for _, pasted := range []string{"#tab=try&h=4,4", "#v=1&checked=1&tab=try&h=1,3,2&end=1"} {
 		s := opened("tab=try&h=1,3,2")
 		s.lay("1", "3", "1")
-		s.Loader.Paste(pasted)
+		s.Paste(pasted)
 		s.do(InMode(mode.Undo{}))
 		wantHeights(t, s, "1 3 2")
 		wantText(t, s.try().Used+s.View().Notice.Text, "1")
@@ -235,7 +235,7 @@ func TestUndoTakesBackAPastedLinkWhole(t *testing.T) {
 
 func TestShareSaysSoIfTheCasesDoNotFit(t *testing.T) {
 	s := opened("")
-	s.Loader.Paste("2\n5 6\n" + input.AsJudge(testkit.Random(link.MostOtherColumns, 9)))
+	s.Paste("2\n5 6\n" + input.AsJudge(testkit.Random(link.MostOtherColumns, 9)))
 	wantText(t, s.Do(OpenPopup{SharePopup}).Content, base+"#v=1&story=blocks&h=5,6&end=1")
 	wantPart(t, s.View().Share.OneOfCases, "holds only this one, 1 of 2")
 }
@@ -261,7 +261,7 @@ func TestALinkAndAFileEachHoldAllTheCases(t *testing.T) {
 		}
 
 		theirs := opened("story=ground")
-		theirs.Loader.Paste(s.Do(DownloadCases{}).Content)
+		theirs.Paste(s.Do(DownloadCases{}).Content)
 		wantSame(t, "the file", fmt.Sprint(theirs.work.board.AllCases()), fmt.Sprint(s.work.board.AllCases()))
 		wantSame(t, "the edit", fmt.Sprint(theirs.work.board.Row().Len()), fmt.Sprint(len(cases[0].Heights)+1))
 	})
@@ -271,13 +271,13 @@ func TestABrokenLinksWarningComesBackWithItsHeights(t *testing.T) {
 	const broken = "v=1&checked=1&story=blocks&h=3,1,"
 	for name, changeAndTakeBack := range map[string]func(*Session){
 		"Undo":   func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)); s.Do(InMode(mode.Undo{})) },
-		"Escape": func(s *Session) { s.HeightsBox.Type("7"); s.Escape() },
+		"Escape": func(s *Session) { s.TypeHeights("7"); s.Escape() },
 	} {
 		s := opened(broken)
 		changeAndTakeBack(s)
-		for _, s := range []*Session{s, restored(s.Saver.Save())} {
-			if v := s.View(); !v.Heading.Warns || !v.Notice.IsError || s.Saver.Save().Link != broken || s.Do(OpenPopup{SharePopup}).Content != "" {
-				t.Errorf("after %s the page says %q, at %s", name, v.Heading.Line, s.Saver.Save().Link)
+		for _, s := range []*Session{s, restored(s.Save())} {
+			if v := s.View(); !v.Heading.Warns || !v.Notice.IsError || s.Save().Link != broken || s.Do(OpenPopup{SharePopup}).Content != "" {
+				t.Errorf("after %s the page says %q, at %s", name, v.Heading.Line, s.Save().Link)
 			}
 		}
 	}
@@ -285,8 +285,8 @@ func TestABrokenLinksWarningComesBackWithItsHeights(t *testing.T) {
 
 func TestAReloadKeepsTheHeightsThatABrokenLinkLeftOnScreen(t *testing.T) {
 	s := opened("story=ground&h=4,-4")
-	s.Links.Open(Saved{Link: "v=1&h=9"})
-	s = restored(s.Saver.Save())
+	s.Open(Saved{Link: "v=1&h=9"})
+	s = restored(s.Save())
 	wantHeights(t, s, "4 -4")
 	wantPart(t, s.View().Heading.Line, "did not open")
 }

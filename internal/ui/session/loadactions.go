@@ -22,7 +22,7 @@ func (a LoadExample) apply(s *Session) Output {
 	if !found {
 		return Output{}
 	}
-	s.Loader.replace(example.Heights(s.work.board.Story()), cmp.Or(example.Story, s.work.board.Story()))
+	s.replaceHeights(example.Heights(s.work.board.Story()), cmp.Or(example.Story, s.work.board.Story()))
 	s.work.board.Say(board.Notice{Example: example.ID})
 	return Output{}
 }
@@ -32,7 +32,7 @@ type NewPuzzle struct{}
 
 func (NewPuzzle) apply(s *Session) Output {
 	random := rand.New(rand.NewPCG(rand.Uint64(), 0))
-	s.Loader.replace(examples.NewPuzzle(s.work.board.Story(), random), s.work.board.Story())
+	s.replaceHeights(examples.NewPuzzle(s.work.board.Story(), random), s.work.board.Story())
 	s.changeWorkModes(func(modes *mode.Set, b *board.Board) { modes.Undoably(b, func() { modes.Hide(b, true) }) })
 	return Output{}
 }
@@ -62,12 +62,12 @@ type ReadOtherWay struct{}
 func (ReadOtherWay) apply(s *Session) Output {
 	switch offer := s.board().Notice().Offer; {
 	case offer.SignedLink != "":
-		s.Links.openPasted(offer.SignedLink, story.ForSigned)
+		s.openPasted(offer.SignedLink, story.ForSigned)
 	case offer.Reread == nil:
 	case offer.Reread.Size >= source.Long:
 		return Output{Kind: LongRead, Text: *offer.Reread}
 	default:
-		s.Loader.show(offer.Reread.Parse())
+		s.showParsed(offer.Reread.Parse())
 	}
 	return Output{}
 }
@@ -103,7 +103,7 @@ type ResetEmbed struct{}
 
 func (ResetEmbed) apply(s *Session) Output {
 	if s.page.embed {
-		s.Links.showSaved(Saved{Link: s.Links.opening}, text.ChartKept)
+		s.showSaved(Saved{Link: s.page.opening}, text.ChartKept)
 	}
 	return Output{}
 }

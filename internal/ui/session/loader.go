@@ -12,56 +12,54 @@ import (
 	"github.com/risers/risers/internal/ui/source"
 )
 
-// Loader puts pasted, dropped and opened texts on the chart.
-type Loader struct{ session *Session }
+// This file puts pasted, dropped and opened texts on the chart.
 
 // InStory returns the text, set to allow negative heights if the current story does.
-func (l Loader) InStory(t source.Text) source.Text {
-	t.Signed = t.Signed || l.story().Signed
+func (s *Session) InStory(t source.Text) source.Text {
+	t.Signed = t.Signed || s.readingStory().Signed
 	return t
 }
 
-// story is the one to parse a text in. It ignores any story that earlier keystrokes in the heights box switched to.
-func (l Loader) story() *story.Story {
-	details, _ := l.session.HeightsBox.beforeTyping()
+// readingStory is the one to parse a text in. It ignores any story that earlier keystrokes in the heights box switched to.
+func (s *Session) readingStory() *story.Story {
+	details, _ := s.beforeTyping()
 	return details.Story
 }
 
 // Load shows a text that has been parsed, or why it was refused.
-func (l Loader) Load(parsed source.Parsed) {
-	l.session.asOneStep(func() {
-		l.session.leaveStandIn()
-		l.show(parsed)
+func (s *Session) Load(parsed source.Parsed) {
+	s.asOneStep(func() {
+		s.leaveStandIn()
+		s.showParsed(parsed)
 	})
 }
 
 // Refuse reports input that could not even be parsed, such as a file that is too large.
-func (l Loader) Refuse(reason func(text.Wording) string) {
-	l.session.asOneStep(func() { l.session.board().Say(l.refusal(reason)) })
+func (s *Session) Refuse(reason func(text.Wording) string) {
+	s.asOneStep(func() { s.board().Say(s.refusal(reason)) })
 }
 
 // Paste takes a text that was pasted outside the number fields. One number goes to the field that is asking for one.
 // Anything else is loaded, or opened if it is a link. A refused text waits in the heights box to be mended.
-func (l Loader) Paste(pasted string) {
-	s := l.session
+func (s *Session) Paste(pasted string) {
 	s.finishInput()
 	id, asking := s.modes().PasteField(s.board())
 	_, isLink := source.LinkIn(pasted)
-	forField := isOneNumber(pasted, s.board().Story()) && (s.onStandIn() || !s.HeightsBox.focused)
+	forField := isOneNumber(pasted, s.board().Story()) && (s.onStandIn() || !s.box.focused)
 	// On a short input the learner has just been asked for their program's output, which may be any text.
-	isOutput := s.inDetour(shortInput) && id == mode.OutputField && !isLink && !s.HeightsBox.focused
+	isOutput := s.inDetour(shortInput) && id == mode.OutputField && !isLink && !s.box.focused
 	switch {
 	case forField && asking || isOutput:
-		s.Fields.Type(id, strings.Join(strings.Fields(pasted), " "))
-		s.Fields.Leave(id)
+		s.TypeInField(id, strings.Join(strings.Fields(pasted), " "))
+		s.LeaveField(id)
 	case s.inDetour(guidedLesson) && !isLink:
-		l.Refuse(text.NoPasteInLesson.With().In)
+		s.Refuse(text.NoPasteInLesson.With().In)
 	case forField && s.onStandIn():
-		l.Refuse(text.NumberNotPasted.With().In)
+		s.Refuse(text.NumberNotPasted.With().In)
 	default:
 		s.asOneStep(func() {
 			s.leaveStandIn()
-			l.read(pasted, false)
+			s.read(pasted, false)
 		})
 	}
 }
@@ -74,31 +72,30 @@ func isOneNumber(pasted string, inStory *story.Story) bool {
 }
 
 // read loads a text or a link, and keeps a short one for the heights box if it is refused.
-func (l Loader) read(content string, typed bool) {
-	workBoard := l.session.work.board
+func (s *Session) read(content string, typed bool) {
+	workBoard := s.work.board
 	if fragment, found := source.LinkIn(content); found {
-		l.session.Links.openPasted(fragment, nil)
+		s.openPasted(fragment, nil)
 	} else {
-		t := l.InStory(source.Of(content))
+		t := s.InStory(source.Of(content))
 		t.Typed = typed
-		l.show(t.Parse())
+		s.showParsed(t.Parse())
 	}
 	if workBoard.Notice().Severity == board.Error && strings.TrimSpace(content) != "" && (typed || len(content) < source.Long) {
 		workBoard.SetRefusedText(board.RefusedText{Text: content, Case: workBoard.Details().Case, Typed: typed})
 	}
 }
 
-func (l Loader) refusal(reason func(text.Wording) string) board.Notice {
-	if l.session.HeightsBox.typing() { // Earlier keystrokes may have changed the chart.
-		return errorNotice(l.session.work.board, reason, text.LastValidKept)
+func (s *Session) refusal(reason func(text.Wording) string) board.Notice {
+	if s.box.typing() { // Earlier keystrokes may have changed the chart.
+		return errorNotice(s.work.board, reason, text.LastValidKept)
 	}
-	return errorNotice(l.session.work.board, reason, text.ChartKept)
+	return errorNotice(s.work.board, reason, text.ChartKept)
 }
 
-func (l Loader) show(parsed source.Parsed) {
-	s := l.session
+func (s *Session) showParsed(parsed source.Parsed) {
 	if err := parsed.Err; err != nil {
-		notice := l.refusal(err.In)
+		notice := s.refusal(err.In)
 		notice.Place, notice.Offer = err.Position, offerOf(parsed.Text, err.Other)
 		if err.Negative() {
 			parsed.Text.Signed = true
@@ -107,9 +104,9 @@ func (l Loader) show(parsed source.Parsed) {
 		s.work.board.Say(notice)
 		return
 	}
-	heights, details := parsed.Result.Cases[0].Heights, l.detailsFor(parsed)
+	heights, details := parsed.Result.Cases[0].Heights, s.detailsFor(parsed)
 	s.work.board.SetRefusedText(details.Refused)
-	if s.HeightsBox.typing() && details == s.work.board.Details() {
+	if s.box.typing() && details == s.work.board.Details() {
 		s.work.board.Rewrite(heights)
 	} else {
 		s.work.board.Load(heights, details)
@@ -122,13 +119,13 @@ func (l Loader) show(parsed source.Parsed) {
 
 // detailsFor returns the details that go with a text's first case. Typing one case over another counts as an edit, so
 // the file's other cases are kept. So is a link's warning, as long as the heights are the same.
-func (l Loader) detailsFor(parsed source.Parsed) board.Details {
-	cases, details := parsed.Result.Cases, board.Details{Story: l.story()}
+func (s *Session) detailsFor(parsed source.Parsed) board.Details {
+	cases, details := parsed.Result.Cases, board.Details{Story: s.readingStory()}
 	if len(cases) > 1 || cases[0].HasExpected {
 		details.File = board.NewFile(cases)
 	} else if parsed.Text.Typed {
 		var row skyline.Fingerprint
-		details, row = l.session.HeightsBox.beforeTyping()
+		details, row = s.beforeTyping()
 		details.FromChangedLink = details.FromChangedLink && row == skyline.FingerprintOf(cases[0].Heights)
 		if details.Refused.BelongsTo(details.Case) {
 			details.Refused = board.RefusedText{}
@@ -154,9 +151,9 @@ func readNotice(b *board.Board, parsed source.Parsed) board.Notice {
 	}
 }
 
-// replace loads one row of heights, with no notice.
-func (l Loader) replace(heights []int64, inStory *story.Story) {
-	l.session.leaveStandIn()
-	l.session.work.board.Load(heights, board.Details{Story: inStory})
-	l.session.work.board.Say(board.Notice{})
+// replaceHeights loads one row of heights, with no notice.
+func (s *Session) replaceHeights(heights []int64, inStory *story.Story) {
+	s.leaveStandIn()
+	s.work.board.Load(heights, board.Details{Story: inStory})
+	s.work.board.Say(board.Notice{})
 }

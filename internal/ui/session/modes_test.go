@@ -57,18 +57,18 @@ func TestAPalmLeavesAPensDragAlone(t *testing.T) {
 	s := opened("h=1,3")
 	palm := s.finger(2, 1)
 	palm.ID = 7
-	s.Pointer.Press(s.at(1, 1))
-	s.Pointer.Move(s.at(1, 2))
-	s.Pointer.Press(palm)
-	s.Pointer.Move(palm)
-	s.Pointer.Lose(palm.ID)
-	s.Pointer.Move(s.at(1, 4))
-	s.Pointer.Release(0)
+	s.PressPointer(s.at(1, 1))
+	s.MovePointer(s.at(1, 2))
+	s.PressPointer(palm)
+	s.MovePointer(palm)
+	s.LosePointer(palm.ID)
+	s.MovePointer(s.at(1, 4))
+	s.ReleasePointer(0)
 	wantHeights(t, s, "4 3")
 
-	s.Pointer.Press(s.at(1, 4))
-	s.Pointer.Move(s.at(1, 2))
-	s.Pointer.Lose(0)
+	s.PressPointer(s.at(1, 4))
+	s.MovePointer(s.at(1, 2))
+	s.LosePointer(0)
 	wantHeights(t, s, "4 3")
 }
 
@@ -105,7 +105,7 @@ func TestAFingerTakesTheNearestOfSeveralNarrowBars(t *testing.T) {
 func TestALevelSwipeOverBarsPansAZoomedView(t *testing.T) {
 	s := opened("view=1-4&h=900,900,900,900,900,900,900,900")
 	s.stroke(s.finger(4, 500), s.finger(2, 540))
-	wantText(t, s.Saver.Save().Link, "v=1&view=3-6&h=900,900,900,900,900,900,900,900&end=1")
+	wantText(t, s.Save().Link, "v=1&view=3-6&h=900,900,900,900,900,900,900,900&end=1")
 }
 
 func TestInAnEmbedAFingerEditsOnlyWhatItHasTapped(t *testing.T) {
@@ -128,14 +128,14 @@ func sentence(parts []text.Part) (said string) {
 func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
 	s := opened("why=4")
 	wantText(t, sentence(proofIn(s.View()).Instance), "Brick 3 spans towers 2 to 5. It makes a step up at tower 2, and a step down at tower 6, just past it.")
-	s.Pointer.PointInProof(3)
+	s.PointInProof(3)
 	if scene := s.View().Scene; scene.LitPlace != chart.Column(5) || scene.Outlined[0].Range != (chart.Range{From: 1, To: 5}) {
 		t.Errorf("it lights %v and outlines %v", scene.LitPlace, scene.Outlined)
 	}
 
 	s.Do(InMode(mode.OpenStep{Step: 1}))
-	s.Pointer.Press(s.at(7, 1))
-	s.Pointer.Move(s.at(7, 3))
+	s.PressPointer(s.at(7, 1))
+	s.MovePointer(s.at(7, 3))
 	v := s.View()
 	wantPart(t, proofIn(v).Conclusion, "the rises add up: 12")
 	wantText(t, sentence(proofIn(v).Instance), "Tower 7 needs 7 bricks. At most 2 can carry on from tower 6, so at least 5 must begin here.")
@@ -143,21 +143,21 @@ func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
 
 	s.Do(InMode(mode.OpenStep{Step: 2}))
 	wantPart(t, proofIn(s.View()).Conclusion, "rises 2+2+3+3 = falls 1+4+4+1")
-	if v.Scene.Emphasis != chart.OnRises || s.View().Scene.Emphasis != chart.OnStrips || s.Links.options(&s.work).WhyStep != link.StripsStep {
+	if v.Scene.Emphasis != chart.OnRises || s.View().Scene.Emphasis != chart.OnStrips || s.linkOptions(&s.work).WhyStep != link.StripsStep {
 		t.Errorf("the steps stress %v and %v", v.Scene.Emphasis, s.View().Scene.Emphasis)
 	}
 }
 
 func TestEnterInGoToGoesToTheColumnThatItAlreadyShows(t *testing.T) {
 	s := showing(testkit.Random(5000, 9))
-	s.Fields.Submit(mode.ColumnField)
+	s.SubmitField(mode.ColumnField)
 	if s.View().Tools.Zoomed {
 		t.Error("Enter in the empty field zoomed in")
 	}
 	s.Do(InMode(mode.Select{Column: 2999}))
 	for _, lookAway := range []mode.Action{mode.Fit{}, mode.Pan{Direction: +1}} {
 		s.do(InMode(lookAway), InMode(lookAway))
-		s.Fields.Submit(mode.ColumnField)
+		s.SubmitField(mode.ColumnField)
 		if scene := s.View().Scene; !scene.Legible() || !scene.Shows(2999) {
 			t.Errorf("after %#v, Enter shows %v", lookAway, scene.Range)
 		}
@@ -184,7 +184,7 @@ func TestPlanOpensAtItsStartAndALinkAtItsStep(t *testing.T) {
 		t.Errorf("it opens as %+v", plan)
 	}
 	s.keys("PageDown", "PageDown")
-	wantText(t, s.Saver.Save().Link, "v=1&tab=plan&step=2&h=2,3,4,1,2&end=1")
+	wantText(t, s.Save().Link, "v=1&tab=plan&step=2&h=2,3,4,1,2&end=1")
 	wantText(t, opened("step=2&h=2,3,4,1,2").plan().Sentence, "Photo 2 of 5 shows buildings 1 to 3")
 	if plan := opened("tab=plan&h=2,3,4,1,2").plan(); plan.HasNext {
 		t.Errorf("the whole plan opens as %+v", plan)
@@ -256,11 +256,11 @@ func TestMovesOutliveATabAndACancelledDrag(t *testing.T) {
 	s := opened("tab=try&h=1,1,1,0")
 	s.stroke(s.at(3, 1))
 	s.stroke(s.at(1, 1))
-	s.HeightsBox.Type("1 1 1 0 ")
+	s.TypeHeights("1 1 1 0 ")
 	s.openTab(link.Why)
-	s.Pointer.Press(s.at(1, 1))
-	s.Pointer.Move(s.at(1, 3))
-	s.Pointer.Cancel()
+	s.PressPointer(s.at(1, 1))
+	s.MovePointer(s.at(1, 3))
+	s.CancelGesture()
 	s.openTab(link.Try)
 	wantPart(t, feedback(s), "Built with 1 photo: the optimum")
 }
@@ -272,7 +272,7 @@ func TestABorrowedExampleIsWhatIsPassedOnAndOnlyThat(t *testing.T) {
 	s.do(PractiseOnExample{})
 	wantText(t, s.Do(OpenPopup{Name: SharePopup}).Content, base+"#v=1&tab=try&h=2,4,3,6,6,2,5,1&end=1")
 	wantPart(t, s.do(SaveFigure{Download}).Name, "2-4-3-6-6-2-5-1")
-	s = restored(s.Saver.Save())
+	s = restored(s.Save())
 	s.openTab(link.Plan)
 	wantPart(t, s.plan().Sentence, "Photo 7 of 31")
 }
@@ -376,12 +376,12 @@ func TestALongMoveSlidesUnderThoseThatItSpans(t *testing.T) {
 func TestABarThatIsPulledPastTheTopStaysInThePicture(t *testing.T) {
 	s := opened("h=2,1")
 	from, to := s.at(1, 2), s.at(1, 9)
-	s.Pointer.Press(from)
+	s.PressPointer(from)
 	for _, c := range []struct {
 		at        mode.Pointer
 		want, top int64
 	}{{to, 9, 9}, {to, 9, 9}, {from, 2, 5}} {
-		s.Pointer.Move(c.at)
+		s.MovePointer(c.at)
 		if s.work.board.Row().Height(0) != c.want || s.View().Scene.Top != c.top {
 			t.Errorf("the height is %d under a top of %d, want %+v", s.work.board.Row().Height(0), s.View().Scene.Top, c)
 		}
@@ -407,7 +407,7 @@ func TestNoMoveIsSuggestedWhileTheAnswerIsHidden(t *testing.T) {
 func TestPlaybackWaitsWhileAFieldIsTypedIn(t *testing.T) {
 	s := opened("h=3,3")
 	s.do(InMode(mode.Play{}))
-	s.Fields.Type(mode.ColumnField, "1")
+	s.TypeInField(mode.ColumnField, "1")
 	s.Advance(time.Minute)
 	wantText(t, s.View().Fields[mode.StepField].Text, "0")
 }

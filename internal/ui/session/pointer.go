@@ -5,90 +5,86 @@ import (
 	"github.com/risers/risers/internal/ui/mode"
 )
 
-// Pointer takes the mouse, fingers and wheel on the chart.
-type Pointer struct {
-	session *Session
-	gesture gesture
-}
+// This file takes the mouse, fingers and wheel on the chart.
 
-// Down reports whether a pointer is down on the chart.
-func (p *Pointer) Down() bool { return p.gesture.active() }
+// PointerDown reports whether a pointer is down on the chart.
+func (s *Session) PointerDown() bool { return s.gesture.active() }
 
 // BlocksScrolling reports whether the fingers that are down belong to the chart.
-func (p *Pointer) BlocksScrolling() bool {
-	g := &p.gesture
+func (s *Session) BlocksScrolling() bool {
+	g := &s.gesture
 	return g.active() && (g.dragging || g.touchDrag == mode.AnySwipe || g.touchDrag == mode.VerticalSwipe)
 }
 
-// Press begins a gesture. A second finger turns it into a pinch. Any other touch during a gesture is ignored, since it
+// PressPointer begins a gesture. A second finger turns it into a pinch. Any other touch during a gesture is ignored, since it
 // is a third finger or the palm of a hand that holds a pen.
-func (p *Pointer) Press(at mode.Pointer) {
-	s, held := p.session, p.gesture.latest
-	if len(held) > 0 && at.Touch && p.gesture.index(at.ID) < 0 {
+func (s *Session) PressPointer(at mode.Pointer) {
+	held := s.gesture.latest
+	if len(held) > 0 && at.Touch && s.gesture.index(at.ID) < 0 {
 		if len(held) == 1 && held[0].Touch {
-			p.gesture.pinch(at)
+			s.gesture.pinch(at)
 		}
 		return
 	}
-	p.Cancel()
+	s.CancelGesture()
 	s.finishInput()
-	p.gesture.press(s.modes(), s.board(), at)
+	s.gesture.press(s.modes(), s.board(), at)
 }
 
-// Move continues the gesture. If there is none, it hovers over a cell.
-func (p *Pointer) Move(at mode.Pointer) {
-	if b := p.session.board(); p.Down() {
-		p.gesture.move(at)
+// MovePointer continues the gesture. If there is none, it hovers over a cell.
+func (s *Session) MovePointer(at mode.Pointer) {
+	if b := s.board(); s.PointerDown() {
+		s.gesture.move(at)
 	} else if !at.Touch {
 		b.Point(b.CellAt(at.X, at.Y))
 	}
 }
 
-// Point highlights a column as a hover does. A negative column clears the highlight.
-func (p *Pointer) Point(column int) { p.session.board().Point(board.Cell{Column: column}) }
+// PointAt highlights a column as a hover does. A negative column clears the highlight.
+func (s *Session) PointAt(column int) { s.board().Point(board.Cell{Column: column}) }
 
 // PointInProof highlights what a number in the proof stands for. Unlike Session.Do, it does not end any typing or drag.
-func (p *Pointer) PointInProof(argument int) {
-	p.session.modes().Do(p.session.board(), mode.Highlight{Argument: argument})
+func (s *Session) PointInProof(argument int) {
+	s.modes().Do(s.board(), mode.Highlight{Argument: argument})
 }
 
-// Release ends the gesture that a pointer belongs to.
-func (p *Pointer) Release(id int) {
-	if p.gesture.index(id) >= 0 {
-		p.gesture.release()
-		p.session.board().Commit()
-		p.session.refresh()
+// ReleasePointer ends the gesture that a pointer belongs to.
+func (s *Session) ReleasePointer(id int) {
+	if s.gesture.index(id) >= 0 {
+		s.gesture.release()
+		s.board().Commit()
+		s.refresh()
 	}
 }
 
-// Lose cancels the gesture that a pointer belongs to, because the browser has taken that pointer away.
-func (p *Pointer) Lose(id int) {
-	if p.gesture.index(id) >= 0 {
-		p.Cancel()
+// LosePointer cancels the gesture that a pointer belongs to, because the browser has taken that pointer away.
+func (s *Session) LosePointer(id int) {
+	if s.gesture.index(id) >= 0 {
+		s.CancelGesture()
 	}
 }
 
-// Cancel ends any gesture and puts back what it changed.
-func (p *Pointer) Cancel() {
-	p.gesture.takeBack()
-	p.gesture.end()
-	p.session.refresh()
+// CancelGesture ends any gesture and puts back what it changed.
+func (s *Session) CancelGesture() {
+	s.gesture.takeBack()
+	s.gesture.end()
+	s.refresh()
 }
 
 // ZoomAt magnifies about a point of the plot.
-func (p *Pointer) ZoomAt(x, factor float64) {
-	p.moveView(func(b *board.Board) { b.Stretch(b.Window(), x, x, factor) })
+func (s *Session) ZoomAt(x, factor float64) {
+	s.moveView(func(b *board.Board) { b.Stretch(b.Window(), x, x, factor) })
 }
 
 // Pan moves the view by a number of its own widths.
-func (p *Pointer) Pan(widths float64) { p.moveView(func(b *board.Board) { b.Pan(widths) }) }
+func (s *Session) Pan(widths float64) { s.moveView(func(b *board.Board) { b.Pan(widths) }) }
 
 // PanTo centres the view at a fraction of the row's length.
-func (p *Pointer) PanTo(share float64) { p.moveView(func(b *board.Board) { b.PanTo(share) }) }
+func (s *Session) PanTo(share float64) { s.moveView(func(b *board.Board) { b.PanTo(share) }) }
 
-func (p *Pointer) moveView(move func(*board.Board)) {
-	if !p.Down() {
-		move(p.session.board())
-		p.session.refresh()
+func (s *Session) moveView(move func(*board.Board)) {
+	if !s.PointerDown() {
+		move(s.board())
+		s.refresh()
 	}
 }

@@ -24,26 +24,26 @@ func (saved Saved) readWork() (link.State, *link.Error) {
 }
 
 // restore applies what was saved beside a link, after the link has been opened. It skips any part that is damaged.
-func (v *Saver) restore(saved Saved) {
-	s, workBoard := v.session, v.session.work.board
-	*v = Saver{session: s, file: board.Unpack(saved.Cases), cases: saved.Cases}
+func (s *Session) restore(saved Saved) {
+	workBoard := s.work.board
+	s.packed = packedCache{file: board.Unpack(saved.Cases), cases: saved.Cases}
 	modes := s.work.modes
 	n := notes{Modes: &modes}
 	err := json.Unmarshal([]byte(saved.Notes), &n)
 	if saved.Heights != nil {
-		v.row, v.heights = workBoard.Fingerprint(), saved.Heights
+		s.packed.row, s.packed.heights = workBoard.Fingerprint(), saved.Heights
 	}
 	if saved.Heights != nil && n.Work == "" { // These heights are known not to fit a link, so packing them again is futile.
-		s.Links.encodedRow, s.Links.encoded = workBoard.Fingerprint(), link.EncodedHeights{}
+		s.encoded.row, s.encoded.heights = workBoard.Fingerprint(), link.EncodedHeights{}
 	}
 	if err != nil {
 		return
 	}
-	restoreDocument(workBoard, n, v.file)
+	restoreDocument(workBoard, n, s.packed.file)
 	presenting := s.inDetour(presentation)
 	s.detour, s.page.narrowFigures = nil, n.NarrowFigures
 	if s.page.embed {
-		s.Links.opening = n.Opening
+		s.page.opening = n.Opening
 	}
 	s.work.modes = modes
 	s.work.modes.Resume(workBoard)

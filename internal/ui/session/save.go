@@ -43,9 +43,8 @@ type savedDetour struct {
 	Notice  board.Notice    `json:"Notice,omitzero"`
 }
 
-// Saver saves and restores a visit. It caches the packed heights and cases, which are slow to make.
-type Saver struct {
-	session *Session
+// packedCache keeps the heights and the cases as a visit holds them, since they are slow to pack.
+type packedCache struct {
 	row     skyline.Fingerprint
 	heights []byte
 	file    *board.File
@@ -62,15 +61,15 @@ type Stamp struct {
 }
 
 // Stamp returns the visit's current stamp.
-func (v *Saver) Stamp() Stamp {
-	s, workBoard := v.session, v.session.work.board
+func (s *Session) Stamp() Stamp {
+	workBoard := s.work.board
 	brokenLink, _ := workBoard.BrokenLink()
-	return Stamp{s.Links.options(s.onScreen()), workBoard.Fingerprint(), workBoard.Details().File, brokenLink, v.writeNotes("")}
+	return Stamp{s.linkOptions(s.onScreen()), workBoard.Fingerprint(), workBoard.Details().File, brokenLink, s.writeNotes("")}
 }
 
 // writeNotes takes the broken link as an argument, so that a stamp can leave out what may be a megabyte.
-func (v *Saver) writeNotes(brokenLink string) string {
-	s, workBoard := v.session, v.session.work.board
+func (s *Session) writeNotes(brokenLink string) string {
+	workBoard := s.work.board
 	notice, details := workBoard.Notice(), workBoard.Details()
 	if reread := notice.Offer.Reread; reread != nil && reread.Stream != nil { // A file or a long paste is not saved.
 		notice.Offer = board.Offer{}
@@ -80,7 +79,7 @@ func (v *Saver) writeNotes(brokenLink string) string {
 		BrokenLink: brokenLink, NarrowFigures: s.page.narrowFigures,
 	}
 	if brokenLink != "" || s.onStandIn() {
-		n.Work = fragmentOf(link.WriteOmitted("", s.Links.options(&s.work)))
+		n.Work = fragmentOf(link.WriteOmitted("", s.linkOptions(&s.work)))
 	}
 	if s.detour != nil {
 		n.Detour = &savedDetour{Kind: s.detour.kind}
@@ -90,7 +89,7 @@ func (v *Saver) writeNotes(brokenLink string) string {
 		n.Detour.Heights, n.Detour.Place, n.Detour.Notice = s.board().Row().Heights(), s.board().Place(), s.board().Notice()
 	}
 	if s.page.embed {
-		n.Opening = s.Links.opening
+		n.Opening = s.page.opening
 	}
 	written, _ := json.Marshal(n) // The notes hold nothing that JSON cannot.
 	return string(written)
@@ -102,29 +101,29 @@ func fragmentOf(href string) string {
 }
 
 // Heavy reports whether the visit is too large to save between two keystrokes.
-func (v *Saver) Heavy() bool {
+func (s *Session) Heavy() bool {
 	const quickColumns = 5000
-	workBoard := v.session.work.board
+	workBoard := s.work.board
 	return workBoard.Row().Len() > quickColumns || workBoard.Details().File.Columns() > quickColumns
 }
 
-// Save returns the visit, for Links.Open to restore. Its link opens the heights on screen. The exception is a link that
+// Save returns the visit, for Open to restore. Its link opens the heights on screen. The exception is a link that
 // did not open, which stays in the address so that the visitor can correct it.
-func (v *Saver) Save() Saved {
-	s, workBoard, stamp := v.session, v.session.work.board, v.Stamp()
+func (s *Session) Save() Saved {
+	workBoard, stamp := s.work.board, s.Stamp()
 	fragment, broken := s.board().BrokenLink()
 	holdsWork := false
 	if !broken {
-		href, fits, _ := s.Links.writeAllCases(s.board(), stamp.Options)
+		href, fits, _ := s.writeAllCases(s.board(), stamp.Options)
 		fragment, holdsWork = fragmentOf(href), fits && !s.onStandIn()
 	}
 	if holdsWork {
-		v.row, v.heights = 0, nil
-	} else if v.row != stamp.Row {
-		v.row, v.heights = stamp.Row, link.PackBytes(workBoard.Row().Heights())
+		s.packed.row, s.packed.heights = 0, nil
+	} else if s.packed.row != stamp.Row {
+		s.packed.row, s.packed.heights = stamp.Row, link.PackBytes(workBoard.Row().Heights())
 	}
-	if v.file != stamp.File {
-		v.file, v.cases = stamp.File, stamp.File.Pack()
+	if s.packed.file != stamp.File {
+		s.packed.file, s.packed.cases = stamp.File, stamp.File.Pack()
 	}
-	return Saved{fragment, v.writeNotes(stamp.BrokenLink), v.heights, v.cases}
+	return Saved{fragment, s.writeNotes(stamp.BrokenLink), s.packed.heights, s.packed.cases}
 }

@@ -43,7 +43,7 @@ var migrated = regexp.MustCompile(`^\.Shown|Borrowed|\.Check\.Input|Slide`)
 func TestAVisitSavedByAReleaseLosesNothing(t *testing.T) {
 	for _, release := range []string{"a14d4c5", "05b4077"} {
 		for name, saved := range savedBy(t, release) {
-			again, want, got := restored(saved).Saver.Save(), map[string]string{}, map[string]string{}
+			again, want, got := restored(saved).Save(), map[string]string{}, map[string]string{}
 			leaves("", []byte(saved.Notes), want)
 			leaves("", []byte(strings.ReplaceAll(again.Notes, `\u0026`, "&")), got)
 			for path := range want {

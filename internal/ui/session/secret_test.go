@@ -28,7 +28,7 @@ func numerals(all string) []string {
 // passedOn is all that the page, a screen reader and the exports are given.
 func passedOn(s *Session) string {
 	v := s.View()
-	all := everything(v) + s.Saver.Save().Link
+	all := everything(v) + s.Save().Link
 	for _, export := range exports {
 		output := export.apply(s)
 		all += output.Name + output.Content + output.Message
@@ -116,8 +116,8 @@ func TestFinishingTellsWhetherFewerWillDo(t *testing.T) {
 func TestAPuzzleFromGuessToNextPuzzle(t *testing.T) {
 	s := opened("hide=1&tab=plan&h=3,1,4")
 	for guess, want := range map[string]string{"5": "5 is too few.", "8": "8 is too many: fewer will do."} {
-		s.Fields.Type(mode.GuessField, guess)
-		s.Fields.Submit(mode.GuessField)
+		s.TypeInField(mode.GuessField, guess)
+		s.SubmitField(mode.GuessField)
 		wantText(t, s.View().Puzzle.Reply.Text, want)
 	}
 	s.do(slices.Repeat([]Action{InMode(mode.PuzzleHint{})}, 4)...)
@@ -150,8 +150,8 @@ func TestHidingStaysOnUntilItIsTurnedOff(t *testing.T) {
 	s.Escape()
 	for _, load := range []func(){
 		func() { s.Do(LoadExample{ID: "staircase"}) },
-		func() { s.Loader.Paste("Input\n2\n1 3\nOutput\n3\n") },
-		func() { s.Loader.Paste(base + "#h=4,4") },
+		func() { s.Paste("Input\n2\n1 3\nOutput\n3\n") },
+		func() { s.Paste(base + "#h=4,4") },
 	} {
 		load()
 		if v := s.View(); v.Headline.Answer != "?" || v.Notice.Remark != "" {
@@ -171,11 +171,11 @@ func TestAStudentGoesThroughASetOfPuzzles(t *testing.T) {
 
 	s.Do(InMode(mode.Reveal{}))
 	wantText(t, shown(), "Puzzle 2 of 3 · solved ✓1: 5")
-	s.Fields.Type(CaseField, "3")
+	s.TypeInField(CaseField, "3")
 	wantText(t, shown(), "Puzzle 3 of 3 · solved ✓1: ?")
 	s.openTab(link.Try)
 	s.buildBest()
-	s = restored(s.Saver.Save())
+	s = restored(s.Save())
 	s.Do(NextPuzzle{})
 	wantText(t, shown(), "Puzzle 2 of 3 · solved ✓1 ✓3: ?")
 	s.guess(5)
@@ -184,7 +184,7 @@ func TestAStudentGoesThroughASetOfPuzzles(t *testing.T) {
 
 func TestUndoHidesARevealedAnswerBeforeItGoesBackToOtherHeights(t *testing.T) {
 	s := opened("hide=1&h=5,1,5")
-	s.Loader.Paste("1 1")
+	s.Paste("1 1")
 	s.guess(1)
 	s.do(InMode(mode.SeeWhy{}), InMode(mode.Undo{}), InMode(mode.Undo{}))
 	wantText(t, s.View().Heights.Text+", "+s.View().Headline.Answer, "5 1 5, ?")
@@ -194,7 +194,7 @@ func TestARevealedPuzzleLeavesTheRestOfItsSetHidden(t *testing.T) {
 	s := opened(homework)
 	s.guess(2)
 	s.Do(InMode(mode.SeeWhy{}))
-	wantPart(t, s.Saver.Save().Link, "hide=1")
+	wantPart(t, s.Save().Link, "hide=1")
 	wantPart(t, s.Do(OpenPopup{SharePopup}).Content, "hide=1")
 	s.do(HideAnswer{true}, OpenPopup{})
 	wantPart(t, s.View().Heading.Source, "solved ✓1")
@@ -222,7 +222,7 @@ func TestPresentingASolvedPuzzleAsksItAgain(t *testing.T) {
 func TestUndoInAPresentationGoesBackToARevealedSet(t *testing.T) {
 	s := opened(homework)
 	s.Do(InMode(mode.Reveal{}))
-	s.Links.Open(Saved{Link: "present=1&h=1,3"})
+	s.Open(Saved{Link: "present=1&h=1,3"})
 	s.Do(InMode(mode.Undo{}))
 	if v := s.View(); !v.Share.Hidden || v.Heights.Text != "1 2" {
 		t.Errorf("it shows %s, and Share says %+v", v.Heights.Text, v.Share)

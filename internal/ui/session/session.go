@@ -1,5 +1,5 @@
-// Package session is the page without its DOM, so it can be tested without a browser. Input goes to one of a Session's
-// parts, such as Pointer or Fields, or is an Action. The result is a View: a plain value that the screen and the
+// Package session is the page without its DOM, so it can be tested without a browser. Input is a call to one of a Session's
+// methods, or an Action. The result is a View: a plain value that the screen and the
 // figures are made from.
 //
 // A session holds the visitor's work, which is a board and its modes, and at most one detour (detour.go). A detour is
@@ -13,32 +13,38 @@ import (
 
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
+	"github.com/risers/risers/internal/ui/mode"
 )
 
-// Session is one visit. Its job is to keep its parts in step: each input begins with finishInput and ends with refresh.
+// Session is one visit. Each input begins with finishInput and ends with refresh.
 type Session struct {
-	// These parts take input. At most one of them has an input under way.
-	Pointer    Pointer
-	Keyboard   Keyboard
-	Fields     Fields
-	HeightsBox HeightsBox
-	Loader     Loader
-	Links      Links
-
-	// These parts produce links and saved visits.
-	Share Share
-	Saver Saver
-
 	work   work
 	detour *detour // or nil
 	page   page
+	share  share
+
+	// These hold the input that is under way, of which there is at most one.
+	gesture gesture
+	heldKey string // all the repeats of a held key are one undo step
+	form    mode.Form
+	box     heightsBox
+
+	// The form's refused texts are dropped when the heights or the story no longer match these.
+	formRow   skyline.Fingerprint
+	formStory *story.Story
+
+	encoded encodedCache
+	packed  packedCache
 }
 
 // page is how the visit is presented.
 type page struct {
+	base              string // the address without its fragment
+	opening           string // the fragment that an embed resets to
 	preferred, chosen text.Language
 	embed             bool
 	theme             link.Theme
@@ -50,19 +56,10 @@ type page struct {
 
 // New opens the first example, on the page at base, for a browser that prefers a language.
 func New(base string, preferred text.Language) *Session {
-	s := &Session{
+	return &Session{
 		work: work{board: board.New(story.Opening.Example, story.Opening)},
-		page: page{preferred: preferred, width: 1280, height: 800},
+		page: page{base: base, preferred: preferred, width: 1280, height: 800},
 	}
-	s.Pointer = Pointer{session: s}
-	s.Keyboard = Keyboard{session: s}
-	s.Fields = Fields{session: s}
-	s.HeightsBox = HeightsBox{session: s}
-	s.Loader = Loader{session: s}
-	s.Links = Links{session: s, base: base}
-	s.Share = Share{session: s}
-	s.Saver = Saver{session: s}
-	return s
 }
 
 func (s *Session) wording() text.Wording {
@@ -71,23 +68,23 @@ func (s *Session) wording() text.Wording {
 
 // finishInput ends whatever is under way, keeping what it did, so that the next input is an undo step of its own.
 func (s *Session) finishInput() {
-	s.Pointer.gesture.end()
-	s.Fields.form.End()
-	s.HeightsBox.endTyping()
-	s.Keyboard.held = ""
+	s.gesture.end()
+	s.form.End()
+	s.box.endTyping()
+	s.heldKey = ""
 	s.board().Commit()
 }
 
 // refresh updates derived state after an input, so that View does not have to. It waits until a gesture is over.
 func (s *Session) refresh() {
-	if s.Pointer.Down() {
+	if s.PointerDown() {
 		return
 	}
-	if !s.Fields.form.Open() { // A field's preview may still be undone.
-		s.Fields.refresh()
+	if !s.form.Open() { // A field's preview may still be undone.
+		s.dropStaleComplaints()
 		s.modes().Refresh(s.board())
 	}
-	s.Share.refresh()
+	s.refreshShare()
 }
 
 // asOneStep makes a change that Undo takes back whole.
@@ -102,7 +99,7 @@ func (s *Session) asOneStep(change func()) {
 // Do carries out an action as one undo step, and returns anything for the browser to copy, save or say.
 func (s *Session) Do(action Action) (output Output) {
 	if wrapped, ok := action.(inMode); ok {
-		if id, blocked := s.Fields.form.Blocker(wrapped.action); blocked {
+		if id, blocked := s.form.Blocker(wrapped.action); blocked {
 			return Output{Focus: id}
 		}
 	}
@@ -116,12 +113,12 @@ func (s *Session) Escape() (used bool) {
 	switch {
 	case s.page.popup != "":
 		s.page.popup = ""
-	case s.Pointer.Down():
-		s.Pointer.Cancel()
-	case s.Fields.form.Cancel():
+	case s.PointerDown():
+		s.CancelGesture()
+	case s.form.Cancel():
 	case s.board().Notice().Severity != board.Info:
 		s.board().Say(board.Notice{})
-	case s.HeightsBox.cancel():
+	case s.cancelHeightsBox():
 	case s.modes().Cancel():
 	case s.presenting():
 		s.Do(Present{false})
@@ -146,11 +143,11 @@ func (s *Session) Playing() bool { return s.modes().Playing(s.board()) }
 // Advance moves playback on, unless the visitor is dragging or typing. It reports whether the step changed or playback
 // ended.
 func (s *Session) Advance(elapsed time.Duration) (stepped bool) {
-	if s.Pointer.Down() || s.Fields.form.Open() {
+	if s.PointerDown() || s.form.Open() {
 		return false
 	}
-	before := s.Links.options(s.onScreen())
+	before := s.linkOptions(s.onScreen())
 	s.modes().Advance(s.board(), elapsed)
 	s.refresh()
-	return s.Links.options(s.onScreen()) != before || !s.Playing()
+	return s.linkOptions(s.onScreen()) != before || !s.Playing()
 }

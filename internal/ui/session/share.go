@@ -16,9 +16,8 @@ const (
 	CodePopup  = "large-code"
 )
 
-// Share is the popover's choices, and the links made from them.
-type Share struct {
-	session    *Session
+// share is the popover's choices, and the links made from them.
+type share struct {
 	dropPlace  bool
 	oneCase    bool
 	embedTheme link.Theme
@@ -42,29 +41,29 @@ type shared struct {
 // CopyLink copies the link again.
 type CopyLink struct{}
 
-func (CopyLink) apply(s *Session) Output { return s.Share.copyLink() }
+func (CopyLink) apply(s *Session) Output { return s.copyLink() }
 
 // TogglePlace says whether the link opens on this tab, step and view.
 type TogglePlace struct{}
 
 func (TogglePlace) apply(s *Session) Output {
-	s.Share.dropPlace = !s.Share.dropPlace
-	return s.Share.copyLink()
+	s.share.dropPlace = !s.share.dropPlace
+	return s.copyLink()
 }
 
 // ToggleAllCases says whether the link holds all the open cases, or only the one on screen.
 type ToggleAllCases struct{}
 
 func (ToggleAllCases) apply(s *Session) Output {
-	s.Share.oneCase = !s.Share.oneCase
-	return s.Share.copyLink()
+	s.share.oneCase = !s.share.oneCase
+	return s.copyLink()
 }
 
 // SetEmbedTheme picks the embed's theme.
 type SetEmbedTheme struct{ Theme link.Theme }
 
 func (a SetEmbedTheme) apply(s *Session) Output {
-	s.Share.embedTheme = a.Theme
+	s.share.embedTheme = a.Theme
 	return Output{}
 }
 
@@ -72,32 +71,32 @@ func (a SetEmbedTheme) apply(s *Session) Output {
 type CopyEmbed struct{}
 
 func (CopyEmbed) apply(s *Session) Output {
-	if s.Share.embedLink == "" {
+	if s.share.embedLink == "" {
 		return Output{}
 	}
-	s.Share.status = nil // The clipboard is about to lose the link.
-	return Output{Kind: Copy, Name: "risers.html", Content: s.Share.snippet()}
+	s.share.status = nil // The clipboard is about to lose the link.
+	return Output{Kind: Copy, Name: "risers.html", Content: s.share.snippet()}
 }
 
 // copyLink asks the browser to copy the link, if the popover is open. Call it after any change to Share's choices, so
 // that the clipboard never holds an outdated link.
-func (sh *Share) copyLink() Output {
-	sh.refresh()
-	if sh.session.page.popup != SharePopup || sh.link == "" {
+func (s *Session) copyLink() Output {
+	s.refreshShare()
+	if s.page.popup != SharePopup || s.share.link == "" {
 		return Output{}
 	}
-	return Output{Kind: Link, Content: sh.link}
+	return Output{Kind: Link, Content: s.share.link}
 }
 
-// Copied records whether the browser managed to copy a link.
-func (sh *Share) Copied(href string, copied bool) {
+// LinkCopied records whether the browser managed to copy a link.
+func (s *Session) LinkCopied(href string, copied bool) {
 	switch {
 	case !copied:
-		sh.status = &text.CopyByHand
-	case href == sh.link:
-		sh.status = &text.LinkCopied
+		s.share.status = &text.CopyByHand
+	case href == s.share.link:
+		s.share.status = &text.LinkCopied
 	default:
-		sh.status = &text.LinkChanged
+		s.share.status = &text.LinkChanged
 	}
 }
 
@@ -108,7 +107,7 @@ func withoutPlace(options link.Options) link.Options {
 
 // wanted derives the options of the link and of the embed from those on screen. It drops this page's embedding,
 // presenting and theme, which the recipient should not inherit.
-func (sh *Share) wanted(row skyline.Fingerprint, shown link.Options) shared {
+func (sh *share) wanted(row skyline.Fingerprint, shown link.Options) shared {
 	shown.Embed, shown.Present, shown.Theme = false, false, ""
 	if sh.dropPlace {
 		shown = withoutPlace(shown)
@@ -118,51 +117,51 @@ func (sh *Share) wanted(row skyline.Fingerprint, shown link.Options) shared {
 	return shared{row: row, page: shown, embed: embed}
 }
 
-func (sh *Share) isOpen() bool {
-	popup := sh.session.page.popup
+func (s *Session) showsLink() bool {
+	popup := s.page.popup
 	return popup == SharePopup || popup == CodePopup
 }
 
-// refresh keeps the links up to date while they are visible, even when a paste or Back changes the chart behind them.
-func (sh *Share) refresh() {
-	s, b := sh.session, sh.session.board()
+// refreshShare keeps the links up to date while they are visible, even when a paste or Back changes the chart behind them.
+func (s *Session) refreshShare() {
+	b := s.board()
 	_, hasWarning := linkWarningOf(b)
-	if hasWarning || !sh.isOpen() && !s.page.embed {
-		sh.forgetLinks()
+	if hasWarning || !s.showsLink() && !s.page.embed {
+		s.share.forgetLinks()
 		return
 	}
-	wanted := sh.wanted(b.Fingerprint(), s.Links.options(s.onScreen()))
+	wanted := s.share.wanted(b.Fingerprint(), s.linkOptions(s.onScreen()))
 	// A presentation's QR code is for the question on screen, unless the cases are a set of puzzles.
-	wanted.file, wanted.caseIndex, wanted.oneCase = b.Details().File, b.Details().Case, sh.oneCase || s.presenting() && !s.work.modes.HidesInLinks(b)
-	if wanted == sh.made {
+	wanted.file, wanted.caseIndex, wanted.oneCase = b.Details().File, b.Details().Case, s.share.oneCase || s.presenting() && !s.work.modes.HidesInLinks(b)
+	if wanted == s.share.made {
 		return
 	}
-	href, fits, allFit := s.Links.writeAllCases(b, wanted.page)
+	href, fits, allFit := s.writeAllCases(b, wanted.page)
 	if wanted.oneCase {
-		href, fits = s.Links.write(b, wanted.page)
+		href, fits = s.writeLink(b, wanted.page)
 	}
-	if href != sh.link && sh.status != nil {
-		sh.status = &text.LinkChanged
+	if href != s.share.link && s.share.status != nil {
+		s.share.status = &text.LinkChanged
 	}
-	sh.forgetLinks()
-	sh.made, sh.allCasesFit = wanted, allFit
+	s.share.forgetLinks()
+	s.share.made, s.share.allCasesFit = wanted, allFit
 	if fits {
-		sh.link = href
-		sh.embedLink, _ = s.Links.write(b, wanted.embed)
+		s.share.link = href
+		s.share.embedLink, _ = s.writeLink(b, wanted.embed)
 	}
 	if allFit && wanted.embed.Hidden && !wanted.oneCase { // An embed has no case picker, but Next puzzle goes through a set.
-		sh.embedLink, _, _ = s.Links.writeAllCases(b, wanted.embed)
+		s.share.embedLink, _, _ = s.writeAllCases(b, wanted.embed)
 	}
 	if fits && !s.page.embed {
-		sh.code = chart.NewQRCode(href)
+		s.share.code = chart.NewQRCode(href)
 	}
 }
 
-func (sh *Share) forgetLinks() {
+func (sh *share) forgetLinks() {
 	sh.made, sh.link, sh.embedLink, sh.code = shared{}, "", "", chart.QRCode{}
 }
 
-func (sh *Share) snippet() string {
+func (sh *share) snippet() string {
 	if sh.embedLink == "" {
 		return ""
 	}

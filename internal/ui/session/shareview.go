@@ -27,28 +27,27 @@ type ShareView struct {
 	EmbedTheme link.Theme
 }
 
-func (sh *Share) view(wording text.Wording) ShareView {
-	s := sh.session
-	view := ShareView{Link: sh.link, Hidden: s.modes().HidesInLinks(s.board())}
-	if !sh.isOpen() {
+func (s *Session) shareView(wording text.Wording) ShareView {
+	view := ShareView{Link: s.share.link, Hidden: s.modes().HidesInLinks(s.board())}
+	if !s.showsLink() {
 		return view
 	}
-	whole := (&Share{}).wanted(0, s.Links.options(s.onScreen())).page
-	view.HasPlace, view.KeepPlace = whole != withoutPlace(whole), !sh.dropPlace
+	whole := (&share{}).wanted(0, s.linkOptions(s.onScreen())).page
+	view.HasPlace, view.KeepPlace = whole != withoutPlace(whole), !s.share.dropPlace
 	view.OfSlide = s.inDetour(guidedLesson)
-	view.Snippet, view.EmbedTheme = sh.snippet(), sh.embedTheme
+	view.Snippet, view.EmbedTheme = s.share.snippet(), s.share.embedTheme
 
 	const smallRoom, aboveLarge, aroundLarge = 232, 80, 24
-	view.SmallCode = sh.code.Within(smallRoom)
-	view.LargeCode = sh.code.Within(min(s.page.width, s.page.height-aboveLarge) - aroundLarge)
-	if base, err := url.Parse(s.Links.base); err == nil {
+	view.SmallCode = s.share.code.Within(smallRoom)
+	view.LargeCode = s.share.code.Within(min(s.page.width, s.page.height-aboveLarge) - aroundLarge)
+	if base, err := url.Parse(s.page.base); err == nil {
 		view.OnlyHere = slices.Contains([]string{"127.0.0.1", "localhost", "::1"}, base.Hostname())
 	}
-	if sh.status != nil && sh.link != "" {
-		view.Status = wording.Say(*sh.status)
+	if s.share.status != nil && s.share.link != "" {
+		view.Status = wording.Say(*s.share.status)
 	}
-	if details := s.board().Details(); sh.allCasesFit && sh.link != "" {
-		view.AllCases, view.HasAllCases = wording.Say(text.AllCases, text.Number(details.File.Len())), !sh.oneCase
+	if details := s.board().Details(); s.share.allCasesFit && s.share.link != "" {
+		view.AllCases, view.HasAllCases = wording.Say(text.AllCases, text.Number(details.File.Len())), !s.share.oneCase
 	} else if details.File.Len() > 1 {
 		view.OneOfCases = wording.Say(text.OneOfCases, text.Column(details.Case), text.Number(details.File.Len()))
 	}
@@ -56,10 +55,10 @@ func (sh *Share) view(wording text.Wording) ShareView {
 	switch {
 	case hasWarning:
 		view.Warning = wording.Say(warning.refusal)
-	case sh.link == "":
+	case s.share.link == "":
 		view.Warning, view.OfferFile = wording.Say(text.SendFile), true
-	case len(sh.link) > link.ChatLength:
-		view.Warning, view.OfferFile = wording.Say(text.ChatMayCut, text.Number(len(sh.link))), true
+	case len(s.share.link) > link.ChatLength:
+		view.Warning, view.OfferFile = wording.Say(text.ChatMayCut, text.Number(len(s.share.link))), true
 	}
 	if view.OfferFile && view.Hidden {
 		view.Warning = wording.Join(view.Warning, wording.Say(text.FileShowsAnswer))
@@ -67,7 +66,7 @@ func (sh *Share) view(wording text.Wording) ShareView {
 	if view.OneOfCases != "" && view.Hidden && !view.OfferFile {
 		view.OneOfCases = wording.Join(view.OneOfCases, wording.Say(text.FileShowsAnswer))
 	}
-	if view.LargeCode == "" && sh.link != "" {
+	if view.LargeCode == "" && s.share.link != "" {
 		view.NoCode = wording.Say(text.NoQRCode)
 	}
 	return view

@@ -42,7 +42,7 @@ func (s *Session) slide() string {
 
 func (s *Session) click(keys ...string) {
 	for _, key := range keys {
-		s.Keyboard.Clicker(mode.Key{Name: key})
+		s.PressClicker(mode.Key{Name: key})
 	}
 }
 
@@ -57,7 +57,7 @@ func (s *Session) clickThrough(key string, shown func() string) (slides []string
 
 func TestAPresentationAddsOneThingAClickBothWays(t *testing.T) {
 	s := opened("h=1,6")
-	if s.Keyboard.Clicker(mode.Key{Name: "ArrowRight"}) {
+	if s.PressClicker(mode.Key{Name: "ArrowRight"}) {
 		t.Error("a key is taken from the page")
 	}
 	s.Do(Present{true})
@@ -88,7 +88,7 @@ func TestPresentingFromAPracticeThatIsTooLongAsksTheQuestion(t *testing.T) {
 
 func TestAPasteNeverEndsTheLesson(t *testing.T) {
 	s := opened("lesson=2&h=9,1")
-	s.Loader.Paste("1 2 3")
+	s.Paste("1 2 3")
 	wantPart(t, s.View().Notice.Text, "Leave it to paste yours")
 	wantHeights(t, s, "9 1")
 }
@@ -206,18 +206,18 @@ func TestAClickerAloneDoesEveryTaskOfThePresentedLesson(t *testing.T) {
 	slices.Reverse(back)
 	wantText(t, strings.Join(back, "\n"), strings.Join(forward, "\n"))
 	s.Do(Present{false})
-	wantText(t, s.Saver.Save().Link, "lesson=1")
+	wantText(t, s.Save().Link, "lesson=1")
 }
 
 func TestEachSlideHasALinkAndLeavesTheWorkBehindIt(t *testing.T) {
 	s := opened("h=9,1")
-	s.Links.Open(Saved{Link: "lesson=3&lang=zh"})
+	s.Open(Saved{Link: "lesson=3&lang=zh"})
 	wantText(t, s.Do(OpenPopup{SharePopup}).Content, base+"#lang=zh&lesson=3")
 	wantPart(t, s.View().Share.Snippet, `#lang=zh&amp;lesson=3&amp;embed=1"`)
-	s = restored(s.Saver.Save())
+	s = restored(s.Save())
 	wantText(t, s.View().Slide.Title, "猜一猜")
 	s.Do(LeaveDetour{})
 	wantText(t, s.View().Heights.Text, "9 1")
-	s.Loader.Paste("see " + base + "#lesson=999")
+	s.Paste("see " + base + "#lesson=999")
 	wantText(t, text.Plain(s.View().Slide.Number), "11")
 }

@@ -150,14 +150,14 @@ var errands = []userStep{
 var otherSteps = []userStep{
 	{"escape", func(s *Session) { s.Escape() }, true}, // Escape may take back a case number that is being typed.
 	{"escape", func(s *Session) { s.Escape() }, true},
-	{"cancel", func(s *Session) { s.Pointer.Cancel() }, false},
-	{"release key", func(s *Session) { s.Keyboard.Release() }, false},
-	{"enter heights", func(s *Session) { s.HeightsBox.Enter() }, true}, // Entering the box reads a refused text again.
-	{"leave heights", func(s *Session) { s.HeightsBox.Leave() }, false},
+	{"cancel", func(s *Session) { s.CancelGesture() }, false},
+	{"release key", func(s *Session) { s.ReleaseKey() }, false},
+	{"enter heights", func(s *Session) { s.EnterHeightsBox() }, true}, // Entering the box reads a refused text again.
+	{"leave heights", func(s *Session) { s.LeaveHeightsBox() }, false},
 	{"advance", func(s *Session) { s.Advance(time.Second) }, false},
-	{"wheel", func(s *Session) { s.Pointer.ZoomAt(200, 1.7); s.Pointer.Pan(0.3) }, false},
-	{"overview", func(s *Session) { s.Pointer.PanTo(0.9) }, false},
-	{"unreadable file", func(s *Session) { s.Loader.Refuse(text.TooManyBytes.With().In) }, true},
+	{"wheel", func(s *Session) { s.ZoomAt(200, 1.7); s.Pan(0.3) }, false},
+	{"overview", func(s *Session) { s.PanTo(0.9) }, false},
+	{"unreadable file", func(s *Session) { s.Refuse(text.TooManyBytes.With().In) }, true},
 }
 
 var userSteps = rapid.Custom(func(t *rapid.T) userStep {
@@ -171,30 +171,30 @@ var userSteps = rapid.Custom(func(t *rapid.T) userStep {
 		return actionStep(withRandomFields(t, sample(t, loadActions...)).Interface().(Action), true)
 	case kind < 19:
 		id, typed := fieldIDs[pick(t, len(fieldIDs))], oneOf(entries)
-		return userStep{fmt.Sprint("type ", id, " ", typed), func(s *Session) { s.Fields.Type(id, typed) }, id == CaseField}
+		return userStep{fmt.Sprint("type ", id, " ", typed), func(s *Session) { s.TypeInField(id, typed) }, id == CaseField}
 	case kind == 19:
 		id := fieldIDs[pick(t, len(fieldIDs))]
-		return userStep{fmt.Sprint("submit ", id), func(s *Session) { s.Fields.Pause(id); s.Fields.Submit(id) }, false}
+		return userStep{fmt.Sprint("submit ", id), func(s *Session) { s.PauseInField(id); s.SubmitField(id) }, false}
 	case kind < 23:
 		key := mode.Key{Name: oneOf(keyNames), Shift: pick(t, 2) == 0}
-		return userStep{fmt.Sprint("key ", key), func(s *Session) { _ = s.Keyboard.Clicker(key) || s.Keyboard.Press(key) }, false}
+		return userStep{fmt.Sprint("key ", key), func(s *Session) { _ = s.PressClicker(key) || s.PressKey(key) }, false}
 	case kind < 28:
 		p, q := pointers.Draw(t, "at"), pointers.Draw(t, "to")
 		q.ID, q.Touch = p.ID, p.Touch
 		ways := []func(*Session){
-			func(s *Session) { s.Pointer.Press(p) }, func(s *Session) { s.Pointer.Move(p) }, func(s *Session) { s.Pointer.Release(p.ID) },
+			func(s *Session) { s.PressPointer(p) }, func(s *Session) { s.MovePointer(p) }, func(s *Session) { s.ReleasePointer(p.ID) },
 			func(s *Session) { s.stroke(p) }, func(s *Session) { s.stroke(p, q) },
 		}
 		return userStep{fmt.Sprint("pointer ", kind-23, p, q), ways[kind-23], false}
 	case kind < 30:
 		pasted := oneOf(texts)
-		return userStep{"paste " + pasted, func(s *Session) { s.Loader.Paste(pasted) }, true}
+		return userStep{"paste " + pasted, func(s *Session) { s.Paste(pasted) }, true}
 	case kind == 30:
 		typed := oneOf(slices.Concat(texts[2:5], entries))
-		return userStep{"heights " + typed, func(s *Session) { s.HeightsBox.Type(typed) }, true}
+		return userStep{"heights " + typed, func(s *Session) { s.TypeHeights(typed) }, true}
 	case kind == 31:
 		fragment := oneOf(fragments)
-		return userStep{"open " + fragment, func(s *Session) { s.Links.Open(Saved{Link: fragment}) }, true}
+		return userStep{"open " + fragment, func(s *Session) { s.Open(Saved{Link: fragment}) }, true}
 	case kind < 35:
 		return errands[pick(t, len(errands))]
 	}

@@ -51,20 +51,20 @@ type Cases struct {
 func (s *Session) View() View {
 	b, wording, details := s.board(), s.wording(), s.board().Details()
 	warning, hasWarning := linkWarningOf(b)
-	_, typingHeight := s.Fields.form.Typing(mode.HeightField)
+	_, typingHeight := s.form.Typing(mode.HeightField)
 	v := View{
 		Content: s.modes().Content(b, wording), Wording: wording, Story: details.Story,
 		Heading: Heading{Source: wording.Say(wording.Story.Source), Question: wording.Say(wording.Story.Question), Line: wording.Say(wording.Story.Rule)},
-		Fields:  s.Fields.views(wording),
-		Heights: s.HeightsBox.view(wording),
+		Fields:  s.fieldViews(wording),
+		Heights: s.heightsView(wording),
 		Notice:  noticeOf(b, wording),
 		Cases:   Cases{details.Case + 1, details.File.Len(), s.board().CaseEdited()},
-		Share:   s.Share.view(wording),
+		Share:   s.shareView(wording),
 
 		Embed: s.page.embed, Present: s.presenting(), Theme: s.page.theme,
 		Popup: s.page.popup, NarrowFigures: s.page.narrowFigures, FigureSheet: s.page.figureSheet,
-		Dragging:     s.Pointer.gesture.dragging,
-		TypingHeight: typingHeight || s.Fields.form.Refuses(mode.HeightField),
+		Dragging:     s.gesture.dragging,
+		TypingHeight: typingHeight || s.form.Refuses(mode.HeightField),
 	}
 	if hasWarning {
 		v.Heading.Line, v.Heading.Warns = wording.Say(warning.line), true
@@ -84,7 +84,7 @@ func (s *Session) View() View {
 		v.markStandIn(standInLines[s.detour.kind])
 	}
 	// The answer is also hidden while Share shows a link to the puzzle, even if the puzzle is solved.
-	if s.modes().Secret(b) || s.modes().Hidden && s.Share.isOpen() && !s.inDetour(guidedLesson) {
+	if s.modes().Secret(b) || s.modes().Hidden && s.showsLink() && !s.inDetour(guidedLesson) {
 		v.HideAnswer()
 		v.Notice.Remark, v.Notice.Mismatch = "", false
 	}

@@ -56,7 +56,7 @@ func TestAnyVisitStaysSoundAndReadingChangesNothing(t *testing.T) {
 		}
 		before := testkit.Dump(s)
 		everything(s.View())
-		s.Saver.Stamp()
+		s.Stamp()
 		wantSame(t, "after reading", testkit.Dump(s), before)
 	})
 }
@@ -99,10 +99,10 @@ func TestUndoInPracticeStopsAtTheHeightsItBeganWith(t *testing.T) {
 
 // rest ends what is under way, and takes the pointer off the chart.
 func rest(s *Session) {
-	s.Pointer.Point(-1)
-	s.Pointer.PointInProof(text.NoArgument)
+	s.PointAt(-1)
+	s.PointInProof(text.NoArgument)
 	s.asOneStep(func() {})
-	s.Fields.form.Forget()
+	s.form.Forget()
 }
 
 func TestARefusedEntryChangesNothing(t *testing.T) {
@@ -115,13 +115,13 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 		id, lastStep, before := rapid.SampledFrom(fieldIDs).Draw(t, "field"), s.work.board.LastStep(), s.View()
 		before.Share.Status = "" // a preview may have made the link change and change back
 		want := everything(before)
-		s.Fields.Type(id, "1")
-		s.Fields.Type(id, "2")
-		s.Fields.Type(id, "2x")
+		s.TypeInField(id, "1")
+		s.TypeInField(id, "2")
+		s.TypeInField(id, "2x")
 		if id == mode.OutputField || rapid.Bool().Draw(t, "escape") {
-			s.Fields.form.Cancel()
+			s.form.Cancel()
 		} else if _, offered := before.Fields[id]; offered {
-			s.Fields.Leave(id)
+			s.LeaveField(id)
 			wantSame(t, "the text that is left in "+string(id), s.View().Fields[id].Text, "2x")
 		}
 		rest(s)
@@ -167,10 +167,10 @@ func TestSavingThenRestoringGivesTheSamePage(t *testing.T) {
 		rest(s)
 		s.Do(OpenPopup{Name: ""})
 		s.modes().Cancel()
-		again := restored(s.Saver.Save())
+		again := restored(s.Save())
 		wantSame(t, "the restored page", everything(lasting(again.View())), everything(lasting(s.View())))
 		wantSame(t, "the restored document", document(again), document(s))
-		wantSame(t, "the visit saved again", fmt.Sprint(again.Saver.Save()), fmt.Sprint(s.Saver.Save()))
+		wantSame(t, "the visit saved again", fmt.Sprint(again.Save()), fmt.Sprint(s.Save()))
 	})
 }
 
