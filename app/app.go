@@ -21,8 +21,9 @@ import (
 func Run() {
 	base, _, _ := strings.Cut(currentHref(), "#")
 	s := session.New(base, text.Nearest(window().Get("navigator").Get("language").String()))
+	s.KeepProgressIn(lastingStorage)
 	h := newHost(s)
-	h.address = address.Arrive(browserTab{h, base}, s)
+	h.address = address.Arrive(browserTab{host: h, storage: tabStorage, base: base}, s)
 	h.updateView()
 	h.updateLayout()
 	app.RouteWithRegexp(".*", func() app.Composer { return &page{host: h} })

@@ -43,8 +43,8 @@ func (c *checkTab) Render() app.UI {
 		element("label").Attr("for", string(mode.OutputField)).Body(words(k.Say(text.CheckPrompt))),
 		row(printed, k.button("copy-input", k.Say(text.CopyInput), session.ExportInput{By: session.Copy})),
 		row(
-			k.buttonThen("next-test", cmp.Or(check.Next, k.Say(text.NoNextTest)), session.NextTest{}, "#my-answer").Class("forward").Disabled(check.Next == ""),
-			k.buttonThen("start-over", k.Say(text.StartOver), inMode(mode.StartOver{}), "#my-answer"),
+			k.buttonThen("next-test", cmp.Or(check.Next, k.Say(text.NoNextTest)), inMode(mode.NextTest{}), "#my-answer").Class("forward").Disabled(check.Next == ""),
+			k.buttonThen("start-over", k.Say(text.StartOver), inMode(mode.ForgetOutputs{}), "#my-answer"),
 		).Class("spread-out").Hidden(!check.Begun),
 		app.Div().ID("diagnosis").Class("stack").Role("status").Body(c.findings()...),
 		element("h2").Body(words(k.Say(text.TestsHeading))),
@@ -71,7 +71,7 @@ func (c *checkTab) findings() []app.UI {
 			app.P().Class("lead").Body(words(suspect.Cause)),
 			app.P().Body(words(suspect.Fix)),
 			app.P().Class("quiet").Body(words(suspect.Tiny)),
-			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), session.LoadTiny{Mistake: suspect.ID}, "#my-answer").Class("small")).Hidden(!suspect.CanLoad),
+			row(k.buttonThen("load-"+suspect.ID, k.Say(text.LoadTiny), inMode(mode.LoadTiny{Mistake: suspect.ID}), "#my-answer").Class("small")).Hidden(!suspect.CanLoad),
 		))
 	}
 	return append(findings, app.P().Body(words(check.Sister)), app.P().Body(words(check.Closing)))

@@ -2,6 +2,7 @@ package app
 
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/session"
 )

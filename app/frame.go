@@ -3,7 +3,6 @@ package app
 import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
-	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/session"
@@ -17,11 +16,10 @@ type frameBar struct {
 }
 
 type frameShows struct {
-	Embed, Present    bool
-	InView, Popup     string
-	Share             session.ShareView
-	NextPuzzle        string // labels the way on through a set of puzzles, once an answer is revealed
-	OffersTry, Trying bool   // for the button that leaves a presentation's slides for Try it
+	Embed, Present bool
+	InView, Popup  string
+	Share          session.ShareView
+	NextPuzzle     string // labels the way on through a set of puzzles, once an answer is revealed
 }
 
 func (c *frameBar) Render() app.UI {
@@ -31,10 +29,6 @@ func (c *frameBar) Render() app.UI {
 	if shows.Popup == id {
 		code = shows.Share.LargeCode
 	}
-	var tryOrBack mode.Action = mode.OpenTab{Tab: link.Try}
-	if shows.Trying {
-		tryOrBack = mode.ResetSlide{}
-	}
 	return app.Div().Class("frame").Body(
 		row(
 			app.Span().ID("in-view").Body(words(shows.InView)),
@@ -42,7 +36,6 @@ func (c *frameBar) Render() app.UI {
 			k.button("reset", k.Say(text.Reset), session.ResetEmbed{}).Class("plain").Hidden(!shows.Embed),
 			outwardLink(shows.Share.Link, k.Say(text.OpenFullPage)).ID("full-page").Hidden(!shows.Embed || shows.Share.Link == ""),
 			k.button("embed-next-puzzle", shows.NextPuzzle, session.NextPuzzle{}).Class("plain", "forward").Hidden(!shows.Embed || shows.NextPuzzle == ""),
-			k.button("present-try", k.Say(text.TryTab), inMode(tryOrBack)).Class("plain").Aria("pressed", shows.Trying).Hidden(!shows.OffersTry),
 			control(id, k.Say(text.ShortCode), k.host.showLargeCode).Class("plain").Hidden(!shows.Present),
 			k.button("exit-present", k.Say(text.ExitPresent), session.Present{On: false}).Class("plain").Hidden(!shows.Present),
 		).Hidden(!shows.Embed && !shows.Present),

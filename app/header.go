@@ -16,10 +16,10 @@ type header struct {
 }
 
 type headerShows struct {
-	Story                                      *story.Story
-	Popup                                      string
-	Share                                      session.ShareView
-	Edits, Drawing, NarrowFigures, FigureSheet bool
+	Story                                             *story.Story
+	Popup                                             string
+	Share                                             session.ShareView
+	Edits, Drawing, NarrowFigures, FigureSheet, InSet bool
 }
 
 func (c *header) Render() app.UI {
@@ -56,7 +56,7 @@ func (c *header) moreMenu() app.UI {
 	return k.menu("more", text.More, shows.Popup, []app.UI{
 		k.menuItem("present", text.Present, k.host.present),
 		checked(k.menuItem("hide", text.HideAnswer, hide), shows.Share.Hidden),
-		item("new-puzzle", text.NewPuzzle, session.NewPuzzle{}),
+		item("new-puzzle", text.NewPuzzle, session.NewPuzzle{}).Hidden(shows.InSet), // It would replace the set.
 	}, []app.UI{
 		k.menuItem("open-file", text.OpenFile, func() { find(c.JSValue(), "#file").Call("click") }),
 		checked(item("draw", text.Draw, inMode(mode.ToggleDrawing{})), shows.Drawing).Hidden(!shows.Edits),

@@ -13,9 +13,16 @@ func (k kit) helpDialog(open string) app.UI {
 		element("h3").Body(words(k.Say(text.HelpInput))),
 		k.helpList(text.InputLines),
 		app.P().Class("quiet").Body(words(k.Say(text.HelpLimits))),
+		element("h3").Body(words(k.Say(text.MakeHomework))),
+		app.Div().Class("stack").Body(k.homeworkHow()...),
 		element("h3").Body(words(k.Say(text.HelpKeys))),
 		k.helpList(text.KeyLines),
 	))
+}
+
+// homeworkHow tells a coach how to make a set, in Help and in Share.
+func (k kit) homeworkHow() []app.UI {
+	return []app.UI{app.P().Body(words(k.Say(text.HomeworkHow))), element("pre").Attr("translate", "no").Body(words(text.HomeworkExample))}
 }
 
 func (k kit) helpList(lines []text.HelpLine) app.UI {

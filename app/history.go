@@ -15,6 +15,7 @@ import (
 // JSON.
 type browserTab struct {
 	host *host
+	storage
 	base string
 }
 
@@ -67,22 +68,6 @@ func (browserTab) Reloaded() (reloaded bool) {
 	return reloaded
 }
 
-func storage() app.Value { return window().Get("sessionStorage") }
-
-func (browserTab) Store(key, value string) bool {
-	return tryJS(func() { storage().Call("setItem", key, value) })
-}
-
-func (browserTab) Fetch(key string) (value string) {
-	tryJS(func() {
-		if stored := storage().Call("getItem", key); stored.Truthy() {
-			value = stored.String()
-		}
-	})
-	return value
-}
-
-func (browserTab) Remove(key string)                      { tryJS(func() { storage().Call("removeItem", key) }) }
 func (browserTab) Now() time.Time                         { return time.Now() }
 func (t browserTab) After(wait time.Duration, run func()) { t.host.after(wait, run) }
 

@@ -26,7 +26,7 @@ func (h *host) receive(event, transfer app.Value) {
 	// A transfer can hold both text and a file. A dropped file may come with its name as text, and cells copied from a
 	// spreadsheet come with an image of themselves.
 	isFile := files.Length() > 0 && (content == "" || event.Get("type").String() == "drop")
-	replacesHeights := within(event, "#heights") && source.IsWholeInput(content)
+	replacesHeights := within(event, "#heights:not([readonly])") && source.IsWholeInput(content)
 	if !isFile && within(event, textFields) && !replacesHeights {
 		return
 	}
@@ -34,19 +34,21 @@ func (h *host) receive(event, transfer app.Value) {
 	if isFile {
 		h.openFiles(files)
 	} else if content != "" {
-		h.paste(content)
+		h.paste(content, replacesHeights)
 	}
 }
 
-func (h *host) paste(content string) {
+func (h *host) paste(content string, asHeights bool) {
+	take := (*session.Session).Paste
+	if asHeights {
+		take = (*session.Session).PasteHeights
+	}
+	load := func() { h.load(func(s *session.Session) { h.deliver(take(s, content)) }) }
 	h.stopReading()
-	switch _, isLink := source.LinkIn(content); {
-	case len(content) < source.Long:
-		h.load(func(s *session.Session) { s.Paste(content) })
-	case isLink:
-		h.showBusyThen(func() { h.load(func(s *session.Session) { s.Paste(content) }) })
-	default:
-		h.read(source.Of(content))
+	if _, isLink := source.LinkIn(content); isLink && len(content) >= source.Long {
+		h.showBusyThen(load)
+	} else {
+		load()
 	}
 }
 

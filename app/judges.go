@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 )

@@ -77,9 +77,9 @@ func (h *host) historyKey(key mode.Key, code string) (used bool) {
 	}
 	switch {
 	case name == "y" || name == "z" && key.Shift:
-		h.do(inMode(mode.Redo{}))
+		h.do(session.Redo{})
 	case name == "z":
-		h.do(inMode(mode.Undo{}))
+		h.do(session.Undo{})
 	default:
 		return false
 	}

@@ -17,8 +17,9 @@ type notices struct {
 }
 
 type noticesShows struct {
-	Notice session.Notice
-	Cases  session.Cases
+	Notice  session.Notice
+	Cases   session.Cases
+	SetName string
 }
 
 func (c *notices) Render() app.UI {
@@ -46,6 +47,11 @@ func (c *notices) Render() app.UI {
 			k.symbolButton("next-case", "›", text.NextCase, session.StepCase{Direction: +1}).Disabled(cases.Current == cases.Count),
 			k.button("restore-case", k.Say(text.CaseEdited), session.RestoreCase{}).Class("small").Hidden(!cases.Edited),
 		).ID("cases").Hidden(cases.Count < 2),
+		row(
+			app.Span().ID("set-name").Title(k.Say(text.ResultIsLocal)).Body(words(k.Say(text.SetName, c.Shows.SetName))),
+			k.button("copy-result", k.Say(text.CopyResult), session.CopyResult{}).Class("small"),
+			k.button("restart-set", k.Say(text.StartOver), session.StartOver{}).Class("small"),
+		).ID("homework").Role("group").Aria("labelledby", "set-name").Hidden(c.Shows.SetName == ""),
 		app.Div().ID("notice").Role("status").Class(urgent...).DataSet("kind", kind).Body(
 			app.P().Body(words(said)),
 			app.If(notice.Offer != "", func() app.UI {

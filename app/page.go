@@ -41,13 +41,16 @@ type layout struct {
 
 func layoutOf(v *session.View, status pageStatus) layout {
 	var nextInSet string
-	if v.AfterPuzzle && v.Heading.InSet {
+	if v.AfterPuzzle && v.SetName != "" {
 		nextInSet = v.NextPuzzle
 	}
 	return layout{
 		Wording: v.Wording, Look: v.Story.Look, Embed: v.Embed, Present: v.Present, Theme: v.Theme,
 		Slides: v.Slide != nil, Lesson: v.Slide != nil && v.Slide.Lesson, Picture: pictureOf(v), Tab: tabOf(v),
-		Header:   headerShows{v.Story, v.Popup, v.Share, v.Tools.Edits, v.Tools.Drawing, v.NarrowFigures, v.FigureSheet},
+		Header: headerShows{
+			Story: v.Story, Popup: v.Popup, Share: v.Share, Edits: v.Tools.Edits, Drawing: v.Tools.Drawing,
+			NarrowFigures: v.NarrowFigures, FigureSheet: v.FigureSheet, InSet: v.SetName != "",
+		},
 		Heading:  v.Heading,
 		Headline: headlineShows{v.Headline.CanPlay, v.Headline.Playing, v.NextPuzzle, v.Puzzle},
 		Chart:    chartShows{v.Tools.Edits || v.Tools.DragsDifferences, v.Tools.Sweeps, v.Tools.CanAppend, v.Tools.Illegible, status.Busy, v.Tools.Lowest, status.Reading},
@@ -57,9 +60,9 @@ func layoutOf(v *session.View, status pageStatus) layout {
 			TellsKeys: status.TellsKeys, TypingHeight: v.TypingHeight, ColumnRoom: status.ColumnRoom,
 		},
 		Heights: heightsShows{Popup: v.Popup, ReadOnly: v.Heights.ReadOnly},
-		Notices: noticesShows{Notice: v.Notice, Cases: v.Cases},
+		Notices: noticesShows{Notice: v.Notice, Cases: v.Cases, SetName: v.SetName},
 		Panel:   panelShows{Story: v.Story, Tabs: v.Tabs, Tab: v.Tab, Panel: v.Panel, Slide: v.Slide, Puzzle: v.Puzzle},
-		Frame:   frameShows{v.Embed, v.Present, v.Tools.InView, v.Popup, v.Share, nextInSet, v.Slide != nil && v.Slide.CanTry, v.Tab == link.Try},
+		Frame:   frameShows{Embed: v.Embed, Present: v.Present, InView: v.Tools.InView, Popup: v.Popup, Share: v.Share, NextPuzzle: nextInSet},
 		Status:  status,
 		Fields:  v.Fields, HeightsBox: v.Heights,
 	}
@@ -171,7 +174,10 @@ type heading struct {
 func (c *heading) Render() app.UI {
 	return app.Div().Class("heading").Body(
 		element("h1").ID("question").Body(words(c.Shows.Question)),
-		app.P().ID("source").DataSet("set", onOff(c.Shows.InSet)).Body(words(c.Shows.Source)),
+		app.P().Class("about").DataSet("set", onOff(c.Shows.Progress != "")).Body(
+			app.Span().ID("source").Body(words(c.Shows.Source)),
+			app.Span().ID("progress").Role("status").Body(words(c.Shows.Progress)),
+		),
 		app.P().ID("rule").DataSet("warning", onOff(c.Shows.Warns)).Body(words(c.Shows.Line)),
 	)
 }

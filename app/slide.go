@@ -12,11 +12,11 @@ import (
 // slide is the words and controls of the current slide, in the guided lesson or a presentation.
 // It takes the place of the tabs. tabBody is what a tab would show, for a slide that has no words of its own.
 func (k kit) slide(shows mode.SlideView, tabBody app.UI) app.UI {
-	next := text.SlideNext
+	forward := k.button("lesson-next", k.Say(text.SlideNext), inMode(mode.TurnSlide{Direction: +1})).Disabled(!shows.HasNext)
 	if shows.Lesson && !shows.Presented && !shows.HasNext {
-		next = text.Finish
+		forward = k.buttonThen("lesson-next", k.Say(text.Finish), session.LeaveDetour{}, "#start-lesson")
 	}
-	forward := k.button("lesson-next", k.Say(next), inMode(mode.TurnSlide{Direction: +1})).Class("forward").Disabled(shows.Presented && !shows.HasNext)
+	forward = forward.Class("forward")
 	if shows.Done {
 		forward = forward.Class("primary")
 	}

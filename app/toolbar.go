@@ -5,6 +5,7 @@ import (
 
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 // toolbar is the row under the chart: its caption, the controls of the selected column, Undo and Redo.
@@ -41,8 +42,8 @@ func (c *toolbar) Render() app.UI {
 		),
 		app.Div().Class("selection").Hidden(!tools.ColumnRoom).Body(c.column()),
 		row(
-			k.button("undo", k.Say(text.Undo), inMode(mode.Undo{})).Class("plain").Disabled(!tools.CanUndo),
-			k.button("redo", k.Say(text.Redo), inMode(mode.Redo{})).Title(k.Say(text.Redo)).Class("plain").Disabled(!tools.CanRedo),
+			k.button("undo", k.Say(text.Undo), session.Undo{}).Class("plain").Disabled(!tools.CanUndo),
+			k.button("redo", k.Say(text.Redo), session.Redo{}).Title(k.Say(text.Redo)).Class("plain").Disabled(!tools.CanRedo),
 		).Class("history").DataSet("used", onOff(tools.CanUndo || tools.CanRedo)),
 	)
 }

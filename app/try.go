@@ -7,7 +7,6 @@ import (
 
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
-	"github.com/risers/risers/internal/ui/session"
 )
 
 type tryTab struct {
@@ -22,7 +21,7 @@ func (c *tryTab) Render() app.UI {
 	if try.TooMany != "" {
 		return element("section").Class("stack").Body(
 			app.P().Body(words(try.TooMany)),
-			k.buttonThen("borrow-example", k.Say(text.BorrowExample), session.PractiseOnExample{}, "#chart").Class("primary"),
+			k.buttonThen("borrow-example", k.Say(text.BorrowExample), inMode(mode.PractiseOnExample{}), "#chart").Class("primary"),
 		)
 	}
 	score := func(id string, name text.Phrase, number string) app.HTMLDiv {
@@ -43,7 +42,7 @@ func (c *tryTab) Render() app.UI {
 			score("moves-used", text.MovesUsed, try.Used),
 			score("best-possible", text.BestPossible, try.Best).Class("roomy"),
 		),
-		row(k.button("undo-move", k.Say(text.UndoMove), inMode(mode.UndoMove{})).Disabled(!try.CanTakeBack), hint, k.button("restart", k.Say(text.Restart), inMode(mode.Restart{})).Disabled(!try.Moved)).Class("even"),
+		row(k.button("undo-move", k.Say(text.UndoMove), inMode(mode.UndoMove{})).Disabled(!try.Moved), hint, k.button("restart", k.Say(text.Restart), inMode(mode.Restart{})).Disabled(!try.Moved)).Class("even"),
 		k.fold("type-move", text.TypeMove, app.Div().ID("move").Body(
 			part(mode.FromField, text.From),
 			part(mode.ToField, text.To),

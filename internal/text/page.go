@@ -96,24 +96,23 @@ var (
 
 // The heights as text.
 var (
-	Heights         = Phrase{"Heights", "高度"}
-	HeightsSummary  = Phrase{"{0} heights: {1} … Paste to replace them.", "{0} 个高度：{1} … 粘贴即可替换。"}
-	TypeHeights     = Phrase{"Type heights, or paste a judge's input", "输入高度，或粘贴题目的输入数据"}
-	TextNotShown    = Phrase{"The text in Heights could not be read, so the chart does not show it.", "“高度”框里的文字未能读取，图中显示的不是它。"}
-	TextInOtherCase = Phrase{"The text typed in case {0} could not be read, and waits there.", "在第 {0} 组数据里输入的文字未能读取，仍留在那一组。"}
-	DiscardText     = Phrase{"Discard the text", "放弃这段文字"}
-	OpenFile        = Phrase{"Open a file…", "打开文件…"}
-	Examples        = Phrase{"Examples", "示例"}
-	Working         = Phrase{"Working…", "正在处理…"}
-	Reading         = Phrase{"Reading… {0}", "正在读取… {0}"}
-	Cancel          = Phrase{"Cancel", "取消"}
-	ReadingStopped  = Phrase{"Reading was cancelled. The chart is unchanged.", "已取消读取，图表保持不变。"}
-	OneFile         = Phrase{"{0} files were dropped; drop one at a time.", "拖入了 {0} 个文件，请一次只拖入一个。"}
-	BeyondLimits    = Phrase{"Beyond this contest's limits (n ≤ {0}, h ≤ {1}), but still exact.", "已超出本题的数据范围（n ≤ {0}，h ≤ {1}），结果依然精确。"}
-	KeepHeights     = Phrase{"Keep these heights", "就用图中的高度"}
-	Case            = Phrase{"Case", "数据组"}
-	OfCount         = Phrase{"of {0}", "/ {0}"}
-	CaseEdited      = Phrase{"Changed; restore it", "已改动，点此恢复"}
-	PreviousCase    = Phrase{"Previous case", "上一组"}
-	NextCase        = Phrase{"Next case", "下一组"}
+	Heights        = Phrase{"Heights", "高度"}
+	HeightsSummary = Phrase{"{0} heights: {1} … Paste to replace them.", "{0} 个高度：{1} … 粘贴即可替换。"}
+	TypeHeights    = Phrase{"Type heights, or paste a judge's input", "输入高度，或粘贴题目的输入数据"}
+	TextNotShown   = Phrase{"The text in Heights could not be read, so the chart does not show it.", "“高度”框里的文字未能读取，图中显示的不是它。"}
+	DiscardText    = Phrase{"Discard the text", "放弃这段文字"}
+	OpenFile       = Phrase{"Open a file…", "打开文件…"}
+	Examples       = Phrase{"Examples", "示例"}
+	Working        = Phrase{"Working…", "正在处理…"}
+	Reading        = Phrase{"Reading… {0}", "正在读取… {0}"}
+	Cancel         = Phrase{"Cancel", "取消"}
+	ReadingStopped = Phrase{"Reading was cancelled. The chart is unchanged.", "已取消读取，图表保持不变。"}
+	OneFile        = Phrase{"{0} files were dropped; drop one at a time.", "拖入了 {0} 个文件，请一次只拖入一个。"}
+	BeyondLimits   = Phrase{"Beyond this contest's limits (n ≤ {0}, h ≤ {1}), but still exact.", "已超出本题的数据范围（n ≤ {0}，h ≤ {1}），结果依然精确。"}
+	KeepHeights    = Phrase{"Keep these heights", "就用图中的高度"}
+	Case           = Phrase{"Case", "数据组"}
+	OfCount        = Phrase{"of {0}", "/ {0}"}
+	CaseEdited     = Phrase{"Changed; restore it", "已改动，点此恢复"}
+	PreviousCase   = Phrase{"Previous case", "上一组"}
+	NextCase       = Phrase{"Next case", "下一组"}
 )

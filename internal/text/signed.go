@@ -7,12 +7,9 @@ var (
 	LowersByItself = Phrase{"Leave out the minus: where the outline is below 0, a move lowers by itself.", "不用写负号：轮廓在 0 以下时，这一步自动就是挖低。"}
 	BothWays       = Phrase{"✕ Not laid: {col 0} lies on the other side of 0, and one move cannot both raise and lower.", "✕ 不能这样放：{col 0}在 0 的另一侧，一步不能既抬高又挖低。"}
 
-	OpenInGround     = Phrase{"Open it in Ground", "在“地形”中打开"}
-	HasNegatives     = Phrase{"{0} has no heights below 0, and {1}, so the story is still Ground.", "“{0}”不允许负的高度，而{1}有，所以仍是“地形”。"}
-	BelowZeroHere    = Phrase{"these do", "图中"}
-	BelowZeroInCase  = Phrase{"case {0} does", "第 {0} 组数据里"}
-	BelowZeroInCases = Phrase{"{0} of the cases do", "其中 {0} 组数据里"}
-	LevelAndLeave    = Phrase{"Set them to 0 and switch", "把它们改为 0 并切换"}
+	OpenInGround  = Phrase{"Open it in Ground", "在“地形”中打开"}
+	HasNegatives  = Phrase{"{0} has no heights below 0, and this input does, so the story is still Ground.", "“{0}”不允许负的高度，而这份数据里有，所以仍是“地形”。"}
+	LevelAndLeave = Phrase{"Set them to 0 and switch", "把它们改为 0 并切换"}
 
 	TookPair     = Phrase{"Two rows were read as from and to: the heights are their difference.", "两行被读作起始和目标，高度是它们的差。"}
 	CouldBePair  = Phrase{"The two arrays could also be from and to.", "这两个数组也可能是起始和目标。"}

@@ -3,7 +3,6 @@ package text
 // The tabs' names.
 var (
 	TabsLabel = Phrase{"Explanations", "讲解"}
-	ChartTab  = Phrase{"Chart", "图"}
 	WhyTab    = Phrase{"Why", "为什么"}
 	PlanTab   = Phrase{"Plan", "方案"}
 	TryTab    = Phrase{"Try it", "试一试"}

@@ -33,6 +33,7 @@ func (c *collector) add(s *section) {
 		s.noteSkippedWords(&c.notesIfBare) // if there are samples, these words are only the problem's statement
 	case hasOutput, s.under == underInput && !hasIntro:
 		c.samples.add(s, c.as)
+		c.samples.IsReport = c.samples.IsReport || hasOutput && s.under == underInput
 		c.errors.add(badSample, c.samples.err)
 	case !c.bare.begun():
 		if !s.failed() || len(s.rows) > 1 || len(s.arrays) > 0 {

@@ -39,6 +39,7 @@ const (
 type Result struct {
 	Cases         []Case
 	ProgramOutput *int64 // what the visitor's program printed for the first case, if the text is a judge's report
+	IsReport      bool   // some case stands under an input label and has an output, as in a judge's report or sample
 	Paired        bool   // some case is the difference of two rows, and so needs a story that allows negative heights
 	Notes         Notes
 	Other         Reading // a second plausible reading, or Likeliest for none

@@ -11,6 +11,7 @@ import (
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/session"
+	"github.com/risers/risers/internal/ui/source"
 )
 
 // fakeTab is a history, a storage and a clock, with the page that is loaded in it.
@@ -132,7 +133,7 @@ func (f *fakeTab) do(actions ...session.Action) {
 }
 
 func (f *fakeTab) paste(content string) {
-	f.session.Paste(content)
+	f.session.Load(source.Of(content).Parse())
 	f.ScheduleSave()
 }
 

@@ -1,32 +1,29 @@
-// Package board holds what a visitor edits. That is the document, which is the heights and their Details, with its undo
-// history and its Notice; and the Place in it, which is the selection and the viewport.
-//
-// Changes gather in an open undo step until Commit. A board knows nothing of tabs or slides. A session has one board
-// for the visitor's work, and makes a Scratch board for a detour that shows other heights.
+// Package board holds a visitor's work: the heights, one State for all else that was entered, and the one undo history
+// of both. It also holds the Place in the heights, which is the selection and the viewport.
 package board
 
 import (
 	"slices"
 
 	"github.com/risers/risers/internal/draw/chart"
-	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/format/limits"
+	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/problem/story"
 )
 
-// Board is a document with its undo history, selection and viewport.
+// Board is some work, with its undo history, selection and viewport.
 type Board struct {
-	editor *editor
-	place  Place
+	history
+	place Place
 
 	pointed *Cell
 	size    chart.Size
 	held    *chart.Scale // the frozen scale, while a pointer is down
 
-	// TapFirst is set in an embed. A finger then drags only a column that it has selected, so that a swipe anywhere
-	// else scrolls the surrounding article.
-	TapFirst bool
+	// Embedded is set if the page is in an article. It then has no panel, and a finger drags only a column that it has
+	// selected, so that a swipe anywhere else scrolls the article.
+	Embedded bool
 }
 
 // Place is where the visitor is in the row.
@@ -37,104 +34,108 @@ type Place struct {
 	Drawing  bool   `json:"Drawing"` // a drag sets every column that it crosses
 }
 
-// New returns a board with an empty undo history.
-func New(heights []int64, story *story.Story) *Board {
-	b := &Board{editor: newEditor(heights, Details{Story: story}), size: chart.Size{Width: 720, Height: 320, DeltaHeight: 96, Gutter: chart.WideGutter}}
-	b.startOver()
+// New returns a board that shows a story's example.
+func New(story *story.Story) *Board {
+	b := &Board{size: chart.Size{Width: 720, Height: 320, DeltaHeight: 96, Gutter: chart.WideGutter}}
+	b.row, b.state.Story = skyline.New(story.Example), story
+	b.reopen()
+	b.resetPlace()
 	return b
 }
 
-// Scratch returns a new board of other heights, drawn at this one's size. Nothing done to it reaches this one.
-func (b *Board) Scratch(heights []int64, story *story.Story) *Board {
-	scratch := New(heights, story)
-	scratch.size, scratch.TapFirst = b.size, b.TapFirst
+// Scratch returns a new board that is drawn as this one is. Nothing done to it reaches this one.
+func (b *Board) Scratch(story *story.Story) *Board {
+	scratch := New(story)
+	scratch.size, scratch.Embedded = b.size, b.Embedded
 	return scratch
 }
 
-// Row returns the heights. The caller must not modify them.
-func (b *Board) Row() *skyline.Skyline { return b.editor.Row() }
+// Row returns the heights on screen. The caller must not modify them.
+func (b *Board) Row() *skyline.Skyline {
+	if b.OnStandIn() {
+		return b.state.StandIn.row
+	}
+	return b.row
+}
 
-// Fingerprint returns a hash that identifies the heights.
+// Fingerprint returns a hash that identifies the heights on screen.
 func (b *Board) Fingerprint() skyline.Fingerprint { return b.Row().Fingerprint() }
 
-// Details is the document apart from the heights.
-func (b *Board) Details() Details { return b.editor.Details() }
+// Details describes the heights on screen.
+func (b *Board) Details() Details {
+	if b.OnStandIn() {
+		return Details{Story: b.Story()}
+	}
+	return b.state.Details
+}
 
 // Story is the current story.
-func (b *Board) Story() *story.Story { return b.Details().Story }
-
-// CasesBelowZero lists the cases that only a signed story can show. Without a file, the heights are case 0.
-func (b *Board) CasesBelowZero() []int { return b.Details().CasesBelowZero(b.Row().Heights()) }
+func (b *Board) Story() *story.Story { return b.state.Story }
 
 // SetStory changes the story, and no height. It refuses a story that cannot show the heights, or those of another case.
+// A warning or an error ends, since a change of story is often what it asked for.
 func (b *Board) SetStory(story *story.Story) (done bool) {
-	if !story.Signed && len(b.CasesBelowZero()) > 0 {
+	b.LeaveStandIn()
+	if !story.Signed && b.BelowZero() {
 		return false
 	}
-	details := b.Details()
-	details.Story = story
-	b.editor.Set(details)
+	b.state.Story = story
+	if b.state.Notice.Severity != Info {
+		b.endNotice()
+	}
 	return true
 }
 
-// ZeroNegatives changes to a story that SetStory refused, by raising every negative height to 0. If the current case
-// has none, it switches to a case that does, so that the visitor sees the change.
-func (b *Board) ZeroNegatives(story *story.Story) {
-	details, heights, cases := b.Details(), b.Row().Heights(), b.CasesBelowZero()
-	if len(cases) > 0 && !slices.Contains(cases, details.Case) {
-		details.File, details.Case = details.File.WithHeights(details.Case, heights), cases[0]
-		heights = details.File.Heights(details.Case)
-	}
-	details.Story, details.File = story, details.File.WithoutNegatives(cases)
-	b.Load(WithoutNegatives(heights), details)
-}
-
-// Load replaces the whole document.
+// Load replaces the heights and their details. Heights below 0 bring the story that can show them.
 func (b *Board) Load(heights []int64, details Details) {
+	b.LeaveStandIn()
 	if details.File != nil {
-		details.AsRead, details.Sisters = skyline.FingerprintOf(details.File.Cases[details.Case].Heights), details.File.Sisters(details.Case)
+		details.Sisters = details.File.Sisters(details.Case)
 	}
-	b.editor.Set(details)
-	b.editor.Splice(0, b.Row().Len(), heights...)
-	b.editor.opened().loads = true
-	b.startOver()
+	if slices.Min(heights) < details.Story.Lowest() {
+		details.Story = story.ForSigned
+	}
+	b.state.Details, b.open.loads = details, true
+	b.edit(0, b.row.Len(), heights...)
+	b.endNotice()
+	b.resetPlace()
 }
 
-// Rewrite replaces the heights and keeps the other cases. If the heights are the same, it does nothing.
-func (b *Board) Rewrite(heights []int64) {
-	if !slices.Equal(heights, b.Row().Heights()) {
-		b.Load(heights, b.Details())
+// Restore replaces the state and the place with ones that were saved for these heights, and drops what is damaged in
+// them. The file is saved apart from the state, and may be nil.
+func (b *Board) Restore(saved State, file *File, place Place) {
+	saved.Story, saved.File, saved.StartOvers = b.Story(), file, b.state.StartOvers
+	saved.Tab = min(max(saved.Tab, link.Why), link.LastTab)
+	if saved.Case < 0 || saved.Case >= file.Len() {
+		saved.File, saved.Case = nil, 0
 	}
+	if reread := saved.Notice.Offer.Reread; reread != nil && reread.Content == "" { // A file or a long paste is not saved.
+		saved.Notice.Offer = Offer{}
+	}
+	standIn := saved.StandIn
+	saved.StandIn = nil
+	b.state = saved
+	if b.BelowZero() {
+		b.state.Story = story.ForSigned
+	}
+	if standIn != nil && b.CanShow(standIn.Heights) {
+		b.GoBackTo(standIn.Behind)
+		b.ShowStandIn(standIn.Heights)
+	}
+	b.GoBackTo(place)
 }
 
-// PickCase shows another case of the file, and keeps the edits to this one.
-func (b *Board) PickCase(index int) {
-	details := b.Details()
-	if index == details.Case || index < 0 || index >= details.File.Len() {
-		return
-	}
-	details.File, details.Case = details.File.WithHeights(details.Case, b.Row().Heights()), index
-	b.Load(details.File.Heights(index), details)
-	b.editor.MarkCaseSwitch()
+// CanShow reports whether some heights are a row within the story's range.
+func (b *Board) CanShow(heights []int64) bool {
+	return len(heights) > 0 && slices.Min(heights) >= b.Story().Lowest() && slices.Max(heights) <= limits.Height
 }
 
-// CaseEdited reports whether the chart differs from the case as it was read.
-func (b *Board) CaseEdited() bool {
-	details := b.Details()
-	return details.File != nil && b.Fingerprint() != details.AsRead
-}
-
-// RestoreCase puts the case back as it was read, in a story that can show it.
-func (b *Board) RestoreCase() {
-	details := b.Details()
-	if details.File == nil {
-		return
+// edit replaces the columns [from, to). If that changes them, it ends what was said about the old ones.
+func (b *Board) edit(from, to int, heights ...int64) {
+	if b.splice(from, to, heights) {
+		b.state.BrokenLink = ""
+		b.endNotice()
 	}
-	asRead := details.File.Cases[details.Case].Heights
-	if slices.Min(asRead) < details.Story.Lowest() {
-		b.SetStory(story.ForSigned)
-	}
-	b.Rewrite(asRead)
 }
 
 // SetHeights sets consecutive columns, starting at from. It clamps the heights to the limits, in place.
@@ -142,7 +143,7 @@ func (b *Board) SetHeights(from int, heights ...int64) {
 	for i, height := range heights {
 		heights[i] = min(max(height, b.Story().Lowest()), limits.Height)
 	}
-	b.editor.Splice(from, from+len(heights), heights...)
+	b.edit(from, from+len(heights), heights...)
 	b.pointed = nil
 }
 
@@ -152,7 +153,7 @@ func (b *Board) CanInsert() bool { return b.Row().Len() < limits.Columns }
 // InsertAfter puts a copy of a column after it, which leaves the answer as it is.
 func (b *Board) InsertAfter(column int) {
 	if b.CanInsert() {
-		b.editor.Splice(column+1, column+1, b.Row().Height(column))
+		b.edit(column+1, column+1, b.Row().Height(column))
 		b.Select(column + 1)
 	}
 }
@@ -163,32 +164,7 @@ func (b *Board) CanRemove() bool { return b.Row().Len() > 1 }
 // Remove takes out a column.
 func (b *Board) Remove(column int) {
 	if b.CanRemove() {
-		b.editor.Splice(column, column+1)
+		b.edit(column, column+1)
 		b.Select(column)
 	}
-}
-
-func (b *Board) setDetails(change func(*Details)) {
-	details := b.editor.Details()
-	change(&details)
-	b.editor.Set(details)
-}
-
-// MarkChangedLink records that the heights came from a link whose check fails.
-func (b *Board) MarkChangedLink() { b.setDetails(func(d *Details) { d.FromChangedLink = true }) }
-
-// SetRefusedText keeps a refused text with the document. The zero value discards it.
-func (b *Board) SetRefusedText(refused RefusedText) {
-	b.setDetails(func(d *Details) { d.Refused = refused })
-}
-
-// AllCases returns the file's cases with the visitor's edits. An edited case loses its expected output.
-func (b *Board) AllCases() []input.Case {
-	details := b.Details()
-	file := details.File.WithHeights(details.Case, b.Row().Heights())
-	cases := slices.Clone(file.Cases)
-	for index, heights := range file.Edited {
-		cases[index] = input.Case{Heights: heights}
-	}
-	return cases
 }

@@ -16,7 +16,7 @@ func (f *File) Pack() (packed []byte) {
 		if c.HasExpected {
 			output = []int64{c.Expected}
 		}
-		for _, numbers := range [...][]int64{c.Heights, f.Edited[index], output} {
+		for _, numbers := range [...][]int64{c.Heights, f.edited[index], output} {
 			packed = binary.AppendVarint(packed, int64(len(numbers)))
 			for _, number := range numbers {
 				packed = binary.AppendVarint(packed, number)
@@ -31,7 +31,8 @@ func Unpack(packed []byte) *File {
 	if len(packed) == 0 {
 		return nil
 	}
-	file, r := &File{}, unpacker{rest: packed}
+	var cases []input.Case
+	edits, r := map[int][]int64{}, unpacker{rest: packed}
 	for len(r.rest) > 0 {
 		c, edited, output := input.Case{Heights: r.numbers(true)}, r.numbers(true), r.numbers(false)
 		if r.broken || len(c.Heights) == 0 {
@@ -41,14 +42,13 @@ func Unpack(packed []byte) *File {
 			c.Expected, c.HasExpected = output[0], true
 		}
 		if len(edited) > 0 {
-			if file.Edited == nil {
-				file.Edited = map[int][]int64{}
-			}
-			file.Edited[len(file.Cases)] = edited
+			edits[len(cases)] = edited
 		}
-		file.Cases = append(file.Cases, c)
+		cases = append(cases, c)
 	}
-	return NewFile(file.Cases).withEdits(file.Edited)
+	file := NewFile(cases)
+	file.edited = edits
+	return file
 }
 
 type unpacker struct {

@@ -1,72 +1,145 @@
 package board
 
-import "github.com/risers/risers/internal/problem/lesson"
+import (
+	"reflect"
+	"slices"
 
-// Commit closes the open undo step.
-func (b *Board) Commit() {
-	b.dropStaleWarnings()
-	b.editor.Commit()
+	"github.com/risers/risers/internal/problem/skyline"
+)
+
+// The history forgets its oldest steps past either bound.
+const (
+	mostSteps   = 1000
+	mostHeights = 6_000_000 // 48 MB
+)
+
+// step is one entry in the undo history. Applying it replaces the columns [at, at+length) with saved, and the state
+// with its own. That yields the inverse step, so undo and redo are the same operation.
+type step struct {
+	at, length int
+	saved      []int64
+	state      State
+
+	answer int64 // the answer that goes with the saved heights
+	loads  bool  // the step replaces the whole row
+	weight int   // the step's memory, counted in heights, whether done or undone
 }
 
-// Revert takes back the open step as Escape does, but leaves it in the history, so that Undo brings it back.
-func (b *Board) Revert() {
-	b.dropStaleWarnings()
-	b.travel(b.editor.Revert)
+func (s *step) splices() bool { return s.length+len(s.saved) > 0 }
+
+// history holds the heights and the state, with the steps that lead back and forward from them. Changes gather in the
+// open step until Commit, so a whole drag, or all the typing in a field, is a single undo step.
+type history struct {
+	row   *skyline.Skyline
+	state State
+
+	open       step // leads back to the last Commit
+	undo, redo []step
+	latest     step // leads back from the last change that was committed, undone or redone
 }
 
-// Checkpoint commits the open step, and returns a function that restores the document and the place as they are now.
-// The function is valid until the next Commit.
-func (b *Board) Checkpoint() (restore func()) {
-	b.Commit()
-	place := b.place
-	return func() {
-		b.editor.Rollback()
-		b.place, b.pointed = place, nil
+func (h *history) reopen() { h.open = step{state: h.state, answer: h.row.Answer()} }
+
+// Committed returns the state as it was at the last Commit.
+func (h *history) Committed() State { return h.open.state }
+
+func (h *history) changed() bool {
+	return h.open.splices() || !reflect.DeepEqual(&h.open.state.Entries, &h.state.Entries)
+}
+
+// splice replaces the columns [from, to) with heights, and reports whether that changed any.
+func (h *history) splice(from, to int, heights []int64) (changed bool) {
+	current, open := h.row.Heights(), &h.open
+	from, to, heights = trim(current, from, to, heights)
+	if from == to && len(heights) == 0 {
+		return false
+	}
+	if !open.splices() {
+		open.at = from
+	}
+	if end := open.at + open.length; to > end {
+		open.saved = append(open.saved, current[end:to]...)
+		open.length += to - end
+	}
+	if from < open.at {
+		open.saved = slices.Insert(open.saved, 0, current[from:open.at]...)
+		open.at, open.length = from, open.length+open.at-from
+	}
+	open.length += len(heights) - (to - from)
+	h.row.Splice(from, to, heights)
+	return true
+}
+
+// trim narrows a replacement to the part that differs.
+func trim(current []int64, from, to int, heights []int64) (int, int, []int64) {
+	for from < to && len(heights) > 0 && current[from] == heights[0] {
+		from, heights = from+1, heights[1:]
+	}
+	for from < to && len(heights) > 0 && current[to-1] == heights[len(heights)-1] {
+		to, heights = to-1, heights[:len(heights)-1]
+	}
+	return from, to, heights
+}
+
+// Commit closes the open step, and reports whether it was kept. A step with no net change is dropped.
+func (h *history) Commit() (kept bool) {
+	defer h.reopen()
+	open := &h.open
+	from, to, saved := trim(h.row.Heights(), open.at, open.at+open.length, open.saved)
+	if len(saved) < len(open.saved) {
+		saved = slices.Clone(saved)
+	}
+	open.at, open.length, open.saved = from, to-from, saved
+	if !h.changed() {
+		return false
+	}
+	open.weight = max(len(saved), open.length)
+	if before, after := open.state.File, h.state.File; before.AsSet() != after.AsSet() {
+		open.weight += max(before.weight(), after.weight())
+	}
+	h.undo, h.redo, h.latest = append(h.undo, *open), nil, *open
+	for len(h.undo) > mostSteps || len(h.undo) > 1 && h.remembered() > mostHeights {
+		h.undo = slices.Delete(h.undo, 0, 1)
+	}
+	return true
+}
+
+func (h *history) remembered() (heights int) {
+	for i := range h.undo {
+		heights += h.undo[i].weight
+	}
+	return heights
+}
+
+// Forget drops the steps.
+func (h *history) Forget() {
+	h.undo, h.redo, h.latest = nil, nil, step{}
+	h.reopen()
+}
+
+// CanUndo reports whether there is a committed or an open step.
+func (h *history) CanUndo() bool { return len(h.undo) > 0 || h.changed() }
+
+// CanRedo is false while a change is open, since committing it will clear the undone steps.
+func (h *history) CanRedo() bool { return len(h.redo) > 0 && !h.changed() }
+
+// travel applies the last step of one stack, if it has any, and puts its inverse on the other.
+func (h *history) travel(from, to *[]step) {
+	h.Commit()
+	if last := len(*from) - 1; last >= 0 {
+		h.latest = h.apply((*from)[last])
+		*from, *to = slices.Delete(*from, last, last+1), append(*to, h.latest)
 	}
 }
 
-// Forget drops the history.
-func (b *Board) Forget() { b.editor.Forget() }
-
-// LastStep returns the serial number of the step that Undo would take back, or 0.
-func (b *Board) LastStep() int { return b.editor.LastStep() }
-
-// LastCommittedStep is LastStep without the open step.
-func (b *Board) LastCommittedStep() int { return b.editor.LastCommittedStep() }
-
-// OnUndo attaches state from outside the board to the open step. Undo and Redo each call swap, which
-// should exchange that state with a saved copy.
-func (b *Board) OnUndo(swap func()) {
-	open := b.editor.opened()
-	open.swaps = append(open.swaps, swap)
-}
-
-// CanUndo reports whether there is a step to take back.
-func (b *Board) CanUndo() bool { return b.editor.CanUndo() }
-
-// CanRedo reports whether there is an undone step.
-func (b *Board) CanRedo() bool { return b.editor.CanRedo() }
-
-// Undo takes back the last step.
-func (b *Board) Undo() { b.travel(b.editor.Undo) }
-
-// Redo repeats the last undone step.
-func (b *Board) Redo() { b.travel(b.editor.Redo) }
-
-// travel runs an undo or a redo, and then moves the cursor to the edit. If the step was a load, it shows the whole row.
-func (b *Board) travel(step func() (column int, done bool)) {
-	before, columns, details := b.Fingerprint(), b.Row().Len(), b.Details()
-	column, _ := step()
-	switch grown := b.Row().Len() - columns; {
-	case b.Fingerprint() == before:
-	case b.Details() != details || grown < -1 || grown > 1:
-		b.startOver()
-	default:
-		selected := b.place.Selected
-		b.Select(column)
-		b.place.Selected = selected
+func (h *history) apply(s step) (inverse step) {
+	inverse = s
+	inverse.state, inverse.answer = h.state, h.row.Answer()
+	inverse.length, inverse.saved = len(s.saved), slices.Clone(h.row.Heights()[s.at:s.at+s.length])
+	h.state = s.state
+	if s.splices() {
+		h.row.Splice(s.at, s.at+s.length, s.saved)
 	}
+	h.reopen()
+	return inverse
 }
-
-// LastEdit describes the latest change, undo or redo, if that was an edit to the heights and not a load.
-func (b *Board) LastEdit() (edit lesson.Edit, found bool) { return b.editor.LastEdit() }

@@ -6,8 +6,8 @@ type Cell struct {
 	Level  int64 `json:"Level"`
 }
 
-// startOver resets the place for a new row. It zooms out, and puts the cursor on the column furthest from the axis.
-func (b *Board) startOver() {
+// resetPlace is for a new row. It zooms out, and puts the cursor on the column furthest from the axis.
+func (b *Board) resetPlace() {
 	b.place = Place{Cursor: Cell{Column: b.Row().FurthestFromAxis(0, b.Row().Len())}, Drawing: b.place.Drawing}
 	b.pointed = nil
 }
@@ -18,7 +18,7 @@ func (b *Board) Place() Place { return b.place }
 // GoBackTo restores a saved place, clamped to the row.
 func (b *Board) GoBackTo(place Place) {
 	place.Cursor.Column = b.nearest(place.Cursor.Column)
-	b.place = place
+	b.place, b.pointed = place, nil
 	if place.Window.Span >= 1 {
 		b.setWindow(place.Window.Left, place.Window.Span)
 	} else {

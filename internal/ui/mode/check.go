@@ -11,7 +11,6 @@ import (
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/skyline"
-	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
@@ -19,89 +18,92 @@ import (
 // OutputField is the field for what the learner's program printed.
 const OutputField FieldID = "my-answer"
 
-// mostAnswers bounds what a visit saves. It is well above the number of short inputs.
-const mostAnswers = 40
+// mostOutputs bounds what a visit saves. It is well above the number of short inputs.
+const mostOutputs = 40
 
 // Check gathers what a learner's program printed for one row after another, and narrows down the mistakes that fit.
-type Check struct {
-	Editing
-	Answers []Answer `json:"Answers"` // the oldest first
-}
+type Check struct{ Editing }
 
-// Answer is what was typed for one row.
-type Answer struct {
-	Fingerprint skyline.Fingerprint `json:"About"`
-	Heights     string              `json:"Heights"` // the first few, formatted
-	Typed       string              `json:"Typed"`
-	Run         *judge.Run          `json:"Run"` // nil until a number has been typed in full
-}
+func (c Check) fields(b *board.Board) []Field { return append(c.Editing.fields(b), outputField(b)) }
 
-var _ interface {
-	fieldHolder
-	refresher
-} = (*Check)(nil)
+// shortInput is Check on a stand-in, whose heights cannot be edited.
+type shortInput struct{ passive }
 
-func (c *Check) answerFor(row skyline.Fingerprint) Answer {
-	if index := slices.IndexFunc(c.Answers, func(a Answer) bool { return a.Fingerprint == row }); index >= 0 {
-		return c.Answers[index]
+func (shortInput) fields(b *board.Board) []Field { return []Field{outputField(b)} }
+
+func outputFor(b *board.Board, row skyline.Fingerprint) board.Output {
+	for _, output := range b.State().Outputs {
+		if output.Row == row {
+			return output
+		}
 	}
-	return Answer{}
+	return board.Output{}
 }
 
-func (c *Check) runs() (runs []judge.Run) {
-	for _, answer := range c.Answers {
-		if answer.Run != nil {
-			runs = append(runs, *answer.Run)
+func runsOf(b *board.Board) (runs []judge.Run) {
+	for _, output := range b.State().Outputs {
+		if output.Run != nil {
+			runs = append(runs, *output.Run)
 		}
 	}
 	return runs
 }
 
-func (a Answer) number() (printed int64, isNumber bool) {
-	printed, err := input.ParseOutput(a.Typed)
+// printedNumber parses what a program printed.
+func printedNumber(typed string) (printed int64, isNumber bool) {
+	printed, err := input.ParseOutput(typed)
 	if errors.Is(err, strconv.ErrRange) {
 		// An unsigned total can be this wrong. The diagnosis needs only that the number is huge, and that different
 		// numbers stay different, so a hash of its digits stands in for it.
-		return math.MaxInt64 - int64(crc32.ChecksumIEEE([]byte(strings.TrimSpace(a.Typed)))), true
+		return math.MaxInt64 - int64(crc32.ChecksumIEEE([]byte(strings.TrimSpace(typed)))), true
 	}
 	return printed, err == nil
 }
 
-// take records the text for the current heights. It accepts any text, since a non-number gets a verdict too.
-func (c *Check) take(b *board.Board, typed string) {
-	// The slice is cloned because copies of the Set share it.
-	c.Answers = slices.DeleteFunc(slices.Clone(c.Answers), func(a Answer) bool { return a.Fingerprint == b.Fingerprint() })
-	if strings.TrimSpace(typed) != "" {
-		answer := Answer{Fingerprint: b.Fingerprint(), Heights: text.RowStart(b.Row().Heights()), Typed: typed}
-		c.Answers = append(c.Answers[max(0, len(c.Answers)+1-mostAnswers):], answer)
+// forgetOutputs drops the outputs that a function picks.
+func forgetOutputs(b *board.Board, unwanted func(board.Output) bool) {
+	if slices.ContainsFunc(b.State().Outputs, unwanted) {
+		b.Change(func(state *board.State) { state.Outputs = slices.DeleteFunc(slices.Clone(state.Outputs), unwanted) })
 	}
 }
 
-// refresh judges a number once its typing is over.
-func (c *Check) refresh(b *board.Board) {
-	answer := c.answerFor(b.Fingerprint())
-	if printed, isNumber := answer.number(); answer.Run == nil && isNumber {
-		answer.Run = new(judge.Observe(b.Row().Heights(), printed))
-		c.Answers = append(slices.DeleteFunc(slices.Clone(c.Answers), func(a Answer) bool { return a.Fingerprint == answer.Fingerprint }), answer)
+// setOutput records the text for the heights on screen. It accepts any text, since a non-number gets a verdict too.
+func setOutput(b *board.Board, typed string, run *judge.Run) {
+	forgetOutputs(b, func(old board.Output) bool { return old.Row == b.Fingerprint() })
+	if strings.TrimSpace(typed) == "" {
+		return
+	}
+	output := board.Output{Row: b.Fingerprint(), Heights: text.RowStart(b.Row().Heights()), Typed: typed, Run: run}
+	b.Change(func(state *board.State) {
+		kept := state.Outputs[max(0, len(state.Outputs)+1-mostOutputs):]
+		state.Outputs = append(slices.Clip(kept), output)
+	})
+}
+
+// judgeOutput judges a number once its typing is over, since that takes too long for each keystroke.
+func judgeOutput(b *board.Board) {
+	output := outputFor(b, b.Fingerprint())
+	if printed, isNumber := printedNumber(output.Typed); output.Run == nil && isNumber {
+		setOutput(b, output.Typed, new(judge.Observe(b.Row().Heights(), printed)))
 	}
 }
 
-// nextTest finds the first short test that has no answer yet. It skips the overflow tests if the program is already
+// nextTest finds the first short test that has no output yet. It skips the overflow tests if the program is already
 // wrong in some other way, because their results would confuse the diagnosis.
-func (c *Check) nextTest(story *story.Story) (index int, found bool) {
-	runs := c.runs()
-	mayOverflow := judge.AllRight(runs) || slices.ContainsFunc(judge.Suspects(story, runs), judge.Mistake.Overflows)
-	index = slices.IndexFunc(judge.ShortTestsWithinLimits(story), func(test judge.Test) bool {
-		return c.answerFor(skyline.FingerprintOf(test.Heights)).Run == nil && (mayOverflow || !test.Overflows())
+func nextTest(b *board.Board) (index int, found bool) {
+	runs := runsOf(b)
+	mayOverflow := judge.AllRight(runs) || slices.ContainsFunc(judge.Suspects(b.Story(), runs), judge.Mistake.Overflows)
+	index = slices.IndexFunc(judge.ShortTestsWithinLimits(b.Story()), func(test judge.Test) bool {
+		return outputFor(b, skyline.FingerprintOf(test.Heights)).Run == nil && (mayOverflow || !test.Overflows())
 	})
 	return index, index >= 0
 }
 
-func (c *Check) outputField(b *board.Board) Field {
+func outputField(b *board.Board) Field {
 	return Field{
-		ID: OutputField, Value: c.answerFor(b.Fingerprint()).Typed, MayBeBlank: true,
+		ID: OutputField, Value: outputFor(b, b.Fingerprint()).Typed, MayBeBlank: true,
 		Take: func(typed string) *text.Message {
-			c.take(b, typed)
+			setOutput(b, typed, nil)
 			return nil
 		},
 		EndsOnPause: func(typed string) bool {
@@ -110,5 +112,3 @@ func (c *Check) outputField(b *board.Board) Field {
 		},
 	}
 }
-
-func (c *Check) fields(b *board.Board) []Field { return append(c.Editing.fields(b), c.outputField(b)) }

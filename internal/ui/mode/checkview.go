@@ -33,26 +33,35 @@ type Suspect struct {
 
 func (*CheckView) isPanel() {}
 
-func (c *Check) Show(b *board.Board, v *Content) {
-	c.Editing.Show(b, v)
-	contest, runs := b.Story().Limits, c.runs()
+func (c Check) show(b *board.Board, v *Content) {
+	c.Editing.show(b, v)
+	showOutputs(b, v)
+}
+
+func (shortInput) show(b *board.Board, v *Content) {
+	v.Headline.CanPlay = false
+	showOutputs(b, v)
+}
+
+func showOutputs(b *board.Board, v *Content) {
+	contest, outputs, runs := b.Story().Limits, b.State().Outputs, runsOf(b)
 	check := &CheckView{
-		Begun: len(c.Answers) > 0, Command: judge.Command(b.Story()),
+		Begun: len(outputs) > 0, Command: judge.Command(b.Story()),
 		Tests: v.say(text.TestsAbout, text.Number(contest.Columns), text.Number(contest.Height)),
 	}
 	v.Panel = check
-	for _, answer := range c.Answers {
-		if answer.Fingerprint == b.Fingerprint() {
-			check.Verdict = answer.verdict(v)
-		} else if answer.Run != nil {
-			check.Earlier = append(check.Earlier, answer.summary(v))
+	for _, output := range outputs {
+		if output.Row == b.Fingerprint() {
+			check.Verdict = verdictOn(output, v)
+		} else if output.Run != nil {
+			check.Earlier = append(check.Earlier, summaryOf(output, v))
 		}
 	}
 	if len(runs) == 0 {
 		return
 	}
 	tests := judge.ShortTestsWithinLimits(b.Story())
-	next, more := c.nextTest(b.Story())
+	next, more := nextTest(b)
 	switch {
 	case !more:
 		check.Closing = v.say(text.BeyondShort)
@@ -64,27 +73,27 @@ func (c *Check) Show(b *board.Board, v *Content) {
 
 var unfinishedNumber = regexp.MustCompile(`^-$|^-?\d{1,3}(,\d{3})*,\d{0,2}$`)
 
-func (a Answer) verdict(v *Content) Reply {
-	typed := strings.TrimSpace(a.Typed)
-	_, isNumber := a.number()
+func verdictOn(output board.Output, v *Content) Reply {
+	typed := strings.TrimSpace(output.Typed)
+	_, isNumber := printedNumber(typed)
 	switch {
-	case a.Run == nil && isNumber: // More digits may be on their way.
+	case output.Run == nil && isNumber: // More digits may be on their way.
 		return Reply{v.say(text.PressEnter), Neutral}
-	case a.Run == nil && unfinishedNumber.MatchString(typed):
+	case output.Run == nil && unfinishedNumber.MatchString(typed):
 		return Reply{}
-	case a.Run == nil:
+	case output.Run == nil:
 		return Reply{v.say(text.CheckSyntax, text.Excerpt(typed)), Bad}
-	case a.Run.Right():
+	case output.Run.Right():
 		return Reply{v.say(text.CheckRight, v.Headline.Answer), Good}
 	}
 	return Reply{v.say(text.CheckWrong, v.Headline.Answer), Bad}
 }
 
-func (a Answer) summary(v *Content) Reply {
-	if a.Run.Right() {
-		return Reply{v.say(text.RunRight, a.Heights, text.Number(a.Run.Answer)), Good}
+func summaryOf(output board.Output, v *Content) Reply {
+	if output.Run.Right() {
+		return Reply{v.say(text.RunRight, output.Heights, text.Number(output.Run.Answer)), Good}
 	}
-	return Reply{v.say(text.RunWrong, a.Heights, text.Excerpt(strings.TrimSpace(a.Typed)), text.Number(a.Run.Answer)), Bad}
+	return Reply{v.say(text.RunWrong, output.Heights, text.Excerpt(strings.TrimSpace(output.Typed)), text.Number(output.Run.Answer)), Bad}
 }
 
 func (check *CheckView) diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *Content) {

@@ -51,12 +51,6 @@ func (v *Content) HideAnswer() {
 	}
 }
 
-// TabView is a tab on offer.
-type TabView struct {
-	Tab  link.Tab
-	Name string
-}
-
 // Spoken is the cursor's column, for a screen reader.
 type Spoken struct{ Height, Text, Rise string }
 
@@ -92,6 +86,42 @@ const (
 type Reply struct {
 	Text string
 	Mood Mood
+}
+
+// Content is what the modes show, with the answer in it even if it is hidden.
+func (s *Set) Content(b *board.Board, wording text.Wording) Content {
+	active, steps, marked := s.Active(b), b.Row().Answer(), markedColumn(b)
+	if active == &s.Plan {
+		steps, marked = s.Plan.step(b), s.Plan.markedColumn(b)
+	}
+	c := rowContent(b, wording, headlineOf(b, wording, steps, marked))
+	c.Scene.Emphasis, c.Scene.Omit = s.picture(b, active)
+	active.show(b, &c)
+	s.showPuzzle(b, &c)
+	if s.slide() != nil {
+		s.showSlide(b, &c)
+	}
+	c.Tabs, c.Tab = s.tabViews(b, wording), s.openTab(b)
+	return c
+}
+
+// plainBars leaves out all but the bars and their orange rises.
+const plainBars = chart.Pieces | chart.Differences
+
+// picture says what the chart emphasises and what it leaves out. It is plain bars unless a mode or a slide needs more.
+func (s *Set) picture(b *board.Board, active Mode) (emphasis chart.Emphasis, omit chart.Parts) {
+	switch {
+	case active == &s.Why || active == Editing{}: // An embed shows no proof, but draws the step that its link names.
+		emphasis, omit = s.Why.picture()
+	case active == &s.Plan || active == &s.try && fitsPractice(b):
+		omit = 0
+	default:
+		omit = plainBars
+	}
+	if current := s.slide(); current != nil {
+		omit = current.omit
+	}
+	return emphasis, omit
 }
 
 // rowContent is what every mode shows, before it adds its own part.

@@ -18,18 +18,13 @@ const (
 )
 
 // differences edits the differences in place of the heights, so that a change moves every column to its right.
-type differences struct{}
-
-var _ interface {
-	keyBinder
-	dragger
-} = differences{}
+type differences struct{ passive }
 
 // NudgeDifference changes the selected column's difference by an amount.
 type NudgeDifference struct{ By int64 }
 
 func (a NudgeDifference) apply(s *Set, b *board.Board) {
-	if s.active() == (differences{}) {
+	if s.Active(b) == (differences{}) {
 		shiftFrom(b, b.Column(), a.By)
 	}
 }
@@ -45,19 +40,19 @@ func shiftFrom(b *board.Board, column int, by int64) {
 	b.Select(column)
 }
 
-func (differences) bind(_ *board.Board, key Key) Action {
+func (differences) Bind(b *board.Board, key Key) Action {
 	if key.Name == "ArrowUp" || key.Name == "ArrowDown" {
 		return NudgeDifference{int64(key.direction())}
 	}
-	return nil
+	return navigationKey(b, key)
 }
 
-func (differences) touchDrag(b *board.Board, finger Pointer) (TouchDrag, int) {
+func (differences) TouchDrag(b *board.Board, finger Pointer) (TouchDrag, int) {
 	return AnySwipe, b.Frame().ColumnAt(finger.X)
 }
 
-// drag handles a drag in the Δ chart, and also one in the plot, where a learner may well try first.
-func (differences) drag(b *board.Board, stroke Stroke) {
+// Drag handles a drag in the Δ chart, and also one in the plot, where a learner may well try first.
+func (differences) Drag(b *board.Board, stroke Stroke) {
 	pulled := stroke.Start.Y - stroke.Now.Y
 	wanted := stroke.Frame.Raised(stroke.Height, pulled)
 	if stroke.Start.Y > stroke.Frame.Height {
@@ -66,7 +61,7 @@ func (differences) drag(b *board.Board, stroke Stroke) {
 	shiftFrom(b, stroke.Column, wanted-b.Row().Height(stroke.Column))
 }
 
-func (differences) Show(b *board.Board, v *Content) {
+func (differences) show(b *board.Board, v *Content) {
 	v.KeyTip = text.EditKeys
 	v.Tools.DragsDifferences, v.Scene.DeltaKnob = true, chart.Column(b.Described().Column)
 }

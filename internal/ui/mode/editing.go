@@ -13,22 +13,15 @@ const HeightField FieldID = "height"
 
 // Editing is the mode that changes heights. The tabs that allow edits embed it, and it is active by itself in an embed
 // and on some slides.
-type Editing struct{}
+type Editing struct{ passive }
 
-var _ interface {
-	editor
-	keyBinder
-	fieldHolder
-	dragger
-} = (*Editing)(nil)
-
-func (*Editing) edits() {}
+func (Editing) edits() bool { return true }
 
 // Nudge changes the selected height by an amount.
 type Nudge struct{ By int64 }
 
 func (a Nudge) apply(s *Set, b *board.Board) {
-	if s.canEdit() {
+	if s.Active(b).edits() {
 		setSelected(b, b.Height()+a.By)
 	}
 }
@@ -37,7 +30,7 @@ func (a Nudge) apply(s *Set, b *board.Board) {
 type Insert struct{}
 
 func (Insert) apply(s *Set, b *board.Board) {
-	if s.canEdit() {
+	if s.Active(b).edits() {
 		b.InsertAfter(b.Column())
 	}
 }
@@ -46,7 +39,7 @@ func (Insert) apply(s *Set, b *board.Board) {
 type Append struct{}
 
 func (Append) apply(s *Set, b *board.Board) {
-	if s.canEdit() {
+	if s.Active(b).edits() {
 		b.InsertAfter(b.Row().Len() - 1)
 	}
 }
@@ -55,7 +48,7 @@ func (Append) apply(s *Set, b *board.Board) {
 type Remove struct{}
 
 func (Remove) apply(s *Set, b *board.Board) {
-	if s.canEdit() {
+	if s.Active(b).edits() {
 		b.Remove(b.Column())
 	}
 }
@@ -64,7 +57,7 @@ func (Remove) apply(s *Set, b *board.Board) {
 type ToggleDrawing struct{}
 
 func (ToggleDrawing) apply(s *Set, b *board.Board) {
-	if s.canEdit() {
+	if s.Active(b).edits() {
 		b.ToggleDrawing()
 	}
 }
@@ -75,7 +68,7 @@ type GoToStart struct{ Direction int }
 
 func (a GoToStart) apply(s *Set, b *board.Board) {
 	column, found := b.NearestStart(a.Direction)
-	if found && s.canEdit() {
+	if found && s.Active(b).edits() {
 		b.Select(column)
 	}
 }
@@ -89,7 +82,7 @@ func setSelected(b *board.Board, height int64) {
 	b.SelectCell(cell)
 }
 
-func (e *Editing) bind(_ *board.Board, key Key) Action {
+func (Editing) Bind(b *board.Board, key Key) Action {
 	switch key.Name {
 	case "ArrowUp", "ArrowDown":
 		return Nudge{key.stride()}
@@ -100,16 +93,16 @@ func (e *Editing) bind(_ *board.Board, key Key) Action {
 	case "[", "]":
 		return GoToStart{key.direction()}
 	}
-	return nil
+	return navigationKey(b, key)
 }
 
-func (e *Editing) fields(b *board.Board) []Field {
+func (Editing) fields(b *board.Board) []Field {
 	height := heightField(HeightField, b.Height(), b.Story().Signed, func(height int64) { setSelected(b, height) })
 	height.Subject = b.Column()
 	return []Field{height}
 }
 
-func (e *Editing) drag(b *board.Board, stroke Stroke) {
+func (Editing) Drag(b *board.Board, stroke Stroke) {
 	if b.Place().Drawing {
 		drawLine(b, stroke.Frame, stroke.Previous, stroke.Now)
 		return
@@ -118,6 +111,13 @@ func (e *Editing) drag(b *board.Board, stroke Stroke) {
 		b.Select(stroke.Column)
 	}
 	setSelected(b, stroke.Frame.Raised(stroke.Height, stroke.Start.Y-stroke.Now.Y))
+}
+
+// Tap sets a height while drawing, unless it is on a column's number.
+func (Editing) Tap(b *board.Board, at Pointer, _ board.Cell) {
+	if b.Place().Drawing && at.Y <= b.Frame().Height {
+		drawLine(b, b.Frame(), at, at)
+	}
 }
 
 // drawLine sets every column between two pointer positions, however far apart they are.
@@ -136,7 +136,7 @@ func drawLine(b *board.Board, frame chart.Frame, from, to Pointer) {
 	b.Select(end)
 }
 
-func (e *Editing) Show(b *board.Board, v *Content) {
+func (Editing) show(b *board.Board, v *Content) {
 	place, tools := b.Place(), &v.Tools
 	pointed, pointing := b.Pointed()
 	v.Scene.Grips = true
@@ -148,7 +148,7 @@ func (e *Editing) Show(b *board.Board, v *Content) {
 	}
 
 	v.Tip, v.TouchTip, v.KeyTip = v.say(text.DragTip), v.say(text.DragTip), text.EditKeys
-	if b.TapFirst {
+	if b.Embedded {
 		v.TouchTip = v.say(text.TapFirstTip)
 	}
 	if place.Drawing {

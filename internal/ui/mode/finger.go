@@ -29,13 +29,13 @@ const (
 	reachAcross = 14 // from the middle of a narrow bar
 )
 
-// touchDrag grabs the bar under a finger. A swipe that starts in empty space scrolls the page.
-func (e *Editing) touchDrag(b *board.Board, finger Pointer) (swipes TouchDrag, column int) {
+// TouchDrag grabs the bar under a finger. A swipe that starts in empty space scrolls the page.
+func (Editing) TouchDrag(b *board.Board, finger Pointer) (swipes TouchDrag, column int) {
 	if b.Place().Drawing {
 		return AnySwipe, b.CellAt(finger.X, finger.Y).Column
 	}
 	column, taken := b.Column(), onKnob(b, finger)
-	if b.TapFirst {
+	if b.Embedded {
 		taken = inSelectedColumn(b, finger)
 	} else if !taken {
 		column, taken = nearestBar(b, finger)

@@ -36,7 +36,7 @@ func guidedSlides() []slide {
 		show: showFirstBrick, done: hasLaid, demo: layDemo([2]int{2, 5}),
 	}, {
 		title: text.BuildTitle, words: text.BuildWords, heights: []int64{1, 3, 2}, tab: link.Try, omit: plain,
-		show: showBuilding, done: builtBest, demo: layDemo([2]int{1, 3}, [2]int{2, 3}, [2]int{2, 2}),
+		show: showBuilding, done: hasBuiltBest, demo: layDemo([2]int{1, 3}, [2]int{2, 3}, [2]int{2, 2}),
 	}, {
 		title: text.GuessTitle, words: text.GuessWords, heights: []int64{3, 1, 3}, hidden: true, omit: plain,
 		show: showFirstGuess, done: (*Set).solved, demo: guessDemo,
@@ -67,8 +67,8 @@ func guidedSlides() []slide {
 }
 
 // Lesson returns the modes for a slide of the guided lesson, counted from 1, and puts its heights on a scratch board.
-func (s *Set) Lesson(scratch *board.Board, number int) Set {
-	modes := Set{Player: Player{Deck: GuidedLesson}, embedded: s.embedded}
+func Lesson(scratch *board.Board, number int) Set {
+	modes := Set{Player: Player{Deck: GuidedLesson}}
 	modes.openSlide(scratch, number-1)
 	return modes
 }
@@ -86,7 +86,7 @@ func then(actions ...Action) func(*Set, *board.Board) {
 func layDemo(bricks ...[2]int) (demo []func(*Set, *board.Board)) {
 	for _, brick := range bricks {
 		demo = append(demo, func(s *Set, b *board.Board) {
-			s.Try.setMoves(b, append(s.Try.moves(b), solver.Group{Left: brick[0] - 1, Right: brick[1] - 1, Count: 1}))
+			s.try.setMoves(b, append(slices.Clip(b.Moves()), solver.Group{Left: brick[0] - 1, Right: brick[1] - 1, Count: 1}))
 		})
 	}
 	return demo
@@ -100,12 +100,12 @@ func pickDemo(columns ...int) (demo []func(*Set, *board.Board)) {
 }
 
 var guessDemo = []func(*Set, *board.Board){func(s *Set, b *board.Board) {
-	s.Puzzle = Puzzle{Fingerprint: b.Fingerprint(), Guessed: new(b.Row().Answer())}
+	s.changeGuess(b, func(guess *board.Guess) { guess.Guessed = new(b.Row().Answer()) })
 }}
 
-func hasLaid(s *Set, b *board.Board) bool   { return len(s.Try.moves(b)) > 0 }
-func builtBest(s *Set, b *board.Board) bool { return s.Try.builtBest(b) }
-func hasPicked(_ *Set, b *board.Board) bool { return b.Place().Selected }
+func hasLaid(_ *Set, b *board.Board) bool      { return len(b.Moves()) > 0 }
+func hasBuiltBest(_ *Set, b *board.Board) bool { return builtBest(b) }
+func hasPicked(_ *Set, b *board.Board) bool    { return b.Place().Selected }
 
 func changedFrom(heights []int64) func(*Set, *board.Board) bool {
 	return func(_ *Set, b *board.Board) bool { return !slices.Equal(b.Row().Heights(), heights) }

@@ -16,9 +16,9 @@ import (
 
 // countBricks puts the number of bricks laid in place of the answer, and replies to a move that is not laid yet.
 func countBricks(s *Set, b *board.Board, v *Content, overshoot text.Message) (replied bool) {
-	used := text.Number(lesson.Used(s.Try.moves(b)))
+	used := text.Number(lesson.Used(b.Moves()))
 	v.Headline = Headline{Answer: used, Unit: v.say(v.Scene.Wording.Story.Unit, used)}
-	switch c := s.Try.chosen(b); c.state {
+	switch c := s.try.chosen(b); c.state {
 	case anchored:
 		v.Slide.Reply = Reply{v.say(text.OtherEnd, text.Plain(c.from)), Neutral}
 	case refused:
@@ -65,9 +65,9 @@ func showBrickEnds(s *Set, b *board.Board, v *Content) {
 func showBuilding(s *Set, b *board.Board, v *Content) {
 	switch {
 	case countBricks(s, b, v, text.SticksOut.With(text.Column(v.Scene.Refused.From))) || !hasLaid(s, b):
-	case s.Try.unfinished(b):
+	case unfinished(b):
 		v.Slide.Reply = Reply{v.say(text.BuildSoFar, v.Headline.Answer), Neutral}
-	case builtBest(s, b):
+	case builtBest(b):
 		v.Slide.Reply = Reply{v.say(text.BuildBest, v.Headline.Answer), Good}
 	default:
 		v.Slide.Reply = Reply{v.say(text.BuildFewer, v.Headline.Answer), Costly}
@@ -75,7 +75,7 @@ func showBuilding(s *Set, b *board.Board, v *Content) {
 }
 
 func showFirstGuess(s *Set, b *board.Board, v *Content) {
-	switch guess, all := s.Puzzle.current(b).Guessed, b.Row().Whole(); {
+	switch guess, all := s.guess(b).Guessed, b.Row().Whole(); {
 	case s.solved(b):
 		v.Slide.Reply = Reply{v.say(text.GuessRight, v.Headline.Answer), Good}
 	case guess == nil:
@@ -89,7 +89,7 @@ func showFirstGuess(s *Set, b *board.Board, v *Content) {
 }
 
 func showSampleGuess(s *Set, b *board.Board, v *Content) {
-	switch guess := s.Puzzle.current(b).Guessed; {
+	switch guess := s.guess(b).Guessed; {
 	case s.solved(b):
 		sum, _ := lesson.SaySum(b.Row(), 0)
 		v.Slide.Reply = Reply{v.say(text.SampleRight, sum, v.Headline.Answer), Good}

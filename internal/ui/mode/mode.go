@@ -1,12 +1,13 @@
-// Package mode holds the ways to use a board: the tabs Why, Plan, Try and Check, and also Puzzle, Editing, Trace and
-// differences. A Set (set.go) holds their state and picks the active one, which gets the keys and the pointer, and adds
-// its part to the Content that the page shows. Each mode is in the files that begin with its name, with its actions.
+// Package mode holds the ways to use a board: the tabs Why, Plan, Try and Check, and also Editing, Trace and
+// differences. A Set (set.go) picks the active one, which gets the keys and the pointer, and adds its part to the
+// Content that the page shows. Each mode is in the files that begin with its name, with its actions. A hidden answer
+// (puzzle.go) is guessed at in whichever mode is active.
 //
-// A slide is not a mode. It is data that sets up a mode, and then adjusts that mode's content. slides.go plays the
+// What a visitor enters in a mode is in the board's State. A mode itself holds only how far it has got, such as the
+// plan's step, and its exported fields are saved with the visit.
+//
+// A slide is not a mode. It is data that names a mode, and then adjusts that mode's content. slides.go plays the
 // slides of the guided lesson (guided.go) and of a presentation (presentation.go).
-//
-// A mode's exported fields are saved with the visit, under JSON keys that never change. State that is valid only for
-// certain heights stores their fingerprint, so an edit never has to tell the modes to reset.
 package mode
 
 import (
@@ -14,41 +15,36 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// Mode is a way to use the board. Only Show is required, and the interfaces below are optional.
+// Mode is a way to use the board. A mode embeds passive or Editing, and overrides what it does differently.
 type Mode interface {
-	// Show adds the mode's part to the content, which already has the row and its answer. It must not change the mode
-	// or the board.
-	Show(b *board.Board, v *Content)
+	// show adds the mode's part to the content, which already has the row and its answer. It changes nothing else.
+	show(b *board.Board, v *Content)
+	// edits reports whether the mode may change heights. Editing actions do nothing in any other.
+	edits() bool
+	fields(b *board.Board) []Field
+
+	// Bind returns what a key on the chart does, or nil.
+	Bind(b *board.Board, key Key) Action
+	// TouchDrag says which swipes of a finger that has just come down are a drag, and of which column.
+	TouchDrag(b *board.Board, finger Pointer) (swipes TouchDrag, column int)
+	// Drag handles one move of a drag, and Drop its end.
+	Drag(b *board.Board, stroke Stroke)
+	Drop(b *board.Board)
+	// Tap handles a press that did not move.
+	Tap(b *board.Board, at Pointer, cell board.Cell)
 }
 
-type (
-	enterer interface{ enter(b *board.Board) }
-	exiter  interface{ exit() }
-	// refresher brings its state up to date after any input.
-	refresher interface{ refresh(b *board.Board) }
-	// keyBinder returns nil for a key that it has no use for.
-	keyBinder interface {
-		bind(b *board.Board, key Key) Action
-	}
-	fieldHolder interface{ fields(b *board.Board) []Field }
-	dragger     interface {
-		touchDrag(b *board.Board, finger Pointer) (swipes TouchDrag, column int)
-		drag(b *board.Board, stroke Stroke)
-	}
-	dropper interface{ drop(b *board.Board) }
-	tapper  interface {
-		tap(b *board.Board, cell board.Cell)
-	}
-	// canceller drops a half-chosen move, and reports whether there was one.
-	canceller interface{ cancel() bool }
-	// undoer has a history of its own, and no Redo.
-	undoer interface {
-		canUndo(b *board.Board) bool
-		undo(b *board.Board)
-	}
-	// editor marks the modes that may change heights. Editing actions do nothing in any other mode.
-	editor interface{ edits() }
-)
+// passive is the mode that only lets the visitor look about.
+type passive struct{}
+
+func (passive) show(*board.Board, *Content)                      {}
+func (passive) edits() bool                                      { return false }
+func (passive) fields(*board.Board) []Field                      { return nil }
+func (passive) Bind(b *board.Board, key Key) Action              { return navigationKey(b, key) }
+func (passive) TouchDrag(*board.Board, Pointer) (TouchDrag, int) { return NoSwipe, 0 }
+func (passive) Drag(*board.Board, Stroke)                        {}
+func (passive) Drop(*board.Board)                                {}
+func (passive) Tap(*board.Board, Pointer, board.Cell)            {}
 
 // Action is a command from a button or a key to the modes. Each action is a type whose apply method carries it out.
 type Action interface {

@@ -35,7 +35,7 @@ func (LookCloser) apply(s *Set, b *board.Board) {
 	column, found := s.centreOfInterest(b)
 	if view := b.InView(); !found || !view.Shows(column) {
 		column = b.Row().Steepest(view.From, view.To)
-		if s.Hidden { // Going to the largest rise would be a hint.
+		if s.hides(b) { // Going to the largest rise would be a hint.
 			column = view.From
 		}
 		b.Select(column)
@@ -45,7 +45,7 @@ func (LookCloser) apply(s *Set, b *board.Board) {
 
 // centreOfInterest is the column that zooming keeps in view: where the plan's step begins, or else the selected one.
 func (s *Set) centreOfInterest(b *board.Board) (column int, found bool) {
-	if s.active() == &s.Plan && s.Plan.Fingerprint == b.Fingerprint() && s.Plan.step(b) > 0 {
+	if s.Active(b) == &s.Plan && s.Plan.Fingerprint == b.Fingerprint() && s.Plan.step(b) > 0 {
 		column, _ = b.Row().Reach(s.Plan.step(b))
 		return column, true
 	}

@@ -40,23 +40,12 @@ type Plan struct {
 	played  time.Duration
 }
 
-var _ interface {
-	enterer
-	exiter
-	refresher
-	tapper
-} = (*Plan)(nil)
-
-func (p *Plan) enter(b *board.Board) {
+// begin goes to the start of the plan, unless it has a step for these heights already.
+func (p *Plan) begin(b *board.Board) {
 	if p.Fingerprint != b.Fingerprint() {
 		p.stopAt(b, 0)
 	}
 }
-
-func (p *Plan) exit() { p.playing, p.landing = false, false }
-
-// refresh stops playback when the heights change. Otherwise undoing the change would resume it.
-func (p *Plan) refresh(b *board.Board) { p.playing = p.isPlaying(b) }
 
 func (p *Plan) step(b *board.Board) int64 {
 	if p.Fingerprint != b.Fingerprint() {
@@ -132,9 +121,9 @@ func (p *Plan) groups(b *board.Board) (page []skyline.Strip) {
 	return page
 }
 
-func (p *Plan) bind(b *board.Board, key Key) Action {
+func (p *Plan) Bind(b *board.Board, key Key) Action {
 	if key.Name != "PageUp" && key.Name != "PageDown" {
-		return p.Editing.bind(b, key)
+		return p.Editing.Bind(b, key)
 	}
 	return Step{key.direction()}
 }
@@ -144,10 +133,14 @@ func (p *Plan) fields(b *board.Board) []Field {
 	return append(p.Editing.fields(b), step)
 }
 
-func (p *Plan) tap(b *board.Board, cell board.Cell) {
-	if strip, found := b.Row().StripAt(cell.Column, cell.Level); found && !b.Frame().Tall() {
-		p.stopAt(b, strip.Operation(cell.Level))
-	} else if found {
+// Tap goes to the step that lays a cell, unless the visitor is drawing.
+func (p *Plan) Tap(b *board.Board, at Pointer, cell board.Cell) {
+	switch strip, found := b.Row().StripAt(cell.Column, cell.Level); {
+	case b.Place().Drawing:
+		p.Editing.Tap(b, at, cell)
+	case found && b.Frame().Tall():
 		p.stopAt(b, strip.Through())
+	case found:
+		p.stopAt(b, strip.Operation(cell.Level))
 	}
 }

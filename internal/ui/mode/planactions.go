@@ -7,13 +7,24 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// Each action in this file opens the Plan tab first, and does nothing if that tab is unavailable.
+// openPlan opens the Plan tab, or a presentation's slide for it, and reports whether it could. Each action in this file
+// begins with that.
+func (s *Set) openPlan(b *board.Board) (open bool) {
+	if !s.offers(b, link.Plan) || b.OnStandIn() {
+		return false
+	}
+	if s.Player.Deck == Presentation {
+		s.Player.Index, s.Why.Step = planSlide, sumOfRises
+	}
+	OpenTab{link.Plan}.apply(s, b)
+	return s.Active(b) == &s.Plan
+}
 
 // Play plays the plan, or pauses it.
 type Play struct{}
 
 func (Play) apply(s *Set, b *board.Board) {
-	if s.openIfOffered(link.Plan, b) {
+	if s.openPlan(b) {
 		s.Plan.togglePlay(b)
 	}
 }
@@ -22,12 +33,12 @@ func (Play) apply(s *Set, b *board.Board) {
 type Step struct{ Direction int }
 
 func (a Step) apply(s *Set, b *board.Board) {
-	if !s.openIfOffered(link.Plan, b) {
+	if !s.openPlan(b) {
 		return
 	}
 	plan := &s.Plan
 	if a.Direction > 0 {
-		plan.enter(b) // After an edit, stepping forward starts the new plan from its beginning.
+		plan.begin(b) // After an edit, stepping forward starts the new plan from its beginning.
 	}
 	if b.Frame().Tall() {
 		plan.stopAt(b, groupEdge(b.Row(), plan.step(b), a.Direction))
@@ -50,7 +61,7 @@ func groupEdge(row *skyline.Skyline, step int64, direction int) int64 {
 type StopAt struct{ Step int64 }
 
 func (a StopAt) apply(s *Set, b *board.Board) {
-	if s.openIfOffered(link.Plan, b) {
+	if s.openPlan(b) {
 		s.Plan.stopAt(b, a.Step)
 	}
 }

@@ -26,8 +26,8 @@ type GroupView struct {
 
 func (*PlanView) isPanel() {}
 
-func (p *Plan) Show(b *board.Board, v *Content) {
-	p.Editing.Show(b, v)
+func (p *Plan) show(b *board.Board, v *Content) {
+	p.Editing.show(b, v)
 	row, step, scene := b.Row(), p.step(b), &v.Scene
 	scene.Stage, scene.Done, scene.Landing = chart.Planned, step, p.landing && p.Fingerprint == b.Fingerprint()
 	pointed, pointing := b.Pointed()

@@ -53,7 +53,7 @@ func presentationSlides() []slide {
 	}
 }
 
-func editing(s *Set) Mode { return &s.editing }
+func editing(*Set) Mode { return Editing{} }
 
 // FormulaView is the slide with the formula.
 type FormulaView struct{}
@@ -83,61 +83,24 @@ func stepPlan(s *Set, b *board.Board, direction int) bool {
 	return next >= 0
 }
 
-// Presenting returns a copy of the set for a presentation, on the slide that shows what is on screen.
-func (s *Set) Presenting(b *board.Board) Set {
-	scratch := *s
-	scratch.Player = Player{Deck: Presentation, Presented: true, Index: wholePictureSlide}
+// Presenting returns the modes for a presentation, on the slide that shows what a link's options ask for.
+func Presenting(b *board.Board, options link.Options) Set {
+	s := Opening(b, options)
+	s.Player = Player{Deck: Presentation, Presented: true}
 	switch {
-	case s.Hidden:
-		scratch.Player.Index = questionSlide
-		if s.solved(b) { // The room has not solved it yet.
-			scratch.Puzzle, scratch.Solved = Puzzle{}, nil
-			scratch.Try.clearAll()
-		}
-	case s.Tab == link.Plan:
-		scratch.Player.Index = planSlide
-	case s.Tab == link.Why:
-		scratch.Player.Index = slideOfStep[s.Why.Step]
-	}
-	if s.Tab != link.Try || !fitsPractice(b) {
-		scratch.Tab = scratch.slide().tab
-	}
-	scratch.Resume(b)
-	return scratch
-}
-
-// AskFirst moves a presentation that would open on the whole picture to the question slide.
-func (s *Set) AskFirst(b *board.Board) {
-	if s.Player.Index == wholePictureSlide && !s.inTryDuringSlides() {
+	case options.Hidden:
 		s.openSlide(b, questionSlide)
+	case options.Tab == link.Plan:
+		s.Player.Index, s.Why.Step = planSlide, sumOfRises
+	default:
+		s.openSlide(b, slideOfStep[options.WhyStep])
 	}
+	return s
 }
 
-// ShowOldSlide restores a presentation that release 05b4077 saved. Its part was 1 for the proof and 2 for the formula.
-func (s *Set) ShowOldSlide(b *board.Board, part int) {
-	if index := map[int]int{1: trickSlide + s.Why.Step, 2: formulaSlide}[part]; index > 0 && s.Tab == link.Why && !s.Hidden {
+// TurnToOldSlide opens the slide that release 05b4077 saved. Its part was 1 for the proof, and 2 for the formula.
+func (s *Set) TurnToOldSlide(b *board.Board, part int) {
+	if index := map[int]int{1: trickSlide + s.Why.Step, 2: formulaSlide}[part]; index > 0 && s.Active(b).edits() && s.Player.Index != planSlide {
 		s.openSlide(b, index)
-	}
-}
-
-// inTryDuringSlides reports whether the presenter has opened Try it, which is on no slide.
-func (s *Set) inTryDuringSlides() bool { return s.Player.Deck == Presentation && s.Tab == link.Try }
-
-// syncSlide moves a presentation to the slide that a button has led to, such as Reveal or Play,
-// so that the clicker goes on from what is on screen.
-func (s *Set) syncSlide(b *board.Board) {
-	current := s.slide()
-	if current == nil || s.Player.Deck != Presentation {
-		return
-	}
-	if current.hidden && !s.Hidden {
-		s.Player.Index, current = answerSlide, &presentation()[answerSlide]
-	}
-	switch {
-	case s.inTryDuringSlides():
-	case s.Tab == link.Plan && !s.Hidden:
-		s.Player.Index = planSlide
-	case s.Tab != current.tab:
-		s.openSlide(b, s.Player.Index)
 	}
 }

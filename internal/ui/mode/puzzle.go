@@ -1,13 +1,14 @@
 package mode
 
 import (
-	"math"
+	"strings"
 
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
+	"github.com/risers/risers/internal/ui/homework"
 )
 
 // GuessField is a guess at the hidden answer.
@@ -15,20 +16,6 @@ const GuessField FieldID = "guess"
 
 // hints go from a nudge to the whole idea. They quote no number from the row, so they cannot give the answer away.
 var hints = []text.Phrase{text.FirstHint, text.SecondHint, text.ThirdHint}
-
-// Puzzle takes guesses at a hidden answer. It has no edits, so a puzzle keeps its heights.
-type Puzzle struct {
-	Fingerprint skyline.Fingerprint `json:"About"`
-	Typed       string              `json:"Typed"`
-	Guessed     *int64              `json:"Guessed"`
-	Hints       int                 `json:"Hints"`
-
-	Revealed skyline.Fingerprint `json:"Left"` // the heights of a puzzle whose answer now shows, after Reveal or See why
-
-	// In a set of puzzles, Reveal shows the answer of one case only. These say which.
-	RevealedSet  skyline.Fingerprint `json:"RevealedSet,omitempty"`
-	RevealedCase int                 `json:"RevealedCase,omitempty"`
-}
 
 // PuzzleView is the reply to the last guess, and the hints asked for.
 type PuzzleView struct {
@@ -38,25 +25,62 @@ type PuzzleView struct {
 	MoreHints bool
 }
 
-func (p *Puzzle) current(b *board.Board) Puzzle {
-	if p.Fingerprint != b.Fingerprint() {
-		return Puzzle{Fingerprint: b.Fingerprint()}
+// hides reports whether the heights on screen are asked as a puzzle, solved or not.
+func (s *Set) hides(b *board.Board) bool {
+	if current := s.slide(); current != nil {
+		return current.hidden
 	}
-	return *p
+	state := b.State()
+	return state.Hidden && !b.OnStandIn() && !state.AnswerShown && state.Progress.Of(state.Case) != homework.Revealed
 }
 
-func (p *Puzzle) guessed(b *board.Board) bool {
-	guess := p.current(b).Guessed
-	return guess != nil && *guess == b.Row().Answer()
+// solved reports whether the answer was guessed, or built with the fewest moves. A slide always asks afresh.
+func (s *Set) solved(b *board.Board) bool {
+	if guess := s.guess(b).Guessed; guess != nil && *guess == b.Row().Answer() {
+		return true
+	}
+	solvedBefore := b.State().Progress.Of(b.State().Case) == homework.Solved && !b.CaseEdited()
+	return s.slide() == nil && (solvedBefore || builtBest(b))
+}
+
+// Secret reports whether the answer is hidden and has not been found.
+func (s *Set) Secret(b *board.Board) bool { return s.hides(b) && !s.solved(b) }
+
+// Outcome says how the puzzle on screen has gone. An answer that a presentation shows counts as revealed.
+func (s *Set) Outcome(b *board.Board) homework.Mark {
+	switch {
+	case s.Secret(b):
+		return homework.Open
+	case s.hides(b) && s.slide() == nil:
+		return homework.Solved
+	}
+	return homework.Revealed
+}
+
+// guess returns the guess at the heights on screen. A slide has one of its own, which is no part of the visitor's work.
+func (s *Set) guess(b *board.Board) board.Guess {
+	if s.slide() != nil {
+		return s.Player.Guesses[b.Fingerprint()]
+	}
+	return b.Guess()
+}
+
+func (s *Set) changeGuess(b *board.Board, change func(*board.Guess)) {
+	guess := s.guess(b)
+	change(&guess)
+	if s.slide() != nil {
+		s.Player.Guesses = map[skyline.Fingerprint]board.Guess{b.Fingerprint(): guess}
+	} else {
+		b.SetGuess(guess)
+	}
 }
 
 // Guess tries the number in the field. It works in any tab, while the answer is hidden.
 type Guess struct{}
 
 func (Guess) apply(s *Set, b *board.Board) {
-	guess, err := input.ParseOutput(s.Puzzle.current(b).Typed)
-	if err == nil && s.Hidden {
-		s.Puzzle.Guessed = &guess
+	if number, err := input.ParseOutput(s.guess(b).Typed); err == nil && s.Secret(b) {
+		s.changeGuess(b, func(guess *board.Guess) { guess.Guessed = &number })
 	}
 }
 
@@ -64,27 +88,22 @@ func (Guess) apply(s *Set, b *board.Board) {
 type PuzzleHint struct{}
 
 func (PuzzleHint) apply(s *Set, b *board.Board) {
-	if s.Hidden {
-		s.Puzzle = s.Puzzle.current(b)
-		s.Puzzle.Hints = min(s.Puzzle.Hints+1, len(hints))
+	if s.Secret(b) {
+		s.changeGuess(b, func(guess *board.Guess) { guess.Hints = min(guess.Hints+1, len(hints)) })
 	}
 }
 
-// Reveal shows the answer, and offers the next puzzle. It is an undo step, so that Undo hides the answer again
-// before it can go back to other heights that were hidden.
+// Reveal shows the answer. That turns hiding off, except in a homework set, whose other answers stay hidden.
 type Reveal struct{}
 
 func (Reveal) apply(s *Set, b *board.Board) {
-	reveal := func() {
-		s.Hide(b, false)
-		s.Puzzle = Puzzle{Revealed: b.Fingerprint(), RevealedSet: b.Details().File.ID(), RevealedCase: b.Details().Case}
-	}
 	switch {
-	case !s.Hidden || s.Player.Deck == GuidedLesson:
-	case s.Player.Deck == Presentation: // There Back hides it again.
-		reveal()
+	case !s.hides(b) || s.Player.Deck == GuidedLesson:
+	case s.Player.Deck == Presentation:
+		s.openSlide(b, answerSlide)
 	default:
-		s.Undoably(b, reveal)
+		_, inSet := b.Homework()
+		b.Change(func(state *board.State) { state.Hidden, state.AnswerShown = inSet, true })
 	}
 }
 
@@ -96,48 +115,46 @@ func (SeeWhy) apply(s *Set, b *board.Board) {
 	switch {
 	case s.Player.Deck == Presentation:
 		s.openSlide(b, trickSlide)
-	case s.embedded: // An embed has no room for the proof, and the plan shows as much.
-		s.openIfOffered(link.Plan, b)
+	case b.Embedded: // An embed has no room for the proof, and the plan shows as much.
+		s.openPlan(b)
 	default:
 		OpenTab{link.Why}.apply(s, b)
 	}
 }
 
-func (p *Puzzle) guessField(b *board.Board) Field {
-	guess := RangeField(GuessField, p.current(b).Typed, 0, math.MaxInt64, func(guess int64) {
-		*p = p.current(b)
-		p.Typed = text.Plain(guess)
-	})
-	inRange := guess.Take
-	guess.OnEnter = Guess{}
-	guess.Take = func(typed string) *text.Message {
-		if inRange(typed) != nil { // Quoting the range of an int64 would only confuse.
+func (s *Set) guessField(b *board.Board) Field {
+	return Field{ID: GuessField, Value: s.guess(b).Typed, MayBeBlank: true, OnEnter: Guess{}, Take: func(typed string) *text.Message {
+		if number, err := input.ParseOutput(typed); (err != nil || number < 0) && strings.TrimSpace(typed) != "" {
 			return new(text.NotACount.With(text.Excerpt(typed)))
 		}
+		s.changeGuess(b, func(guess *board.Guess) { guess.Typed = typed })
 		return nil
+	}}
+}
+
+// showPuzzle adds the reply to a guess and the hints, or says that a puzzle is over.
+func (s *Set) showPuzzle(b *board.Board, v *Content) {
+	if !s.hides(b) {
+		v.AfterPuzzle = s.slide() == nil && (b.Details().AnswerShown || b.CasesAreFixed())
+		return
 	}
-	return guess.orBlank(func() { p.Typed = "" })
-}
-
-func (p *Puzzle) Show(_ *board.Board, v *Content) {
-	v.Tip, v.TouchTip = v.say(text.PuzzleTip), v.say(text.PuzzleTip)
-}
-
-func (p *Puzzle) showGuess(b *board.Board, v *Content, solved bool) {
-	now := p.current(b)
-	given := min(max(now.Hints, 0), len(hints))
+	guess, solved := s.guess(b), s.solved(b)
+	given := min(max(guess.Hints, 0), len(hints))
 	v.Puzzle = &PuzzleView{Solved: solved, MoreHints: !solved && given < len(hints)}
 	v.Headline.CanPlay = false
 	for _, hint := range hints[:given] {
 		v.Puzzle.Hints = append(v.Puzzle.Hints, v.say(hint))
 	}
+	if !solved && !s.isTrying(b) {
+		v.Tip, v.TouchTip = v.say(text.PuzzleTip), v.say(text.PuzzleTip)
+	}
 	switch {
 	case solved:
 		v.Puzzle.Reply = Reply{v.say(text.Solved, v.Headline.Answer), Good}
-	case now.Guessed == nil:
-	case *now.Guessed < b.Row().Answer():
-		v.Puzzle.Reply = Reply{v.say(text.TooFew, text.Number(*now.Guessed)), Bad}
+	case guess.Guessed == nil:
+	case *guess.Guessed < b.Row().Answer():
+		v.Puzzle.Reply = Reply{v.say(text.TooFew, text.Number(*guess.Guessed)), Bad}
 	default:
-		v.Puzzle.Reply = Reply{v.say(text.TooMany, text.Number(*now.Guessed)), Bad}
+		v.Puzzle.Reply = Reply{v.say(text.TooMany, text.Number(*guess.Guessed)), Bad}
 	}
 }

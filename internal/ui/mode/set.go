@@ -1,127 +1,119 @@
 package mode
 
 import (
-	"slices"
+	"time"
 
 	"github.com/risers/risers/internal/format/link"
-	"github.com/risers/risers/internal/problem/skyline"
-	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// Set is the state of every mode, and says which is active. Copying it takes a snapshot.
+// Set holds the modes that keep a place of their own, and says which mode is active. Copying it takes a snapshot.
 type Set struct {
-	Why    Why    `json:"Why"`
-	Plan   Plan   `json:"Plan"`
-	Try    Try    `json:"Try"`
-	Check  Check  `json:"Check"`
-	Puzzle Puzzle `json:"Puzzle"`
-	Trace  Trace  `json:"Trace,omitzero"`
-	Player Player `json:"Player,omitzero"`
-
-	Tab    link.Tab `json:"Tab"`
-	Hidden bool     `json:"Hidden"` // the answer is hidden; change it only through Hide
-
-	// Solved lists the puzzles that stay solved, whatever is guessed or restarted later.
-	Solved []skyline.Fingerprint `json:"Solved,omitempty"`
-
-	editing  Editing
-	embedded bool
+	Why    Why
+	Plan   Plan
+	Trace  Trace  `json:",omitzero"`
+	Player Player `json:",omitzero"`
+	try    Try
 }
 
-// tab is a row of the table of tabs.
-type tab struct {
-	id          link.Tab
-	name        text.Phrase
-	mode        func(*Set) Mode
-	whileHidden bool // it can be used while the answer is hidden
-	compact     bool // it works without the side panel
+// Opening returns the modes that a link's options ask for.
+func Opening(b *board.Board, options link.Options) Set {
+	s := Set{Why: Why{Step: options.WhyStep}}
+	if options.Stepped {
+		s.Plan.stopAt(b, options.Step)
+	}
+	return s
 }
 
-// tabs lists the tabs in the page's order. Set.firstTab says which mode replaces the first when that is unavailable.
-var tabs = []tab{
-	{id: link.Why, name: text.WhyTab, mode: func(s *Set) Mode { return &s.Why }},
-	{id: link.Plan, name: text.PlanTab, mode: func(s *Set) Mode { return &s.Plan }, compact: true},
-	{id: link.Try, name: text.TryTab, mode: func(s *Set) Mode { return &s.Try }, whileHidden: true, compact: true},
-	{id: link.Check, name: text.CheckTab, mode: func(s *Set) Mode { return &s.Check }},
+// Describe fills in the link options that would reopen these modes.
+func (s *Set) Describe(b *board.Board, options *link.Options) {
+	options.Tab, options.WhyStep, options.Present = b.State().Tab, s.Why.Step, s.Player.Presented
+	options.Hidden = s.hides(b) || b.State().Hidden && !b.OnStandIn()
+	if current := s.slide(); current != nil {
+		options.Tab = current.tab
+	}
+	if s.Player.Deck == GuidedLesson {
+		options.Lesson = s.Player.Index + 1
+	}
+	if options.Tab == link.Plan && s.Plan.Fingerprint == b.Fingerprint() && !options.Hidden { // The plan's last step is the answer.
+		options.Stepped, options.Step = true, s.Plan.step(b)
+	}
 }
 
-func tabWith(id link.Tab) tab {
-	return tabs[slices.IndexFunc(tabs, func(t tab) bool { return t.id == id })]
+// Repair brings fields that were read from a saved visit into their ranges.
+func (s *Set) Repair() {
+	s.Player.Language = min(max(s.Player.Language, 0), len(lesson.LoopLanguages)-1)
+	s.Why.Step = min(max(s.Why.Step, sumOfRises), differenceArray)
+	if current := s.slide(); current != nil {
+		s.Why.Step = current.whyStep
+	} else {
+		s.Player = Player{}
+	}
 }
 
-func (s *Set) offers(t tab) bool { return (t.whileHidden || !s.Hidden) && (t.compact || !s.compact()) }
-
-// compact reports whether the page has no side panel.
-func (s *Set) compact() bool { return s.embedded || s.slide() != nil }
-
-// firstTab returns the mode and the name of the first tab. That is Why, unless a puzzle, a slide or an embed replaces
-// it.
-func (s *Set) firstTab() (Mode, text.Phrase) {
-	switch current := s.slide(); {
-	case s.Hidden:
-		return &s.Puzzle, text.GuessTab
+// Active is the mode that gets the input.
+func (s *Set) Active(b *board.Board) Mode {
+	switch tab, current := s.openTab(b), s.slide(); {
+	case tab == link.Try:
+		return &s.try
+	case b.OnStandIn():
+		return shortInput{}
+	case tab == link.Plan:
+		return &s.Plan
+	case tab == link.Check:
+		return Check{}
+	case s.hides(b): // A puzzle keeps its heights.
+		return passive{}
 	case current != nil && current.mode != nil:
-		return current.mode(s), text.WhyTab
-	case current == nil && s.embedded:
-		return &s.editing, text.ChartTab
+		return current.mode(s)
+	case current == nil && b.Embedded:
+		return Editing{}
 	}
-	return tabs[0].mode(s), tabs[0].name
+	return &s.Why
 }
 
-// active is the mode that gets the input.
-func (s *Set) active() Mode {
-	if open := tabWith(s.Tab); s.offers(open) {
-		return open.mode(s)
-	}
-	first, _ := s.firstTab()
-	return first
+// Do carries out an action.
+func (s *Set) Do(b *board.Board, action Action) {
+	s.Why.lit = nil
+	action.apply(s, b)
 }
 
-func (s *Set) tabViews(wording text.Wording) []TabView {
-	_, firstName := s.firstTab()
-	views := []TabView{{tabs[0].id, wording.Say(firstName)}}
-	for _, t := range tabs[1:] {
-		if s.offers(t) {
-			views = append(views, TabView{t.id, wording.Say(t.name)})
-		}
+// Refresh brings the modes up to date after an input. A mode that is no longer active drops what it had under way.
+func (s *Set) Refresh(b *board.Board) {
+	active := s.Active(b)
+	if active != &s.Plan || s.Plan.Fingerprint != b.Fingerprint() {
+		s.Plan.playing, s.Plan.landing = false, false
 	}
-	return views
+	if active != &s.try {
+		s.try.choice = choice{}
+	}
+	s.try.followCursor(b)
+	judgeOutput(b)
 }
 
-// OpenTab opens a tab. If that tab is unavailable, the first is shown.
-type OpenTab struct{ Tab link.Tab }
-
-func (a OpenTab) apply(s *Set, b *board.Board) {
-	if s.Player.Deck != GuidedLesson { // There each slide chooses its own tab.
-		s.switchMode(b, func() { s.Tab = a.Tab })
+// Fields are the number fields on the page.
+func (s *Set) Fields(b *board.Board) []Field {
+	fields := append(s.Active(b).fields(b), goToField(b))
+	if s.Secret(b) {
+		fields = append(fields, s.guessField(b))
 	}
+	return fields
 }
 
-// openIfOffered opens the tab that an action belongs to, if that is on offer.
-func (s *Set) openIfOffered(id link.Tab, b *board.Board) (open bool) {
-	open = s.offers(tabWith(id)) && s.Player.Deck != GuidedLesson
-	if open {
-		OpenTab{id}.apply(s, b)
+// PasteField is the field that takes a number pasted outside any field, if there is one.
+func (s *Set) PasteField(b *board.Board) (id FieldID, found bool) {
+	switch {
+	case s.isChecking(b):
+		return OutputField, true
+	case s.Secret(b):
+		return GuessField, true
 	}
-	return open
+	return HeightField, s.Active(b).edits() && b.Place().Selected
 }
 
-// switchMode runs alter. If that makes another mode active, it calls exit on the old mode and enter on the new.
-func (s *Set) switchMode(b *board.Board, alter func()) {
-	before := s.active()
-	alter()
-	if s.active() == before {
-		return
-	}
-	if mode, ok := before.(exiter); ok {
-		mode.exit()
-	}
-	s.enter(b)
-}
+// Playing reports whether Advance should be called.
+func (s *Set) Playing(b *board.Board) bool { return s.Plan.isPlaying(b) }
 
-func (s *Set) enter(b *board.Board) {
-	if mode, ok := s.active().(enterer); ok {
-		mode.enter(b)
-	}
-}
+// Advance moves the plan's playback on by the elapsed time.
+func (s *Set) Advance(b *board.Board, elapsed time.Duration) { s.Plan.advance(b, elapsed) }

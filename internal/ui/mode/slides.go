@@ -4,12 +4,13 @@ import (
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/lesson"
+	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
 
 // This file plays slides: those of the guided lesson in guided.go, or of a presentation of the visitor's heights in
-// presentation.go. Slides run in a session's detour, on a scratch Set, so they never change the visitor's own modes.
+// presentation.go. Slides run in a session's detour, on a Set of their own.
 
 // Deck names a list of slides. Its values are saved with a visit.
 type Deck string
@@ -26,6 +27,8 @@ type Player struct {
 	Presented bool `json:"Presented"` // the page fills a screen, and Next also takes each slide's own steps
 	Demos     int  `json:"Demos"`     // how many steps of the slide's demonstration have been shown
 	Language  int  `json:"Language"`  // of the code, as an index into lesson.LoopLanguages
+
+	Guesses map[skyline.Fingerprint]board.Guess `json:",omitempty"` // at this slide's question
 }
 
 // slide is one slide, as data.
@@ -63,7 +66,6 @@ type SlideView struct {
 	CanReset bool
 	Guess    bool // the slide asks for a number
 	Code     *CodeView
-	CanTry   bool // a presentation can turn aside to Try it
 	Submit   bool // the slide shows the whole solution and the judges, in place of the chart
 	Language int
 }
@@ -88,17 +90,14 @@ func (s *Set) slide() *slide {
 
 // openSlide shows a slide from its beginning.
 func (s *Set) openSlide(b *board.Board, index int) {
-	s.Player.Index, s.Player.Demos = min(max(index, 0), len(s.Player.slides())-1), 0
+	s.Player.Index, s.Player.Demos, s.Player.Guesses = min(max(index, 0), len(s.Player.slides())-1), 0, nil
 	current := s.slide()
+	*s = Set{Player: s.Player, Why: Why{Step: current.whyStep}}
 	if current.heights != nil {
 		b.Load(current.heights, board.Details{Story: b.Story()})
+		b.Change(func(state *board.State) { state.Moves = nil })
 		b.Forget()
-		*s = Set{Player: s.Player, embedded: s.embedded}
 	}
-	s.Hide(b, current.hidden)
-	s.Plan.exit()
-	s.Tab, s.Why.Step, s.Trace = current.tab, current.whyStep, Trace{}
-	s.enter(b)
 	if current.tab == link.Plan {
 		s.Plan.stopAt(b, planStops(b)[0])
 	}
@@ -144,30 +143,17 @@ func (s *Set) slideDone(b *board.Board) bool {
 	return done != nil && done(s, b)
 }
 
-// OnLastSlide reports whether there is no slide to go on to.
-func (s *Set) OnLastSlide(b *board.Board) bool {
-	_, found := s.neighbour(b, +1)
-	return !found
-}
-
 // TurnSlide goes forward (+1) or back (-1), as Next, Back and a clicker do.
 type TurnSlide struct{ Direction int }
 
 func (a TurnSlide) apply(s *Set, b *board.Board) {
 	current := s.slide()
-	switch {
-	case current == nil:
+	if current == nil {
 		return
-	case s.inTryDuringSlides():
-		if a.Direction < 0 || s.OnLastSlide(b) {
-			s.openSlide(b, s.Player.Index)
-			return
-		}
-	case s.Player.Presented:
-		doneByHand := current.demo != nil && s.Player.Demos == 0 && s.slideDone(b)
-		if !doneByHand && s.stepSlide(b, a.Direction) {
-			return
-		}
+	}
+	doneByHand := current.demo != nil && s.Player.Demos == 0 && s.slideDone(b)
+	if s.Player.Presented && !doneByHand && s.stepSlide(b, a.Direction) {
+		return
 	}
 	index, found := s.neighbour(b, a.Direction)
 	if !found {
@@ -185,7 +171,7 @@ func (a TurnSlide) apply(s *Set, b *board.Board) {
 type StepSlide struct{}
 
 func (StepSlide) apply(s *Set, b *board.Board) {
-	if s.slide() != nil && !s.inTryDuringSlides() {
+	if s.slide() != nil {
 		s.stepSlide(b, +1)
 	}
 }
@@ -213,7 +199,7 @@ func (s *Set) showSlide(b *board.Board, v *Content) {
 	current, player := s.slide(), s.Player
 	v.Slide = &SlideView{
 		Lesson: player.Deck == GuidedLesson, Presented: player.Presented, Language: player.Language,
-		CanTry: player.Deck == Presentation && fitsPractice(b), Title: v.say(current.title), Done: s.slideDone(b),
+		Title: v.say(current.title), Done: s.slideDone(b),
 	}
 	for index, other := range player.slides() {
 		if index == player.Index || other.skip == nil || !other.skip(b) {
@@ -223,11 +209,8 @@ func (s *Set) showSlide(b *board.Board, v *Content) {
 			v.Slide.Number = v.Slide.Count
 		}
 	}
-	v.Slide.HasBack = v.Slide.Number > 1 || player.Presented && player.Demos > 0 || s.inTryDuringSlides()
+	v.Slide.HasBack = v.Slide.Number > 1 || player.Presented && player.Demos > 0
 	v.Slide.HasNext = v.Slide.Number < v.Slide.Count
-	if s.inTryDuringSlides() {
-		return
-	}
 	v.Slide.Words = v.say(current.words)
 	if current.omit&chart.Rises != 0 {
 		v.Headline = Headline{Answer: v.Headline.Answer, Unit: v.Headline.Unit, Spoken: v.Headline.Spoken, Stacked: v.Headline.Stacked}

@@ -8,7 +8,10 @@ import (
 )
 
 // Trace steps through the solution's loop beside the chart. It does not edit.
-type Trace struct{ lesson.Trace }
+type Trace struct {
+	passive
+	lesson.Trace
+}
 
 // CodeView is the loop, with the statement that has just run and the variables after it.
 type CodeView struct {
@@ -50,8 +53,8 @@ func (t *Trace) step(b *board.Board, direction int) (stepped bool) {
 	return t.Trace != before
 }
 
-// Show marks the loop's column.
-func (t *Trace) Show(b *board.Board, v *Content) {
+// show marks the loop's column.
+func (t *Trace) show(b *board.Board, v *Content) {
 	at := t.place(b)
 	v.Scene.Selected, v.Scene.Pointed = chart.Range{}, chart.Range{}
 	if at.Statement != lesson.Start && at.Statement != lesson.Print {

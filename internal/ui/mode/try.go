@@ -1,8 +1,6 @@
 package mode
 
 import (
-	"slices"
-
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/format/limits"
 	"github.com/risers/risers/internal/problem/lesson"
@@ -21,11 +19,9 @@ const (
 
 // Try takes a learner's moves towards the heights, which it never changes.
 type Try struct {
-	attempts
-
-	choice    choice
-	choices   int // counts the times that choice was replaced, so that the fields drop their refused texts
-	undoLimit int // the board's last undo step at the latest move; Undo goes no further back, so practice never edits
+	passive
+	choice  choice
+	choices int // counts the times that choice was replaced, so that the fields drop their refused texts
 }
 
 // choice is the move that is being chosen. Its columns count from 1, and are 0 until they are given.
@@ -53,35 +49,16 @@ func (c choice) move(target *skyline.Skyline) (move solver.Group, whole bool) {
 	return solver.Group{Left: left, Right: right, Count: target.Side(left).Times(c.repeats + 1)}, c.from > 0 && c.to > 0
 }
 
-var _ interface {
-	enterer
-	exiter
-	refresher
-	keyBinder
-	fieldHolder
-	dragger
-	dropper
-	tapper
-	canceller
-	undoer
-} = (*Try)(nil)
-
-func (t *Try) enter(b *board.Board) { t.undoLimit = b.LastCommittedStep() }
-
-func (t *Try) exit() { t.choice = choice{} }
-
 func fitsPractice(b *board.Board) bool { return b.Row().Len() <= lesson.PracticeColumns }
 
 // replay lays the moves again, and returns how the last one went.
-func (t *Try) replay(b *board.Board) (practice *lesson.Practice, last lesson.Outcome) {
+func replay(b *board.Board) (practice *lesson.Practice, last lesson.Outcome) {
 	practice = lesson.NewPractice(b.Row().Heights())
-	for _, move := range t.moves(b) {
+	for _, move := range b.Moves() {
 		last = practice.Lay(move)
 	}
 	return practice, last
 }
-
-func (t *Try) moves(b *board.Board) []solver.Group { return t.attemptOn(b).Moves }
 
 func (t *Try) chosen(b *board.Board) choice {
 	if t.choice.fingerprint != b.Fingerprint() {
@@ -91,60 +68,27 @@ func (t *Try) chosen(b *board.Board) choice {
 }
 
 // unfinished reports whether the heights can be practised on and are not yet built.
-func (t *Try) unfinished(b *board.Board) bool {
+func unfinished(b *board.Board) bool {
 	if !fitsPractice(b) {
 		return false
 	}
-	practice, _ := t.replay(b)
+	practice, _ := replay(b)
 	return !practice.Done()
 }
 
-func (t *Try) builtBest(b *board.Board) bool {
-	used := lesson.Used(t.moves(b))
-	return used > 0 && !t.attemptOn(b).SawAnswer && used == b.Row().Answer() && !t.unfinished(b)
-}
-
-func (t *Try) setAttempt(b *board.Board, attempt Attempt) {
-	t.store(attempt)
-	t.choice, t.undoLimit = choice{}, b.LastCommittedStep()
-	t.choices++
+func builtBest(b *board.Board) bool {
+	used := lesson.Used(b.Moves())
+	return used > 0 && used == b.Row().Answer() && !unfinished(b)
 }
 
 func (t *Try) setMoves(b *board.Board, moves []solver.Group) {
-	old := t.attemptOn(b)
-	t.setAttempt(b, Attempt{Fingerprint: b.Fingerprint(), Moves: slices.Clip(moves), SawAnswer: old.SawAnswer && len(old.Moves) > 0})
+	b.SetMoves(moves)
+	t.choice = choice{}
+	t.choices++
 }
 
-func (t *Try) canTakeBack(b *board.Board) bool {
-	attempt := t.attemptOn(b)
-	return len(attempt.Moves)+len(attempt.Cleared) > 0
-}
-
-// loadedSinceMove reports whether the latest thing to undo is a load or a change of story that was made in this tab.
-func (t *Try) loadedSinceMove(b *board.Board) bool { return b.LastStep() > t.undoLimit }
-
-func (t *Try) canUndo(b *board.Board) bool { return t.loadedSinceMove(b) || t.canTakeBack(b) }
-
-func (t *Try) undo(b *board.Board) {
-	if t.loadedSinceMove(b) {
-		b.Undo()
-	} else {
-		t.undoMove(b)
-	}
-}
-
-func (t *Try) undoMove(b *board.Board) {
-	if attempt := t.attemptOn(b); len(attempt.Moves) > 0 {
-		t.setMoves(b, attempt.Moves[:len(attempt.Moves)-1])
-	} else if len(attempt.Cleared) > 0 {
-		attempt.Moves, attempt.Cleared = attempt.Cleared, nil
-		t.setAttempt(b, attempt)
-	}
-}
-
-// refresh moves the free end of a half-chosen move to the cursor.
-func (t *Try) refresh(b *board.Board) {
-	t.undoLimit = min(t.undoLimit, b.LastStep()) // The history may have been forgotten, or undone from elsewhere.
+// followCursor moves the free end of a half-chosen move to the cursor.
+func (t *Try) followCursor(b *board.Board) {
 	if t.chosen(b).state == anchored {
 		t.choice.to = b.Column() + 1
 	}
@@ -168,12 +112,12 @@ func (t *Try) sweep(b *board.Board, from, to int) {
 	if c.state == hinted || c.state == refused {
 		c.repeats = 0
 	}
-	t.choice = choice{c.fingerprint, from + 1, to + 1, c.repeats, free}
+	t.choice = choice{fingerprint: c.fingerprint, from: from + 1, to: to + 1, repeats: c.repeats}
 }
 
 func (t *Try) lay(b *board.Board) {
 	t.choice = t.chosen(b)
-	practice, _ := t.replay(b)
+	practice, _ := replay(b)
 	switch move, whole := t.choice.move(b.Row()); {
 	case !whole:
 		t.choice.state = incomplete
@@ -184,14 +128,14 @@ func (t *Try) lay(b *board.Board) {
 	}
 }
 
-func (t *Try) bind(_ *board.Board, key Key) Action {
+func (t *Try) Bind(b *board.Board, key Key) Action {
 	switch key.Name {
 	case " ", "Enter":
 		return MarkEnd{}
 	case "Backspace":
 		return UndoMove{}
 	}
-	return nil
+	return navigationKey(b, key)
 }
 
 func (t *Try) fields(b *board.Board) []Field {
@@ -223,15 +167,15 @@ func (t *Try) fields(b *board.Board) []Field {
 	return []Field{from, to, times}
 }
 
-func (t *Try) touchDrag(b *board.Board, finger Pointer) (TouchDrag, int) {
-	if t.unfinished(b) {
+func (t *Try) TouchDrag(b *board.Board, finger Pointer) (TouchDrag, int) {
+	if unfinished(b) {
 		return SidewaysSwipe, b.Frame().ColumnAt(finger.X)
 	}
 	return NoSwipe, 0
 }
 
-func (t *Try) tap(b *board.Board, _ board.Cell) {
-	if t.unfinished(b) {
+func (t *Try) Tap(b *board.Board, _ Pointer, _ board.Cell) {
+	if unfinished(b) {
 		t.markEnd(b)
 	}
 	if t.chosen(b).state != anchored && fitsPractice(b) {
@@ -239,21 +183,15 @@ func (t *Try) tap(b *board.Board, _ board.Cell) {
 	}
 }
 
-func (t *Try) drag(b *board.Board, stroke Stroke) {
-	if t.unfinished(b) {
+func (t *Try) Drag(b *board.Board, stroke Stroke) {
+	if unfinished(b) {
 		t.sweep(b, stroke.Column, b.Frame().ColumnAt(stroke.Now.X))
 	}
 }
 
-func (t *Try) drop(b *board.Board) {
-	if t.unfinished(b) {
+func (t *Try) Drop(b *board.Board) {
+	if unfinished(b) {
 		t.lay(b)
 	}
 	b.Deselect()
-}
-
-func (t *Try) cancel() bool {
-	had := t.choice.from > 0 || t.choice.to > 0
-	t.choice = choice{}
-	return had
 }

@@ -5,16 +5,23 @@ import (
 	"github.com/risers/risers/internal/ui/board"
 )
 
-func (s *Set) isTrying() bool { return s.active() == &s.Try }
+func (s *Set) isTrying(b *board.Board) bool { return s.Active(b) == &s.try }
 
-func (s *Set) canLay(b *board.Board) bool { return s.isTrying() && s.Try.unfinished(b) }
+func (s *Set) canLay(b *board.Board) bool { return s.isTrying(b) && unfinished(b) }
+
+// Cancel drops a half-chosen move, and reports whether there was one.
+func (s *Set) Cancel() bool {
+	had := s.try.choice.from > 0 || s.try.choice.to > 0
+	s.try.choice = choice{}
+	return had
+}
 
 // Lay lays the move in the fields.
 type Lay struct{}
 
 func (Lay) apply(s *Set, b *board.Board) {
 	if s.canLay(b) {
-		s.Try.lay(b)
+		s.try.lay(b)
 	}
 }
 
@@ -23,7 +30,7 @@ type MarkEnd struct{}
 
 func (MarkEnd) apply(s *Set, b *board.Board) {
 	if s.canLay(b) {
-		s.Try.markEnd(b)
+		s.try.markEnd(b)
 	}
 }
 
@@ -32,31 +39,37 @@ func (MarkEnd) apply(s *Set, b *board.Board) {
 type SuggestMove struct{}
 
 func (SuggestMove) apply(s *Set, b *board.Board) {
-	if s.canLay(b) && !s.Hidden && s.Player.Deck != GuidedLesson {
-		practice, _ := s.Try.replay(b)
+	if s.canLay(b) && !s.hides(b) && s.slide() == nil {
+		practice, _ := replay(b)
 		move, _ := practice.Hint()
-		s.Try.choice = choice{b.Fingerprint(), move.Left + 1, move.Right + 1, skyline.Size(move.Count) - 1, hinted}
-		s.Try.choices++
+		s.try.choice = choice{fingerprint: b.Fingerprint(), from: move.Left + 1, to: move.Right + 1, repeats: skyline.Size(move.Count) - 1, state: hinted}
+		s.try.choices++
 	}
 }
 
-// UndoMove takes back the last move, or a restart.
+// UndoMove takes away the last move.
 type UndoMove struct{}
 
 func (UndoMove) apply(s *Set, b *board.Board) {
-	if s.isTrying() {
-		s.Try.undoMove(b)
+	if moves := b.Moves(); s.isTrying(b) && len(moves) > 0 {
+		s.try.setMoves(b, moves[:len(moves)-1])
 	}
 }
 
-// Restart takes back every move.
+// Restart takes away every move.
 type Restart struct{}
 
 func (Restart) apply(s *Set, b *board.Board) {
-	if s.isTrying() && len(s.Try.moves(b)) > 0 {
-		s.Try.setAttempt(b, s.Try.attemptOn(b).restarted())
+	if s.isTrying(b) && len(b.Moves()) > 0 {
+		s.try.setMoves(b, nil)
 	}
 }
 
-// NeedsSmallExample reports whether Try it is open on more heights than can be built by hand.
-func (s *Set) NeedsSmallExample(b *board.Board) bool { return s.isTrying() && !fitsPractice(b) }
+// PractiseOnExample shows a small example, in place of heights that are too many to build by hand.
+type PractiseOnExample struct{}
+
+func (PractiseOnExample) apply(s *Set, b *board.Board) {
+	if s.isTrying(b) && !fitsPractice(b) {
+		b.ShowStandIn(b.Story().Example)
+	}
+}

@@ -16,7 +16,6 @@ type TryView struct {
 	Moved, Finished bool
 	Hinted          bool // a move is suggested, and waits to be laid
 	NeedsTimes      bool // the heights are too tall to build by sweeps alone
-	CanTakeBack     bool
 
 	// Report says what happened. Verdict, if set, replaces it and also says how good the move was.
 	Report, Verdict Reply
@@ -24,17 +23,16 @@ type TryView struct {
 
 func (*TryView) isPanel() {}
 
-func (t *Try) Show(b *board.Board, v *Content) {
+func (t *Try) show(b *board.Board, v *Content) {
 	v.Headline.CanPlay = false
-	v.Tools.CanUndo, v.Tools.CanRedo = t.canUndo(b), false
 	if !fitsPractice(b) {
 		v.Panel = &TryView{TooMany: v.say(text.TooManyToTry, text.Number(b.Row().Len()), text.Number(lesson.PracticeColumns))}
 		return
 	}
-	practice, last := t.replay(b)
+	practice, last := replay(b)
 	try := &TryView{
 		Used: text.Number(practice.Used()), Best: text.Number(practice.Best()),
-		Moved: practice.Used() > 0, Finished: practice.Done(), CanTakeBack: t.canTakeBack(b),
+		Moved: practice.Used() > 0, Finished: practice.Done(),
 		Hinted: t.chosen(b).state == hinted, NeedsTimes: b.Frame().Tall(),
 	}
 	v.Panel = try

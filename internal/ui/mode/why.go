@@ -51,8 +51,8 @@ type argument struct {
 // OpenStep opens a step of the proof, counted from 0.
 type OpenStep struct{ Step int }
 
-func (a OpenStep) apply(s *Set, _ *board.Board) {
-	if s.active() == &s.Why && s.slide() == nil {
+func (a OpenStep) apply(s *Set, b *board.Board) {
+	if s.Active(b) == &s.Why && s.slide() == nil {
 		s.Why.Step = min(max(a.Step, sumOfRises), differenceArray)
 	}
 }
@@ -75,8 +75,8 @@ func (w *Why) picture() (chart.Emphasis, chart.Parts) {
 	return chart.NoEmphasis, plainBars
 }
 
-func (w *Why) Show(b *board.Board, v *Content) {
-	w.Editing.Show(b, v)
+func (w *Why) show(b *board.Board, v *Content) {
+	w.Editing.show(b, v)
 	why := &WhyView{Titles: titles(v), Open: w.Step}
 	v.Panel = why
 	var a argument

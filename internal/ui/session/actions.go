@@ -9,9 +9,19 @@ import (
 )
 
 // Action is a command from a button. Each action is a type whose apply method carries it out. The actions in this file
-// change how the page is presented. The rest are in detour.go, loadactions.go, share.go and export.go.
+// change how the page is presented. The rest are beside what they work on.
 type Action interface {
 	apply(s *Session) Output
+}
+
+// InMode wraps an action of the modes.
+func InMode(action mode.Action) Action { return inMode{action} }
+
+type inMode struct{ action mode.Action }
+
+func (a inMode) apply(s *Session) Output {
+	s.modes.Do(s.board, a.action)
+	return Output{}
 }
 
 // Output is something for the browser to do. The zero value is nothing.
@@ -40,15 +50,14 @@ const (
 type SetStory struct{ Story *story.Story }
 
 func (a SetStory) apply(s *Session) Output {
-	if a.Story == s.board().Story() {
-		return Output{}
+	if a.Story != s.board.Story() {
+		s.showOwnHeights()
 	}
-	s.leaveStandIn()
-	if a.Story.Signed && offersSignedStory(s.work.board) {
+	if a.Story.Signed && offersSignedStory(s.board) {
 		return ReadOtherWay{}.apply(s)
 	}
-	if !s.work.board.SetStory(a.Story) {
-		s.work.board.Say(belowZeroNotice(s.work.board, a.Story))
+	if !s.board.SetStory(a.Story) {
+		s.board.Say(belowZeroNotice(s.board, a.Story))
 	}
 	return Output{}
 }
@@ -65,7 +74,8 @@ func (a SetLanguage) apply(s *Session) Output {
 type HideAnswer struct{ On bool }
 
 func (a HideAnswer) apply(s *Session) Output {
-	s.changeWorkModes(func(modes *mode.Set, b *board.Board) { modes.Hide(b, a.On) })
+	s.leaveDetour()
+	s.board.Hide(a.On)
 	return s.copyLink()
 }
 
@@ -76,7 +86,7 @@ func (a OpenPopup) apply(s *Session) Output {
 	s.page.popup, s.share.status = a.Name, nil
 	if s.showsLink() && s.Playing() {
 		// The link includes the step, so playback pauses while the link is copied or scanned.
-		s.modes().Do(s.board(), mode.Play{})
+		s.modes.Do(s.board, mode.Play{})
 	}
 	return s.copyLink()
 }
@@ -85,6 +95,6 @@ func (a OpenPopup) apply(s *Session) Output {
 type Dismiss struct{}
 
 func (Dismiss) apply(s *Session) Output {
-	s.board().Say(board.Notice{})
+	s.board.Say(board.Notice{})
 	return Output{}
 }

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/risers/risers/internal/format/link"
@@ -11,14 +12,14 @@ import (
 )
 
 func TestShortInputsLeaveTheLearnersHeightsAlone(t *testing.T) {
-	for _, back := range []mode.Action{mode.StartOver{}, mode.Undo{}, mode.OpenTab{Tab: link.Why}} {
+	for _, back := range []Action{InMode(mode.ForgetOutputs{}), LeaveDetour{}, InMode(mode.OpenTab{Tab: link.Why})} {
 		s := opened("tab=check&h=9,8,9")
 		s.enter(mode.OutputField, "9")
-		s.do(NextTest{}, InMode(mode.Nudge{By: 1}))
+		s.do(InMode(mode.NextTest{}), InMode(mode.Nudge{By: 1}))
 		s.TypeHeights("7")
 		s = restored(s.Save())
-		wantText(t, s.View().Heights.Text, "2 1 1 4")
-		s.Do(InMode(back))
+		wantText(t, s.View().Heights.Text, "2 1 1 3")
+		s.Do(back)
 		wantText(t, s.View().Heights.Text, "9 8 9")
 	}
 }
@@ -56,7 +57,7 @@ func TestShortInputsStayWithinTheStorysLimits(t *testing.T) {
 func TestEarlierNumbersStayUntilTheLearnerForgetsThem(t *testing.T) {
 	s := opened("tab=check&h=9,8,9")
 	s.enter(mode.OutputField, "9")
-	s.Do(NextTest{})
+	s.Do(InMode(mode.NextTest{}))
 	s.enter(mode.OutputField, "44")
 	s.enter(mode.OutputField, "4")
 	wantPart(t, s.check().Earlier[0].Text, "Wrong on 9 8 9: 9, not 10")
@@ -64,7 +65,7 @@ func TestEarlierNumbersStayUntilTheLearnerForgetsThem(t *testing.T) {
 	if check := s.check(); len(check.Earlier) > 0 || check.Verdict.Mood != mode.Good {
 		t.Errorf("it says %+v", check)
 	}
-	s.Do(InMode(mode.Undo{}))
+	s.Do(Undo{})
 	wantPart(t, s.check().Earlier[0].Text, "Wrong on 9 8 9")
 }
 
@@ -72,7 +73,7 @@ func TestHugeNumbersAreTheSameOnlyIfTheyAreEqual(t *testing.T) {
 	for second, want := range map[string]string{"18446744073709551613": "constant", "18446744073709551614": "unset-total"} {
 		s := opened("tab=check&h=9,8,9")
 		s.enter(mode.OutputField, "18446744073709551613")
-		s.Do(NextTest{})
+		s.Do(InMode(mode.NextTest{}))
 		s.enter(mode.OutputField, second)
 		wantText(t, s.check().Suspects[0].ID, want)
 	}
@@ -82,13 +83,13 @@ func TestCheckNeverCutsAHeight(t *testing.T) {
 	s := opened("tab=check&h=1e9,0,1e9,1e9,0,1e9")
 	s.enter(mode.OutputField, "-1294967296")
 	wantPart(t, s.check().Suspects[0].Tiny, "“1000000000 0 1000000000 0 1000000000”")
-	s.Do(NextTest{})
+	s.Do(InMode(mode.NextTest{}))
 	wantPart(t, s.check().Earlier[0].Text, "Wrong on 1000000000 0 1000000000 …:")
 }
 
 func TestAChangeOfStoryEndsAShortInputAndKeepsItsNumber(t *testing.T) {
 	s := opened("tab=check&h=9")
-	s.do(NextTest{})
+	s.do(InMode(mode.NextTest{}))
 	s.enter(mode.OutputField, "3")
 	s.do(SetStory{story.Blocks})
 	wantText(t, s.View().Story.Key+" "+s.View().Heights.Text, "blocks 9")
@@ -100,7 +101,7 @@ func TestAPastedOutputGoesToTheFieldThatAsksForIt(t *testing.T) {
 	s.Do(InMode(mode.Select{Column: 1}))
 	s.Paste("3\n")
 	wantPart(t, s.check().Verdict.Text, "the answer is 5")
-	s.Do(NextTest{})
+	s.Do(InMode(mode.NextTest{}))
 	s.Paste("2")
 	wantPart(t, s.check().Verdict.Text, "the answer is 4")
 	s.Paste("debug 1\n4\n")
@@ -109,25 +110,23 @@ func TestAPastedOutputGoesToTheFieldThatAsksForIt(t *testing.T) {
 
 	s = opened("hide=1&h=2,3")
 	s.Paste("3")
-	wantText(t, s.View().Fields[mode.GuessField].Text+", "+s.View().Heights.Text, "3, 2 3")
-}
-
-func TestUndoingAStartOverLeavesLaterMovesAlone(t *testing.T) {
-	s := opened("tab=check&h=2,2")
-	s.enter(mode.OutputField, "3")
-	s.Do(InMode(mode.StartOver{}))
-	s.openTab(link.Try)
-	s.lay("1", "2", "1")
-	s.openTab(link.Check)
-	s.Do(InMode(mode.Undo{}))
-	wantText(t, s.View().Fields[mode.OutputField].Text, "3")
-	s.openTab(link.Try)
-	wantText(t, s.try().Used, "1")
+	wantText(t, s.View().Headline.Answer+", "+s.View().Heights.Text, "3, 2 3")
 }
 
 func TestNumbersForgottenOnAShortInputComeBackAfterLeavingIt(t *testing.T) {
 	s := opened("tab=check&h=2,2")
 	s.enter(mode.OutputField, "3")
-	s.do(NextTest{}, InMode(mode.ForgetEarlier{}), LeaveDetour{}, InMode(mode.Undo{}))
-	wantText(t, s.View().Fields[mode.OutputField].Text, "3")
+	s.do(InMode(mode.NextTest{}), InMode(mode.ForgetEarlier{}), LeaveDetour{}, Undo{})
+	wantPart(t, s.check().Earlier[0].Text, "Wrong on 2 2: 3")
+}
+
+func TestOnlyALinkOrAJudgesReportIsLoadedFromCheck(t *testing.T) {
+	for pasted, want := range map[string]string{
+		"ans=15": "3 1 4", "5\n2 3 4 1 2": "3 1 4", "#h=7,7": "7 7", "Input\n2\n1 3\nOutput\n3": "1 3",
+		"Input\n12000\n" + strings.Repeat("1 ", 12000) + "\nOutput\n2\nAnswer\n1": "12,000 heights: 1 1 1 1 … Paste to replace them.",
+	} {
+		s := opened("tab=check&h=3,1,4")
+		s.paste(pasted)
+		wantText(t, s.View().Heights.Text, want)
+	}
 }

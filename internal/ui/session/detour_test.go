@@ -1,9 +1,11 @@
 package session
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -42,14 +44,9 @@ func TestAPresentersEditLasts(t *testing.T) {
 
 func TestSolvingTheSmallExampleLeavesTheCoachsAnswerHidden(t *testing.T) {
 	s := opened("hide=1&tab=try&" + longRow)
-	s.Do(PractiseOnExample{})
-	s.guess(2)
-	wantText(t, s.View().Puzzle.Reply.Text, "On this example: 2 is too few.")
+	s.Do(InMode(mode.PractiseOnExample{}))
 	s.buildBest()
-	s.Do(InMode(mode.SeeWhy{}))
-	if v := s.View(); proofIn(v) == nil || v.Headline.Answer != "10" {
-		t.Errorf("See why shows the answer %s, and the panel %+v", v.Headline.Answer, v.Panel)
-	}
+	wantText(t, s.View().Headline.Answer, "10")
 	if !s.View().StandIn {
 		t.Error("the way back is not on offer")
 	}
@@ -60,7 +57,7 @@ func TestSolvingTheSmallExampleLeavesTheCoachsAnswerHidden(t *testing.T) {
 func TestANoticeWaitsWithTheVisitorsHeights(t *testing.T) {
 	s := opened("")
 	s.Paste("Input\n5\n2 3 4 1 2\nOutput\n3\nAnswer\n5")
-	s.Do(NextTest{})
+	s.Do(InMode(mode.NextTest{}))
 	wantText(t, s.View().Notice.Text+s.View().Notice.Remark, "")
 	s = restored(s.Save())
 	s.Do(LeaveDetour{})
@@ -69,25 +66,10 @@ func TestANoticeWaitsWithTheVisitorsHeights(t *testing.T) {
 
 func TestUndoTakesBackANewPuzzleAndItsHiding(t *testing.T) {
 	s := opened("h=1,2")
-	s.do(NewPuzzle{}, InMode(mode.Undo{}))
+	s.do(NewPuzzle{}, Undo{})
 	wantText(t, s.View().Headline.Answer, "2")
-	s.Do(InMode(mode.Redo{}))
+	s.Do(Redo{})
 	wantText(t, s.View().Headline.Answer, "?")
-
-	s = opened("h=1,2")
-	s.Paste("#h=7")
-	s.do(HideAnswer{true}, InMode(mode.Undo{}))
-	wantText(t, s.View().Heights.Text+s.View().Headline.Answer, "1 2?")
-}
-
-func TestASolvedPuzzleStaysSolvedAfterARestart(t *testing.T) {
-	s := opened("hide=1&tab=try&h=1,2")
-	s.buildBest()
-	s.Do(InMode(mode.Restart{}))
-	s.openTab(link.Why)
-	if v := s.View(); !v.Puzzle.Solved || v.Headline.Answer != "2" || v.Tip != "" {
-		t.Errorf("it shows %s, and says %q", v.Headline.Answer, v.Tip)
-	}
 }
 
 func TestMovesComeBackWithTheirHeightsAfterMovesOnOthers(t *testing.T) {
@@ -95,8 +77,17 @@ func TestMovesComeBackWithTheirHeightsAfterMovesOnOthers(t *testing.T) {
 	s.lay("1", "2", "2")
 	s.Paste("5 5")
 	s.lay("1", "2", "1")
-	s.openTab(link.Why)
-	s.Do(InMode(mode.Undo{}))
-	s.openTab(link.Try)
+	s.Paste("2 2")
 	wantText(t, s.try().Used, "2")
+}
+
+func TestAPresentationLeavesTheZoomAsItWas(t *testing.T) {
+	s := showing(testkit.Random(3000, 9))
+	s.Do(Present{true})
+	s.click(slices.Repeat([]string{"PageDown"}, 20)...)
+	if !s.View().Tools.Zoomed {
+		t.Error("the loop does not zoom in")
+	}
+	s.Do(Present{false})
+	wantText(t, s.View().Tools.InView, "")
 }

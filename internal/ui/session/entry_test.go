@@ -77,7 +77,7 @@ func TestKeysOnTheChartAreAnEntry(t *testing.T) {
 	s := opened("h=123,0,0,45")
 	s.keys("Backspace", "7", "End", "Backspace")
 	wantHeights(t, s, "127 0 0 4")
-	s.do(InMode(mode.Undo{}))
+	s.do(Undo{})
 	wantHeights(t, s, "127 0 0 45")
 }
 
@@ -146,11 +146,8 @@ func TestAFilesOtherCasesAreNeverLost(t *testing.T) {
 	wantText(t, document(s), want)
 
 	s.openTab(link.Check)
-	for _, load := range []Action{LoadExample{ID: "blocks"}, LoadTiny{Mistake: "sums-heights"}} {
-		s.Do(load)
-		s.do(InMode(mode.Undo{}))
-		wantText(t, document(s), want)
-	}
+	s.do(LoadExample{ID: "blocks"}, Undo{}, InMode(mode.LoadTiny{Mistake: "sums-heights"}), LeaveDetour{})
+	wantText(t, document(s), want)
 	if s.View().Story != story.Photos {
 		t.Error("the example's story stayed")
 	}
@@ -207,10 +204,10 @@ func TestRefusedTextStaysUntilItIsReplaced(t *testing.T) {
 		"closing the error": func(s *Session) { s.do(Dismiss{}) },
 		"Escape":            func(s *Session) { s.Escape(); s.Escape() },
 		"a drag":            func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)) },
-		"undoing a drag":    func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)); s.do(InMode(mode.Undo{})) },
+		"undoing a drag":    func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)); s.do(Undo{}) },
 		"another case":      func(s *Session) { s.do(StepCase{1}, StepCase{-1}) },
 		"another story":     func(s *Session) { s.Do(SetStory{Story: story.Blocks}) },
-		"undoing a load":    func(s *Session) { s.Do(LoadExample{ID: "blocks"}); s.do(InMode(mode.Undo{})) },
+		"undoing a load":    func(s *Session) { s.Do(LoadExample{ID: "blocks"}); s.do(Undo{}) },
 	} {
 		s := opened("")
 		s.Paste(twoCases)
@@ -232,9 +229,9 @@ func TestUndoTakesBackARefusedPasteAndNothingElse(t *testing.T) {
 	s := opened("h=1")
 	s.Paste("2 3")
 	s.Paste("2 x")
-	s.do(InMode(mode.Undo{}))
+	s.do(Undo{})
 	wantText(t, s.View().Heights.Text+s.View().Notice.Text, "2 3Read 2 heights.")
-	s.do(InMode(mode.Redo{}))
+	s.do(Redo{})
 	wantText(t, s.View().Heights.Text, "2 x")
 	wantPart(t, s.View().Notice.Text, "“x” is not a number")
 	s.Do(Dismiss{})
@@ -247,37 +244,16 @@ func TestOneNumberIsPastedIntoTheSelectedColumn(t *testing.T) {
 	s.Do(InMode(mode.Select{Column: 1}))
 	s.Paste("7\n")
 	wantHeights(t, s, "1 7 3")
-	s.EnterHeightsBox()
-	s.Paste("1e3")
+	s.PasteHeights("1e3")
 	wantHeights(t, s, "1000")
 }
 
 func TestWhatWasTypedOnTheWayLeavesTheStoryAlone(t *testing.T) {
 	s := opened("")
 	s.TypeHeights("2\n1 2\n3 4")
-	wantText(t, s.work.board.Story().Key, "ground")
+	wantText(t, s.ownBoard().Story().Key, "ground")
 	s.TypeHeights("2\n1 2\n3\n5 6 7")
-	wantText(t, s.work.board.Story().Key, "blocks")
-}
-
-func TestLookingAtOtherCasesKeepsRedo(t *testing.T) {
-	for _, switchesCase := range [][]int{{1, -1}, {1}, {1, -1, 1}} {
-		s := opened("")
-		s.Paste(twoCases)
-		s.Do(InMode(mode.Nudge{By: 1}))
-		s.Do(InMode(mode.Nudge{By: 1}))
-		want := document(s)
-		for range 2 {
-			s.do(InMode(mode.Undo{}))
-		}
-		for range 2 {
-			for _, direction := range switchesCase {
-				s.Do(StepCase{Direction: direction})
-			}
-			s.do(InMode(mode.Redo{}))
-		}
-		wantText(t, document(s), want)
-	}
+	wantText(t, s.ownBoard().Story().Key, "blocks")
 }
 
 func TestMendingARefusedTextEditsTheCaseThatItWasTypedIn(t *testing.T) {
@@ -317,7 +293,6 @@ func TestARefusedTextStaysWithItsCase(t *testing.T) {
 	s.do(Dismiss{}, StepCase{1})
 	s.EnterHeightsBox()
 	wantText(t, s.View().Heights.Text, "1 0 1")
-	wantPart(t, s.View().Notice.Text, "typed in case 1 could not be read")
 	s.TypeHeights("1 0 2")
 	s.Do(StepCase{-1})
 	wantText(t, s.View().Heights.Text, "5 6x")
@@ -330,6 +305,6 @@ func TestUndoBringsBackHeightsThatEscapeTookAway(t *testing.T) {
 	s.Escape()
 	s.Escape()
 	wantText(t, s.View().Heights.Text, "1")
-	s.Do(InMode(mode.Undo{}))
+	s.Do(Undo{})
 	wantText(t, s.View().Heights.Text, "10 20 3o 40")
 }

@@ -64,15 +64,16 @@ func (a ExportInput) apply(s *Session) Output { return export(s, a.By, inputOf) 
 type DownloadCases struct{}
 
 func (DownloadCases) apply(s *Session) Output {
-	count := s.board().Details().File.Len()
-	if count < 2 {
-		return Output{}
-	}
-	cases := s.board().AllCases()
-	for i := range cases {
-		cases[i].HasExpected = cases[i].HasExpected && !s.modes().Hidden
-	}
-	return Output{Kind: Download, Name: "risers-" + text.Plain(count) + "-cases.txt", Content: input.AsSamples(cases)}
+	return export(s, Download, func(v View) Output {
+		if v.Cases.Count < 2 {
+			return Output{}
+		}
+		cases := s.board.AllCases()
+		for i := range cases {
+			cases[i].HasExpected = cases[i].HasExpected && !v.Share.Hidden && !v.Scene.Secret
+		}
+		return Output{Name: "risers-" + text.Plain(len(cases)) + "-cases.txt", Content: input.AsSamples(cases)}
+	})
 }
 
 // ExportPlan copies or downloads the plan as text.
@@ -84,7 +85,7 @@ func (a ExportPlan) apply(s *Session) Output { return export(s, a.By, planOf) }
 type CopySolution struct{ Index int }
 
 func (a CopySolution) apply(s *Session) Output {
-	solution := lesson.Solutions(s.board().Story())[a.Index]
+	solution := lesson.Solutions(s.board.Story())[a.Index]
 	return Output{Kind: Copy, Name: solution.File, Content: solution.Source}
 }
 
@@ -92,11 +93,11 @@ func (a CopySolution) apply(s *Session) Output {
 type DownloadTests struct{}
 
 func (DownloadTests) apply(s *Session) Output {
-	archive, err := judge.Archive(s.board().Story(), s.wording().Language, time.Now())
+	archive, err := judge.Archive(s.board.Story(), s.wording().Language, time.Now())
 	if err != nil {
 		return Output{Message: err.Error()}
 	}
-	return Output{Kind: Download, Name: "risers-" + s.board().Story().Key + "-tests.zip", Content: string(archive)}
+	return Output{Kind: Download, Name: "risers-" + s.board.Story().Key + "-tests.zip", Content: string(archive)}
 }
 
 func figureOf(v View, extension string) Output {

@@ -9,12 +9,9 @@ import (
 const CaseField mode.FieldID = "case"
 
 func (s *Session) fields() []mode.Field {
-	fields, details := s.modes().Fields(s.board()), s.board().Details()
+	fields, details := s.modes.Fields(s.board), s.board.Details()
 	if cases := details.File.Len(); cases > 1 {
-		pick := func(number int64) {
-			s.board().PickCase(int(number - 1))
-			s.modes().Refresh(s.board()) // Even a preview of another puzzle must hide its answer.
-		}
+		pick := func(number int64) { s.board.PickCase(int(number - 1)) }
 		fields = append(fields, mode.RangeField(CaseField, text.Plain(details.Case+1), 1, int64(cases), pick))
 	}
 	return fields
@@ -46,10 +43,10 @@ func (s *Session) TypeInField(id mode.FieldID, typed string) {
 
 // checkpoint returns a function that restores everything that a field can change: the board and the modes.
 func (s *Session) checkpoint() (restore func()) {
-	restoreBoard, modes := s.board().Checkpoint(), *s.modes()
+	restoreBoard, modes := s.board.Checkpoint(), s.modes
 	return func() {
 		restoreBoard()
-		*s.modes() = modes
+		s.modes = modes
 	}
 }
 
@@ -84,7 +81,7 @@ func (s *Session) SubmitField(id mode.FieldID) Output {
 
 // dropStaleComplaints drops the complaints that no longer apply.
 func (s *Session) dropStaleComplaints() {
-	b := s.board()
+	b := s.board
 	if s.formRow != b.Fingerprint() || s.formStory != b.Story() {
 		s.formRow, s.formStory = b.Fingerprint(), b.Story()
 		s.form.Forget()

@@ -45,7 +45,7 @@ func (g *gesture) press(modes *mode.Set, b *board.Board, p mode.Pointer) {
 		cell: b.CellAt(p.X, p.Y), touchDrag: mode.AnySwipe,
 	}
 	if p.Touch {
-		g.touchDrag, g.column = modes.TouchDrag(b, p)
+		g.touchDrag, g.column = modes.Active(b).TouchDrag(b, p)
 	} else {
 		g.column = g.cell.Column
 		b.SelectCell(g.cell)
@@ -84,7 +84,7 @@ func (g *gesture) move(p mode.Pointer) {
 		g.moved, g.dragging, previous = true, g.touchDrag.Drags(start, p), start
 	}
 	if g.dragging {
-		g.modes.Drag(g.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: g.column, Height: g.height, Frame: g.frame})
+		g.modes.Active(g.board).Drag(g.board, mode.Stroke{Start: start, Previous: previous, Now: p, Column: g.column, Height: g.height, Frame: g.frame})
 	} else {
 		g.board.Stretch(g.window, start.X, p.X, 1)
 	}
@@ -92,10 +92,10 @@ func (g *gesture) move(p mode.Pointer) {
 
 func (g *gesture) release() {
 	if g.dragging {
-		g.modes.Drop(g.board)
+		g.modes.Active(g.board).Drop(g.board)
 	} else if !g.moved {
 		g.board.SelectCell(g.cell)
-		g.modes.Tap(g.board, g.pressed[0], g.cell)
+		g.modes.Active(g.board).Tap(g.board, g.pressed[0], g.cell)
 	}
 	g.end()
 }

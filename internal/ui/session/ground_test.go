@@ -36,11 +36,11 @@ func TestANegativeHeightComesWithAnOfferOfGround(t *testing.T) {
 func TestAPairOpensInGround(t *testing.T) {
 	s := opened("")
 	s.Paste("nums = [1,3,2], target = [2,1,4]")
-	wantText(t, s.View().Headline.Answer+s.work.board.Story().Key, "5ground")
+	wantText(t, s.View().Headline.Answer+s.ownBoard().Story().Key, "5ground")
 	wantText(t, s.do(ExportInput{By: Copy}).Content, "3\n2 6 3\n3 4 5\n")
-	s.do(InMode(mode.Undo{}))
+	s.do(Undo{})
 	s.Paste("[1,3,2]\n[2,1,4]")
-	wantText(t, s.View().Headline.Answer+s.work.board.Story().Key, "3blocks")
+	wantText(t, s.View().Headline.Answer+s.ownBoard().Story().Key, "3blocks")
 	s.Do(s.View().Notice.Action)
 	wantHeights(t, s, "1 -2 2")
 }
@@ -49,8 +49,9 @@ func TestLeavingGroundChangesNoHeightInSilence(t *testing.T) {
 	s := opened("story=ground")
 	s.Paste("Input\n[1,3,2]\nOutput\n3\nInput\n[1,-2,2]\nOutput\n5\n")
 	s.Do(SetStory{Story: story.Blocks})
-	wantPart(t, s.View().Notice.Text, "and case 2 does, so the story is still Ground")
+	wantPart(t, s.View().Notice.Text, "and this input does, so the story is still Ground")
 	s.Do(s.View().Notice.Action)
+	s.Do(StepCase{Direction: 1})
 	s = restored(s.Save())
 	wantText(t, s.View().Story.Key+" "+s.View().Heights.Text, "blocks 1 0 2")
 	s.Do(StepCase{Direction: -1})
@@ -69,7 +70,7 @@ func TestNegativeHeightsThatAreGoneHoldNoStoryBack(t *testing.T) {
 		wantText(t, s.View().Notice.Text, "")
 		s.TypeHeights("3 1 4")
 		s.Do(SetStory{Story: story.Blocks})
-		wantText(t, s.work.board.Story().Key, "blocks")
+		wantText(t, s.ownBoard().Story().Key, "blocks")
 	}
 }
 
@@ -119,11 +120,11 @@ func TestGroundsTermsAreThePositiveDifferences(t *testing.T) {
 
 func TestGroundsPracticeHasSomethingToLower(t *testing.T) {
 	s := opened("tab=try&h=" + strings.Repeat("1,", 60) + "2")
-	s.do(SetStory{story.Ground}, PractiseOnExample{})
+	s.do(SetStory{story.Ground}, InMode(mode.PractiseOnExample{}))
 	wantText(t, s.View().Heights.Text, "2 3 1 -2 -3 -1 3 1")
 	s.enter(mode.TimesField, "-1")
 	wantPart(t, s.View().Fields[mode.TimesField].Error, "lowers by itself")
-	s.do(SetStory{story.Blocks}, PractiseOnExample{})
+	s.do(SetStory{story.Blocks}, InMode(mode.PractiseOnExample{}))
 	wantText(t, s.View().Heights.Text, "2 4 3 6 6 2 5 1")
 }
 
@@ -141,4 +142,12 @@ func TestARandomExampleInGroundHasSomethingToLower(t *testing.T) {
 	if heights := s.View().Scene.Row.Heights(); slices.Min(heights) >= 0 {
 		t.Errorf("it gives %v", heights)
 	}
+}
+
+func TestChoosingGroundAgainEndsTheWarningAboutLeavingIt(t *testing.T) {
+	s := opened("story=ground")
+	s.Do(SetStory{Story: story.Blocks})
+	wantPart(t, s.View().Notice.Text, "still Ground")
+	s.Do(SetStory{Story: story.Ground})
+	wantText(t, s.View().Notice.Text+s.View().Notice.Offer, "")
 }

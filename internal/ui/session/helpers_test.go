@@ -9,6 +9,7 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
+	"github.com/risers/risers/internal/ui/board"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -25,12 +26,34 @@ func restored(saved Saved) *Session {
 	return s
 }
 
+// fakeStorage is a browser's storage. A nil one is denied.
+type fakeStorage map[string]string
+
+func (f fakeStorage) Fetch(key string) string { return f[key] }
+
+func (f fakeStorage) Store(key, value string) bool {
+	if f != nil {
+		f[key] = value
+	}
+	return f != nil
+}
+
+func openedWith(storage fakeStorage, saved Saved) *Session {
+	s := New(base, text.English)
+	s.KeepProgressIn(storage)
+	s.Arrive(saved)
+	return s
+}
+
 func showing(heights []int64) *Session {
 	s := New(base, text.English)
 	s.Show(link.State{Heights: heights, Options: link.Options{Story: story.Photos}})
-	s.work.board.Forget()
+	s.board.Forget()
 	return s
 }
+
+// ownBoard is the visitor's own heights, whatever is shown in front of them. It is only for reading.
+func (s *Session) ownBoard() *board.Board { return s.work().board.WithoutStandIn() }
 
 func (s *Session) keys(names ...string) {
 	for _, name := range names {
@@ -98,7 +121,7 @@ func (s *Session) lay(from, to, times string) {
 
 func wantHeights(t *testing.T, s *Session, want string) {
 	t.Helper()
-	wantText(t, input.AsList(s.work.board.Row().Heights()), want)
+	wantText(t, input.AsList(s.ownBoard().Row().Heights()), want)
 }
 
 func wantText(t *testing.T, got, want string) {

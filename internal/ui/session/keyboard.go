@@ -17,7 +17,7 @@ func (s *Session) PressKey(key mode.Key) (used bool) {
 	if s.typeOnChart(key.Name) {
 		return true
 	}
-	action := s.modes().Bind(s.board(), key)
+	action := s.modes.Active(s.board).Bind(s.board, key)
 	if action == nil {
 		return false
 	}
@@ -25,7 +25,7 @@ func (s *Session) PressKey(key mode.Key) (used bool) {
 		s.finishInput()
 		s.heldKey = key.Name
 	}
-	s.modes().Do(s.board(), action)
+	s.modes.Do(s.board, action)
 	s.refresh()
 	return true
 }
@@ -34,7 +34,7 @@ func (s *Session) PressKey(key mode.Key) (used bool) {
 func (s *Session) ReleaseKey() {
 	if s.heldKey != "" {
 		s.heldKey = ""
-		s.board().Commit()
+		s.board.Commit()
 	}
 }
 
@@ -43,7 +43,7 @@ func (s *Session) typeOnChart(key string) (used bool) {
 	height, editable := s.field(mode.HeightField)
 	typed, open := s.form.Typing(mode.HeightField)
 	character := utf8.RuneCountInString(key) == 1
-	isMinus := key == "-" && s.board().Story().Signed && !s.board().Zoomed() // While zoomed, "-" zooms out instead.
+	isMinus := key == "-" && s.board.Story().Signed && !s.board.Zoomed() // While zoomed, "-" zooms out instead.
 	switch {
 	case !editable:
 		return false
@@ -65,7 +65,7 @@ func (s *Session) typeOnChart(key string) (used bool) {
 	}
 	if !open {
 		s.finishInput()
-		s.board().Select(s.board().Column())
+		s.board.Select(s.board.Column())
 	}
 	s.TypeInField(mode.HeightField, typed)
 	return true
@@ -77,12 +77,10 @@ var clickerKeys = map[string]int{"PageDown": 1, "ArrowRight": 1, "ArrowDown": 1,
 // PressClicker takes a clicker's key while slides are playing, even over a popup, and reports whether it was one.
 func (s *Session) PressClicker(key mode.Key) (used bool) {
 	direction, known := clickerKeys[key.Name]
-	if !known || s.modes().Player.Deck == "" {
+	if !known || s.modes.Player.Deck == "" {
 		return false
 	}
-	if direction < 0 || s.presenting() || !s.modes().OnLastSlide(s.board()) { // A held key must not run out of the lesson.
-		s.page.popup = ""
-		s.Do(InMode(mode.TurnSlide{Direction: direction}))
-	}
+	s.page.popup = ""
+	s.Do(InMode(mode.TurnSlide{Direction: direction}))
 	return true
 }

@@ -63,7 +63,7 @@ func TestUnchangedHeightsAreNeverPackedTwice(t *testing.T) {
 			s.Do(OpenPopup{Name: SharePopup})
 			s.Escape()
 			s.Do(InMode(mode.Nudge{By: 1}))
-			s.do(InMode(mode.Undo{}))
+			s.do(Undo{})
 			if packing() != before {
 				t.Errorf("%d heights were packed again", columns)
 			}
@@ -176,7 +176,7 @@ func TestAChangedLinksWarningLastsUntilItsHeightsAreAcceptedOrReplaced(t *testin
 		if v := opened(strings.TrimPrefix(s.do(CopyLink{}).Content, base+"#")).View(); v.Heading.Warns || v.Story != story.Photos {
 			t.Errorf("after %s, Share's link says %q", name, v.Heading.Line)
 		}
-		s.do(InMode(mode.Undo{}))
+		s.do(Undo{})
 		wantPart(t, s.View().Heading.Line, "link was changed")
 	}
 }
@@ -227,7 +227,7 @@ func TestUndoTakesBackAPastedLinkWhole(t *testing.T) {
 		s := opened("tab=try&h=1,3,2")
 		s.lay("1", "3", "1")
 		s.Paste(pasted)
-		s.do(InMode(mode.Undo{}))
+		s.do(Undo{})
 		wantHeights(t, s, "1 3 2")
 		wantText(t, s.try().Used+s.View().Notice.Text, "1")
 	}
@@ -235,7 +235,7 @@ func TestUndoTakesBackAPastedLinkWhole(t *testing.T) {
 
 func TestShareSaysSoIfTheCasesDoNotFit(t *testing.T) {
 	s := opened("")
-	s.Paste("2\n5 6\n" + input.AsJudge(testkit.Random(link.MostOtherColumns, 9)))
+	s.paste("2\n5 6\n" + input.AsJudge(testkit.Random(link.MostOtherColumns, 9)))
 	wantText(t, s.Do(OpenPopup{SharePopup}).Content, base+"#v=1&story=blocks&h=5,6&end=1")
 	wantPart(t, s.View().Share.OneOfCases, "holds only this one, 1 of 2")
 }
@@ -250,11 +250,11 @@ func TestALinkAndAFileEachHoldAllTheCases(t *testing.T) {
 			}
 		}
 		s := opened("story=ground")
-		s.work.board.Load(cases[0].Heights, board.Details{Story: story.Ground, File: board.NewFile(cases)})
+		s.board.Load(cases[0].Heights, board.Details{Story: story.Ground, File: board.NewFile(cases)})
 		s.do(InMode(mode.Append{}), StepCase{1}, OpenPopup{SharePopup})
 		linked := opened(fragmentOf(s.View().Share.Link))
-		for index, c := range s.work.board.AllCases() {
-			wantSame(t, "a linked case", fmt.Sprint(linked.work.board.AllCases()[index].Heights, linked.View().Cases.Current), fmt.Sprint(c.Heights, 2))
+		for index, c := range s.ownBoard().AllCases() {
+			wantSame(t, "a linked case", fmt.Sprint(linked.ownBoard().AllCases()[index].Heights, linked.View().Cases.Current), fmt.Sprint(c.Heights, 2))
 		}
 		if alone := opened(fragmentOf(s.Do(ToggleAllCases{}).Content)).View(); alone.Cases.Count > 1 || s.View().Share.OneOfCases != "" {
 			t.Fatalf("a link of one case opens %v", alone.Cases)
@@ -262,15 +262,15 @@ func TestALinkAndAFileEachHoldAllTheCases(t *testing.T) {
 
 		theirs := opened("story=ground")
 		theirs.Paste(s.Do(DownloadCases{}).Content)
-		wantSame(t, "the file", fmt.Sprint(theirs.work.board.AllCases()), fmt.Sprint(s.work.board.AllCases()))
-		wantSame(t, "the edit", fmt.Sprint(theirs.work.board.Row().Len()), fmt.Sprint(len(cases[0].Heights)+1))
+		wantSame(t, "the file", fmt.Sprint(theirs.ownBoard().AllCases()), fmt.Sprint(s.ownBoard().AllCases()))
+		wantSame(t, "the edit", fmt.Sprint(theirs.ownBoard().Row().Len()), fmt.Sprint(len(cases[0].Heights)+1))
 	})
 }
 
 func TestABrokenLinksWarningComesBackWithItsHeights(t *testing.T) {
 	const broken = "v=1&checked=1&story=blocks&h=3,1,"
 	for name, changeAndTakeBack := range map[string]func(*Session){
-		"Undo":   func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)); s.Do(InMode(mode.Undo{})) },
+		"Undo":   func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)); s.Do(Undo{}) },
 		"Escape": func(s *Session) { s.TypeHeights("7"); s.Escape() },
 	} {
 		s := opened(broken)
@@ -289,4 +289,10 @@ func TestAReloadKeepsTheHeightsThatABrokenLinkLeftOnScreen(t *testing.T) {
 	s = restored(s.Save())
 	wantHeights(t, s, "4 -4")
 	wantPart(t, s.View().Heading.Line, "did not open")
+}
+
+func TestAChangedLinksCasesAreNeitherSavedNorCalledTooLong(t *testing.T) {
+	s := opened(strings.Replace(coachsSet, "h=11", "h=12", 1))
+	s.Do(OpenPopup{SharePopup})
+	wantText(t, s.View().Share.OneOfCases+s.Do(DownloadCases{}).Content, "")
 }

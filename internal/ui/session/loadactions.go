@@ -8,7 +8,6 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
-	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/source"
 )
 
@@ -22,8 +21,9 @@ func (a LoadExample) apply(s *Session) Output {
 	if !found {
 		return Output{}
 	}
-	s.replaceHeights(example.Heights(s.work.board.Story()), cmp.Or(example.Story, s.work.board.Story()))
-	s.work.board.Say(board.Notice{Example: example.ID})
+	s.showOwnHeights()
+	s.replaceHeights(example.Heights(s.board.Story()), cmp.Or(example.Story, s.board.Story()))
+	s.board.Say(board.Notice{Example: example.ID})
 	return Output{}
 }
 
@@ -31,28 +31,10 @@ func (a LoadExample) apply(s *Session) Output {
 type NewPuzzle struct{}
 
 func (NewPuzzle) apply(s *Session) Output {
+	s.showOwnHeights()
 	random := rand.New(rand.NewPCG(rand.Uint64(), 0))
-	s.replaceHeights(examples.NewPuzzle(s.work.board.Story(), random), s.work.board.Story())
-	s.changeWorkModes(func(modes *mode.Set, b *board.Board) { modes.Undoably(b, func() { modes.Hide(b, true) }) })
-	return Output{}
-}
-
-// NextPuzzle goes to the next unsolved puzzle of a set, or else to a new one. On a small example, it returns to the
-// visitor's own heights.
-type NextPuzzle struct{}
-
-func (NextPuzzle) apply(s *Session) Output {
-	if s.onStandIn() {
-		return LeaveDetour{}.apply(s)
-	}
-	index, found := s.work.modes.NextUnsolved(s.work.board)
-	if !found {
-		return NewPuzzle{}.apply(s)
-	}
-	s.changeWorkModes(func(modes *mode.Set, b *board.Board) {
-		b.PickCase(index)
-		modes.Refresh(b)
-	})
+	s.replaceHeights(examples.NewPuzzle(s.board.Story(), random), s.board.Story())
+	s.board.Hide(true)
 	return Output{}
 }
 
@@ -60,7 +42,7 @@ func (NextPuzzle) apply(s *Session) Output {
 type ReadOtherWay struct{}
 
 func (ReadOtherWay) apply(s *Session) Output {
-	switch offer := s.board().Notice().Offer; {
+	switch offer := s.board.Notice().Offer; {
 	case offer.SignedLink != "":
 		s.openPasted(offer.SignedLink, story.ForSigned)
 	case offer.Reread == nil:
@@ -76,8 +58,9 @@ func (ReadOtherWay) apply(s *Session) Output {
 type ZeroNegatives struct{ Story *story.Story }
 
 func (a ZeroNegatives) apply(s *Session) Output {
-	if s.leaveStandIn(); !s.work.board.SetStory(a.Story) {
-		s.work.board.ZeroNegatives(a.Story)
+	s.showOwnHeights()
+	if !s.board.SetStory(a.Story) {
+		s.board.ZeroNegatives(a.Story)
 	}
 	return Output{}
 }
@@ -86,7 +69,7 @@ func (a ZeroNegatives) apply(s *Session) Output {
 type StepCase struct{ Direction int }
 
 func (a StepCase) apply(s *Session) Output {
-	s.board().PickCase(s.board().Details().Case + a.Direction)
+	s.board.PickCase(s.board.Details().Case + a.Direction)
 	return Output{}
 }
 
@@ -94,7 +77,7 @@ func (a StepCase) apply(s *Session) Output {
 type RestoreCase struct{}
 
 func (RestoreCase) apply(s *Session) Output {
-	s.board().RestoreCase()
+	s.board.RestoreCase()
 	return Output{}
 }
 
@@ -102,7 +85,7 @@ func (RestoreCase) apply(s *Session) Output {
 type ResetEmbed struct{}
 
 func (ResetEmbed) apply(s *Session) Output {
-	if s.page.embed {
+	if s.board.Embedded {
 		s.showSaved(Saved{Link: s.page.opening}, text.ChartKept)
 	}
 	return Output{}
@@ -112,8 +95,8 @@ func (ResetEmbed) apply(s *Session) Output {
 type KeepHeights struct{}
 
 func (KeepHeights) apply(s *Session) Output {
-	s.board().Accept()
-	s.board().Say(board.Notice{})
+	s.board.Change(func(state *board.State) { state.BrokenLink, state.FromChangedLink = "", false })
+	s.board.Say(board.Notice{})
 	return Output{}
 }
 
@@ -121,9 +104,9 @@ func (KeepHeights) apply(s *Session) Output {
 type DiscardText struct{}
 
 func (DiscardText) apply(s *Session) Output {
-	s.board().SetRefusedText(board.RefusedText{})
-	if s.board().Notice().Severity == board.Error {
-		s.board().Say(board.Notice{})
+	s.board.SetRefusedText("")
+	if s.board.Notice().Severity == board.Error {
+		s.board.Say(board.Notice{})
 	}
 	return Output{}
 }

@@ -1,10 +1,9 @@
 package session
 
 import (
+	"slices"
 	"strings"
 
-	"github.com/risers/risers/internal/format/input"
-	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
@@ -16,64 +15,32 @@ import (
 
 // InStory returns the text, set to allow negative heights if the current story does.
 func (s *Session) InStory(t source.Text) source.Text {
-	t.Signed = t.Signed || s.readingStory().Signed
+	t.Signed = t.Signed || s.detailsBeforeTyping().Story.Signed
 	return t
 }
 
-// readingStory is the one to parse a text in. It ignores any story that earlier keystrokes in the heights box switched to.
-func (s *Session) readingStory() *story.Story {
-	details, _ := s.beforeTyping()
-	return details.Story
-}
+// detailsBeforeTyping ignores any story or cases that earlier keystrokes in the heights box happened to spell.
+func (s *Session) detailsBeforeTyping() board.Details { return s.work().board.Committed().Details }
 
 // Load shows a text that has been parsed, or why it was refused.
 func (s *Session) Load(parsed source.Parsed) {
+	if parsed.Text.Output != "" && !parsed.Result.IsReport {
+		s.pasteInField(mode.OutputField, parsed.Text.Output)
+		return
+	}
 	s.asOneStep(func() {
-		s.leaveStandIn()
+		s.showOwnHeights()
 		s.showParsed(parsed)
 	})
 }
 
 // Refuse reports input that could not even be parsed, such as a file that is too large.
 func (s *Session) Refuse(reason func(text.Wording) string) {
-	s.asOneStep(func() { s.board().Say(s.refusal(reason)) })
-}
-
-// Paste takes a text that was pasted outside the number fields. One number goes to the field that is asking for one.
-// Anything else is loaded, or opened if it is a link. A refused text waits in the heights box to be mended.
-func (s *Session) Paste(pasted string) {
-	s.finishInput()
-	id, asking := s.modes().PasteField(s.board())
-	_, isLink := source.LinkIn(pasted)
-	forField := isOneNumber(pasted, s.board().Story()) && (s.onStandIn() || !s.box.focused)
-	// On a short input the learner has just been asked for their program's output, which may be any text.
-	isOutput := s.inDetour(shortInput) && id == mode.OutputField && !isLink && !s.box.focused
-	switch {
-	case forField && asking || isOutput:
-		s.TypeInField(id, strings.Join(strings.Fields(pasted), " "))
-		s.LeaveField(id)
-	case s.inDetour(guidedLesson) && !isLink:
-		s.Refuse(text.NoPasteInLesson.With().In)
-	case forField && s.onStandIn():
-		s.Refuse(text.NumberNotPasted.With().In)
-	default:
-		s.asOneStep(func() {
-			s.leaveStandIn()
-			s.read(pasted, false)
-		})
-	}
-}
-
-// isOneNumber accepts a height in any spelling, and also what only a wrong program would print, such as a 20-digit number.
-func isOneNumber(pasted string, inStory *story.Story) bool {
-	_, notHeight := input.Height(pasted, inStory.Signed)
-	digits := strings.TrimPrefix(strings.TrimSpace(pasted), "-")
-	return notHeight == nil || digits != "" && strings.Trim(digits, "0123456789") == ""
+	s.asOneStep(func() { s.board.Say(s.refusal(reason)) })
 }
 
 // read loads a text or a link, and keeps a short one for the heights box if it is refused.
 func (s *Session) read(content string, typed bool) {
-	workBoard := s.work.board
 	if fragment, found := source.LinkIn(content); found {
 		s.openPasted(fragment, nil)
 	} else {
@@ -81,16 +48,16 @@ func (s *Session) read(content string, typed bool) {
 		t.Typed = typed
 		s.showParsed(t.Parse())
 	}
-	if workBoard.Notice().Severity == board.Error && strings.TrimSpace(content) != "" && (typed || len(content) < source.Long) {
-		workBoard.SetRefusedText(board.RefusedText{Text: content, Case: workBoard.Details().Case, Typed: typed})
+	if s.board.Notice().Severity == board.Error && strings.TrimSpace(content) != "" && (typed || len(content) < source.Long) {
+		s.board.SetRefusedText(content)
 	}
 }
 
 func (s *Session) refusal(reason func(text.Wording) string) board.Notice {
-	if s.box.typing() { // Earlier keystrokes may have changed the chart.
-		return errorNotice(s.work.board, reason, text.LastValidKept)
+	if s.box.typing { // Earlier keystrokes may have changed the chart.
+		return errorNotice(s.board, reason, text.LastValidKept)
 	}
-	return errorNotice(s.work.board, reason, text.ChartKept)
+	return errorNotice(s.board, reason, text.ChartKept)
 }
 
 func (s *Session) showParsed(parsed source.Parsed) {
@@ -101,35 +68,28 @@ func (s *Session) showParsed(parsed source.Parsed) {
 			parsed.Text.Signed = true
 			notice.Offer = board.Offer{Reread: &parsed.Text}
 		}
-		s.work.board.Say(notice)
+		s.board.Say(notice)
 		return
 	}
-	heights, details := parsed.Result.Cases[0].Heights, s.detailsFor(parsed)
-	s.work.board.SetRefusedText(details.Refused)
-	if s.box.typing() && details == s.work.board.Details() {
-		s.work.board.Rewrite(heights)
-	} else {
-		s.work.board.Load(heights, details)
-	}
-	s.work.board.Say(readNotice(s.work.board, parsed))
+	s.board.Load(parsed.Result.Cases[0].Heights, s.detailsFor(parsed))
+	s.board.SetRefusedText("")
+	s.board.Say(readNotice(s.board, parsed))
 	if printed := parsed.Result.ProgramOutput; printed != nil {
-		s.modes().Do(s.board(), mode.ReportRun{Printed: *printed})
+		s.modes.Do(s.board, mode.ReportRun{Printed: *printed})
 	}
 }
 
-// detailsFor returns the details that go with a text's first case. Typing one case over another counts as an edit, so
-// the file's other cases are kept. So is a link's warning, as long as the heights are the same.
+// detailsFor returns the details that go with a text's first case. One row that is typed over a case counts as an edit,
+// so the other cases are kept, and so does one that is pasted over a student's puzzle.
 func (s *Session) detailsFor(parsed source.Parsed) board.Details {
-	cases, details := parsed.Result.Cases, board.Details{Story: s.readingStory()}
+	cases, before, now := parsed.Result.Cases, s.detailsBeforeTyping(), s.board.Details()
+	details := board.Details{Story: before.Story}
 	if len(cases) > 1 || cases[0].HasExpected {
 		details.File = board.NewFile(cases)
-	} else if parsed.Text.Typed {
-		var row skyline.Fingerprint
-		details, row = s.beforeTyping()
-		details.FromChangedLink = details.FromChangedLink && row == skyline.FingerprintOf(cases[0].Heights)
-		if details.Refused.BelongsTo(details.Case) {
-			details.Refused = board.RefusedText{}
-		}
+	} else if parsed.Text.Typed || before.Assigned && s.board.CasesAreFixed() {
+		details = before
+		details.BrokenLink = now.BrokenLink
+		details.FromChangedLink = now.FromChangedLink && slices.Equal(cases[0].Heights, s.board.Row().Heights())
 	}
 	if !details.Story.Signed && (parsed.Result.Paired || parsed.Text.Signed) {
 		details.Story = story.ForSigned
@@ -153,7 +113,6 @@ func readNotice(b *board.Board, parsed source.Parsed) board.Notice {
 
 // replaceHeights loads one row of heights, with no notice.
 func (s *Session) replaceHeights(heights []int64, inStory *story.Story) {
-	s.leaveStandIn()
-	s.work.board.Load(heights, board.Details{Story: inStory})
-	s.work.board.Say(board.Notice{})
+	s.board.Load(heights, board.Details{Story: inStory})
+	s.board.Say(board.Notice{})
 }

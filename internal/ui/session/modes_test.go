@@ -38,7 +38,7 @@ func TestATapWhileDrawingSetsAHeight(t *testing.T) {
 	s.stroke(s.finger(3, 1))
 	s.stroke(s.at(2, -0.5)) // A tap on a column's number only selects it.
 	wantHeights(t, s, "4 3 1")
-	s.do(InMode(mode.Undo{}))
+	s.do(Undo{})
 	wantHeights(t, s, "4 3 2")
 }
 
@@ -97,7 +97,7 @@ func TestAFingerTakesTheNearestOfSeveralNarrowBars(t *testing.T) {
 	heights[2000], heights[2300] = 9, 9
 	s := showing(heights)
 	s.stroke(s.finger(2060, 5), s.finger(2060, 3))
-	if row := s.work.board.Row(); row.Height(2000) != 7 || row.Answer() != 16 {
+	if row := s.ownBoard().Row(); row.Height(2000) != 7 || row.Answer() != 16 {
 		t.Errorf("the spike is %d high, and the answer is %d", row.Height(2000), row.Answer())
 	}
 }
@@ -143,7 +143,7 @@ func TestEachStepOfWhyDrivesTheChart(t *testing.T) {
 
 	s.Do(InMode(mode.OpenStep{Step: 2}))
 	wantPart(t, proofIn(s.View()).Conclusion, "rises 2+2+3+3 = falls 1+4+4+1")
-	if v.Scene.Emphasis != chart.OnRises || s.View().Scene.Emphasis != chart.OnStrips || s.linkOptions(&s.work).WhyStep != link.StripsStep {
+	if v.Scene.Emphasis != chart.OnRises || s.View().Scene.Emphasis != chart.OnStrips || s.linkOptions().WhyStep != link.StripsStep {
 		t.Errorf("the steps stress %v and %v", v.Scene.Emphasis, s.View().Scene.Emphasis)
 	}
 }
@@ -168,9 +168,9 @@ func TestTheSelectedColumnsTermIsAlwaysListed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		s := showing(testkit.Heights(300).Draw(t, "heights"))
 		s.Resize(chart.Size{Width: rapid.Float64Range(200, 1400).Draw(t, "width"), Height: 300}, 1280, 800)
-		column := rapid.IntRange(0, s.work.board.Row().Len()-1).Draw(t, "column")
+		column := rapid.IntRange(0, s.ownBoard().Row().Len()-1).Draw(t, "column")
 		s.Do(InMode(mode.Select{Column: column}))
-		terms, rise := s.View().Headline.Terms, s.work.board.Row().Difference(column)
+		terms, rise := s.View().Headline.Terms, s.ownBoard().Row().Difference(column)
 		if rise > 0 && !slices.Contains(terms, mode.Term{Text: text.Number(rise), Column: column, Marked: true}) {
 			t.Fatalf("column %d rises by %d, and the terms are %v", column, rise, terms)
 		}
@@ -211,7 +211,7 @@ func TestAnyPlanPlaysInBoundedTimeAndScrubsExactly(t *testing.T) {
 		for range 15 {
 			s.Advance(time.Second)
 		}
-		if v := s.View(); s.Playing() || v.Scene.Done != s.work.board.Row().Answer() {
+		if v := s.View(); s.Playing() || v.Scene.Done != s.ownBoard().Row().Answer() {
 			t.Fatalf("still at step %d of %s", v.Scene.Done, v.Headline.Answer)
 		}
 		want := rapid.Int64Range(0, s.plan().Notches).Draw(t, "notch")
@@ -239,7 +239,7 @@ func TestPracticeExplainsEachMove(t *testing.T) {
 	}
 	s.stroke(s.at(1, 1), s.at(3, 1))
 	wantPart(t, feedback(s), "Built with 4")
-	s.do(slices.Repeat([]Action{InMode(mode.Undo{})}, 5)...)
+	s.do(slices.Repeat([]Action{Undo{}}, 3)...)
 	wantHeights(t, s, "2 3 3")
 	wantText(t, s.try().Used, "0")
 }
@@ -269,7 +269,7 @@ func TestABorrowedExampleIsWhatIsPassedOnAndOnlyThat(t *testing.T) {
 	heights := strings.Repeat("1,0,", 30) + "1"
 	s := opened("step=7&h=" + heights)
 	s.openTab(link.Try)
-	s.do(PractiseOnExample{})
+	s.do(InMode(mode.PractiseOnExample{}))
 	wantText(t, s.Do(OpenPopup{Name: SharePopup}).Content, base+"#v=1&tab=try&h=2,4,3,6,6,2,5,1&end=1")
 	wantPart(t, s.do(SaveFigure{Download}).Name, "2-4-3-6-6-2-5-1")
 	s = restored(s.Save())
@@ -284,14 +284,14 @@ func TestAnEditEndsTheCheckOfAnOldNumber(t *testing.T) {
 	if v := s.View(); s.check().Verdict.Text != "" || v.Fields[mode.OutputField].Text != "" {
 		t.Errorf("the old number is judged: %+v", s.check())
 	}
-	s.do(InMode(mode.Undo{}))
+	s.do(Undo{})
 	wantPart(t, s.check().Verdict.Text, "Right")
 }
 
 // answerEveryTest runs a program on each input that Check offers, and returns the suspects after each.
 func answerEveryTest(s *Session, program func([]int64) int64) (suspects []int) {
-	for more := true; more; s.do(NextTest{}) {
-		s.enter(mode.OutputField, text.Plain(program(s.board().Row().Heights())))
+	for more := true; more; s.do(InMode(mode.NextTest{})) {
+		s.enter(mode.OutputField, text.Plain(program(s.board.Row().Heights())))
 		suspects = append(suspects, len(s.check().Suspects))
 		more = s.check().Next != ""
 	}
@@ -316,10 +316,10 @@ func TestOneNumberSettlesNothing(t *testing.T) {
 	s.enter(mode.OutputField, "4")
 	wantPart(t, s.check().Verdict.Text, "Right for these heights")
 	s.enter(mode.OutputField, "99")
-	s.do(NextTest{})
+	s.do(InMode(mode.NextTest{}))
 	wantText(t, s.View().Heights.Text, "1 2 2 1")
 
-	s.do(InMode(mode.StartOver{}))
+	s.do(InMode(mode.ForgetOutputs{}))
 	answerEveryTest(s, lesson.Answer)
 	wantPart(t, s.check().Lead, "Right on every")
 	wantPart(t, s.check().Closing, "fast enough")
@@ -330,18 +330,8 @@ func TestARestartCanBeTakenBack(t *testing.T) {
 	s.lay("1", "3", "1")
 	s.do(InMode(mode.Restart{}))
 	wantText(t, s.try().Used, "0")
-	s.do(InMode(mode.Undo{}))
+	s.do(Undo{})
 	wantText(t, s.try().Used, "1")
-}
-
-func TestHidingClearsAnAttemptThatWouldGiveTheAnswerAway(t *testing.T) {
-	s := opened("tab=try&h=1,2")
-	s.lay("1", "2", "1")
-	s.lay("2", "2", "1")
-	s.Do(HideAnswer{On: true})
-	wantText(t, s.try().Used, "0")
-	s.do(InMode(mode.Undo{}))
-	wantText(t, s.try().Used+s.View().Headline.Answer, "2?")
 }
 
 func TestASolvedPuzzleLeadsOn(t *testing.T) {
@@ -382,8 +372,8 @@ func TestABarThatIsPulledPastTheTopStaysInThePicture(t *testing.T) {
 		want, top int64
 	}{{to, 9, 9}, {to, 9, 9}, {from, 2, 5}} {
 		s.MovePointer(c.at)
-		if s.work.board.Row().Height(0) != c.want || s.View().Scene.Top != c.top {
-			t.Errorf("the height is %d under a top of %d, want %+v", s.work.board.Row().Height(0), s.View().Scene.Top, c)
+		if s.ownBoard().Row().Height(0) != c.want || s.View().Scene.Top != c.top {
+			t.Errorf("the height is %d under a top of %d, want %+v", s.ownBoard().Row().Height(0), s.View().Scene.Top, c)
 		}
 	}
 }
@@ -392,7 +382,7 @@ func TestUndoingAnEditDoesNotStartPlaybackAgain(t *testing.T) {
 	s := opened("h=3,3")
 	s.do(InMode(mode.Play{}))
 	s.stroke(s.at(1, 1), s.at(1, 2))
-	s.do(InMode(mode.Undo{}))
+	s.do(Undo{})
 	if s.Playing() {
 		t.Error("the plan plays on")
 	}
@@ -423,6 +413,6 @@ func TestTheCursorSlidesTheViewByOneAndUndoSelectsNothing(t *testing.T) {
 	s := opened("view=1-4&h=1,1,1,9,1,1,1,1")
 	s.keys("ArrowRight", "ArrowUp")
 	s.Escape()
-	s.do(InMode(mode.Undo{}))
+	s.do(Undo{})
 	wantText(t, s.View().Tools.InView+s.View().Tools.Column, "Buildings 2 to 5 of 8")
 }

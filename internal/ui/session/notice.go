@@ -30,16 +30,10 @@ func errorNotice(b *board.Board, reason func(text.Wording) string, outcome text.
 	return board.Notice{Words: text.Translate(b.Story().Words, say), Severity: board.Error}
 }
 
-// belowZeroNotice says which cases a story cannot show.
+// belowZeroNotice says that a story cannot show the heights.
 func belowZeroNotice(b *board.Board, wanted *story.Story) board.Notice {
-	where, cases := text.BelowZeroHere.With(), b.CasesBelowZero()
-	if len(cases) > 1 {
-		where = text.BelowZeroInCases.With(text.Number(len(cases)))
-	} else if cases[0] != b.Details().Case {
-		where = text.BelowZeroInCase.With(text.Column(cases[0]))
-	}
 	say := func(wording text.Wording) string {
-		return wording.Say(text.HasNegatives, wording.Say(wanted.Words.Name), where.In(wording))
+		return wording.Say(text.HasNegatives, wording.Say(wanted.Words.Name))
 	}
 	return board.Notice{Words: text.Translate(b.Story().Words, say), Severity: board.Warning, Offer: board.Offer{Story: wanted.Key}}
 }
@@ -83,12 +77,8 @@ func noticeOf(b *board.Board, wording text.Wording) Notice {
 		v.Offer, v.Action = wording.Say(text.LevelAndLeave), ZeroNegatives{story.ByKey(offer.Story)}
 	case hasWarning:
 		v.Offer, v.Action = wording.Say(text.KeepHeights), KeepHeights{}
-	case details.Refused.Text != "" && !v.IsError:
-		waiting := text.TextNotShown.With()
-		if refusedTextOnScreen(b) == "" {
-			waiting = text.TextInOtherCase.With(text.Column(details.Refused.Case))
-		}
-		v.Text = wording.Join(v.Text, waiting.In(wording))
+	case b.RefusedText() != "" && !v.IsError:
+		v.Text = wording.Join(v.Text, wording.Say(text.TextNotShown))
 		v.Offer, v.Action = wording.Say(text.DiscardText), DiscardText{}
 	}
 	if details.File != nil && !v.IsError {
@@ -123,7 +113,7 @@ type linkWarning struct {
 }
 
 func linkWarningOf(b *board.Board) (warning linkWarning, found bool) {
-	if _, broken := b.BrokenLink(); broken {
+	if b.Details().BrokenLink != "" {
 		return linkWarning{text.NotYourLink, text.NothingToPassOn}, true
 	}
 	return linkWarning{text.ChangedLinkLine, text.NotUntilAccepted}, b.Details().FromChangedLink

@@ -28,12 +28,12 @@ func (s *Session) PressPointer(at mode.Pointer) {
 	}
 	s.CancelGesture()
 	s.finishInput()
-	s.gesture.press(s.modes(), s.board(), at)
+	s.gesture.press(&s.modes, s.board, at)
 }
 
 // MovePointer continues the gesture. If there is none, it hovers over a cell.
 func (s *Session) MovePointer(at mode.Pointer) {
-	if b := s.board(); s.PointerDown() {
+	if b := s.board; s.PointerDown() {
 		s.gesture.move(at)
 	} else if !at.Touch {
 		b.Point(b.CellAt(at.X, at.Y))
@@ -41,19 +41,19 @@ func (s *Session) MovePointer(at mode.Pointer) {
 }
 
 // PointAt highlights a column as a hover does. A negative column clears the highlight.
-func (s *Session) PointAt(column int) { s.board().Point(board.Cell{Column: column}) }
+func (s *Session) PointAt(column int) { s.board.Point(board.Cell{Column: column}) }
 
 // PointInProof highlights what a number in the proof stands for. Unlike Session.Do, it does not end any typing or drag.
 func (s *Session) PointInProof(argument int) {
-	s.modes().Do(s.board(), mode.Highlight{Argument: argument})
+	s.modes.Do(s.board, mode.Highlight{Argument: argument})
 }
 
 // ReleasePointer ends the gesture that a pointer belongs to.
 func (s *Session) ReleasePointer(id int) {
 	if s.gesture.index(id) >= 0 {
 		s.gesture.release()
-		s.board().Commit()
 		s.refresh()
+		s.board.Commit()
 	}
 }
 
@@ -84,7 +84,7 @@ func (s *Session) PanTo(share float64) { s.moveView(func(b *board.Board) { b.Pan
 
 func (s *Session) moveView(move func(*board.Board)) {
 	if !s.PointerDown() {
-		move(s.board())
+		move(s.board)
 		s.refresh()
 	}
 }

@@ -3,11 +3,11 @@ package session
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
+	"strings"
 
-	"github.com/risers/risers/internal/format/limits"
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/ui/board"
+	"github.com/risers/risers/internal/ui/mode"
 )
 
 // readWork returns the visitor's own heights and options.
@@ -23,74 +23,49 @@ func (saved Saved) readWork() (link.State, *link.Error) {
 	return state, err
 }
 
-// restore applies what was saved beside a link, after the link has been opened. It skips any part that is damaged.
-func (s *Session) restore(saved Saved) {
-	workBoard := s.work.board
-	s.packed = packedCache{file: board.Unpack(saved.Cases), cases: saved.Cases}
-	modes := s.work.modes
-	n := notes{Modes: &modes}
-	err := json.Unmarshal([]byte(saved.Notes), &n)
+// restore applies what was saved beside a link, after the link has been opened with some options. It reports whether
+// the notes could be read, and skips any part of them that is damaged.
+func (s *Session) restore(saved Saved, options link.Options) (restored bool) {
+	file := board.Unpack(saved.Cases)
+	s.packed = packedCache{file: file, cases: saved.Cases}
 	if saved.Heights != nil {
-		s.packed.row, s.packed.heights = workBoard.Fingerprint(), saved.Heights
+		s.packed.row, s.packed.heights = s.board.Fingerprint(), saved.Heights
 	}
-	if saved.Heights != nil && n.Work == "" { // These heights are known not to fit a link, so packing them again is futile.
-		s.encoded.row, s.encoded.heights = workBoard.Fingerprint(), link.EncodedHeights{}
+	if saved.Heights != nil && strings.Contains(saved.Link, "omitted=1") { // These heights are known not to fit a link.
+		s.encoded.row, s.encoded.heights = s.board.Fingerprint(), link.EncodedHeights{}
 	}
-	if err != nil {
-		return
+	var n notes
+	if json.Unmarshal([]byte(saved.Notes), &n) != nil || n.Visitor == nil && !s.migrate(saved, file, options, &n) {
+		return false
 	}
-	restoreDocument(workBoard, n, s.packed.file)
-	presenting := s.inDetour(presentation)
-	s.detour, s.page.narrowFigures = nil, n.NarrowFigures
-	if s.page.embed {
-		s.page.opening = n.Opening
+	s.page.opening, s.page.narrowFigures = cmp.Or(n.Opening, saved.Link), n.NarrowFigures
+	s.board.Restore(n.Visitor.State, file, n.Visitor.Place)
+	s.modes = mode.Set{Why: n.Visitor.Modes.Why, Plan: n.Visitor.Modes.Plan}
+	s.modes.Repair()
+	if set, found := s.board.WithoutStandIn().Homework(); found {
+		s.book.Adopt(set, n.Visitor.State.Progress)
 	}
-	s.work.modes = modes
-	s.work.modes.Resume(workBoard)
-	workBoard.GoBackTo(n.Place)
-	if n.Detour != nil {
-		s.restoreDetour(*n.Detour)
-	} else {
-		s.migrateDetour(saved, presenting)
+	if n.Slides != nil {
+		s.restoreSlides(*n.Slides)
 	}
+	return true
 }
 
-func restoreDocument(b *board.Board, n notes, file *board.File) {
-	heights, details, linksNotice := b.Row().Heights(), b.Details(), b.Notice()
-	details.File, details.Case = file, n.Case
-	hasCase := n.Case >= 0 && n.Case < file.Len()
-	if hasCase && (b.Story().Signed || details.CasesBelowZero(heights) == nil) {
-		b.Load(heights, details)
-	}
-	b.SetRefusedText(n.Refused)
-	if n.BrokenLink != "" {
-		b.MarkBrokenLink(n.BrokenLink)
-	}
-	b.Say(*cmp.Or(n.Notice, &linksNotice))
-}
-
-func (s *Session) restoreDetour(saved savedDetour) {
-	switch saved.Kind {
-	case presentation:
-		s.enterPresentation()
-	case guidedLesson:
-		s.enterLesson(1)
-	case smallExample, shortInput:
-		s.enterStandIn(saved.Kind, s.work.board.Story().Example)
+func (s *Session) restoreSlides(saved screen) {
+	saved.Modes.Repair()
+	switch saved.Modes.Player.Deck {
+	case mode.Presentation:
+		s.enterPresentation(link.Options{})
+	case mode.GuidedLesson:
+		s.enterLesson(saved.Modes.Player.Index + 1)
+		if s.board.CanShow(saved.Heights) {
+			s.board.Load(saved.Heights, s.board.Details())
+		}
+		s.board.Restore(saved.State, nil, saved.Place)
+		s.board.Forget()
 	default:
 		return
 	}
-	b := s.board()
-	outOfRange := func(height int64) bool { return height < b.Story().Lowest() || height > limits.Height }
-	if s.onStandIn() && len(saved.Heights) > 0 && !slices.ContainsFunc(saved.Heights, outOfRange) {
-		b.Load(saved.Heights, b.Details())
-		b.Forget()
-		b.GoBackTo(saved.Place)
-		b.Say(saved.Notice)
-	}
-	modes := s.modes().WithoutEntries()
-	if json.Unmarshal(saved.Modes, &modes) == nil {
-		*s.modes() = modes
-		s.modes().Resume(s.board())
-	}
+	s.modes = saved.Modes
+	s.board.GoBackTo(saved.Place)
 }

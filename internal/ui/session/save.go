@@ -18,29 +18,23 @@ type Saved struct {
 	Cases   []byte `json:"Cases"`
 }
 
-// notes are the small parts of a saved visit. Their JSON keys never change, because every release's visits must open.
+// notes are the small parts of a saved visit. Its field names are JSON keys, so renaming one needs a migration.
 type notes struct {
 	// Work is a link without heights. It gives the options of the visitor's work when the address is another link.
-	Work string `json:"Work,omitempty"`
+	Work string
 
-	Modes         *mode.Set         `json:"Modes"`
-	Case          int               `json:"Case"`
-	Place         board.Place       `json:"Own"`
-	Refused       board.RefusedText `json:"Unread,omitzero"`
-	Notice        *board.Notice     `json:"Notice,omitempty"`
-	BrokenLink    string            `json:"BrokenLink,omitempty"`
-	Detour        *savedDetour      `json:"Detour,omitempty"`
-	Opening       string            `json:"Opening,omitempty"`
-	NarrowFigures bool              `json:"NarrowFigures"`
+	Visitor       *screen // nil in the notes of an earlier release
+	Slides        *screen `json:",omitempty"`
+	Opening       string  `json:",omitempty"`
+	NarrowFigures bool
 }
 
-// savedDetour has no heights, place or notice if it is a presentation, which shares the visitor's board.
-type savedDetour struct {
-	Kind    detourKind      `json:"Kind"`
-	Modes   json.RawMessage `json:"Modes"`
-	Heights []int64         `json:"Heights,omitempty"`
-	Place   board.Place     `json:"Place,omitzero"`
-	Notice  board.Notice    `json:"Notice,omitzero"`
+// screen is the saved form of some work. A presentation's has no state, and only the lesson's has heights.
+type screen struct {
+	State   board.State `json:",omitzero"`
+	Modes   mode.Set
+	Place   board.Place
+	Heights []int64 `json:",omitempty"`
 }
 
 // packedCache keeps the heights and the cases as a visit holds them, since they are slow to pack.
@@ -56,39 +50,30 @@ type Stamp struct {
 	link.Options
 	Row        skyline.Fingerprint
 	File       *board.File
-	BrokenLink string
+	BrokenLink bool
 	Notes      string
 }
 
 // Stamp returns the visit's current stamp.
 func (s *Session) Stamp() Stamp {
-	workBoard := s.work.board
-	brokenLink, _ := workBoard.BrokenLink()
-	return Stamp{s.linkOptions(s.onScreen()), workBoard.Fingerprint(), workBoard.Details().File, brokenLink, s.writeNotes("")}
+	own := s.work().board.WithoutStandIn()
+	return Stamp{Options: s.linkOptions(), Row: own.Fingerprint(), File: own.Details().File, BrokenLink: own.Details().BrokenLink != "", Notes: s.writeNotes()}
 }
 
-// writeNotes takes the broken link as an argument, so that a stamp can leave out what may be a megabyte.
-func (s *Session) writeNotes(brokenLink string) string {
-	workBoard := s.work.board
-	notice, details := workBoard.Notice(), workBoard.Details()
-	if reread := notice.Offer.Reread; reread != nil && reread.Stream != nil { // A file or a long paste is not saved.
-		notice.Offer = board.Offer{}
-	}
+func (s *Session) writeNotes() string {
+	own := s.work()
 	n := notes{
-		Modes: &s.work.modes, Case: details.Case, Place: workBoard.Place(), Refused: details.Refused, Notice: &notice,
-		BrokenLink: brokenLink, NarrowFigures: s.page.narrowFigures,
+		Work:          fragmentOf(link.WriteOmitted("", s.linkOptionsOf(own.board.WithoutStandIn(), own.modes))),
+		Visitor:       &screen{State: own.board.State(), Modes: own.modes, Place: own.place},
+		NarrowFigures: s.page.narrowFigures,
 	}
-	if brokenLink != "" || s.onStandIn() {
-		n.Work = fragmentOf(link.WriteOmitted("", s.linkOptions(&s.work)))
+	if s.behind != nil {
+		n.Slides = &screen{Modes: s.modes, Place: s.board.Place()}
 	}
-	if s.detour != nil {
-		n.Detour = &savedDetour{Kind: s.detour.kind}
-		n.Detour.Modes, _ = json.Marshal(s.modes())
+	if s.inLesson() {
+		n.Slides.State, n.Slides.Heights = s.board.State(), s.board.Row().Heights()
 	}
-	if s.onStandIn() {
-		n.Detour.Heights, n.Detour.Place, n.Detour.Notice = s.board().Row().Heights(), s.board().Place(), s.board().Notice()
-	}
-	if s.page.embed {
+	if s.board.Embedded {
 		n.Opening = s.page.opening
 	}
 	written, _ := json.Marshal(n) // The notes hold nothing that JSON cannot.
@@ -103,27 +88,35 @@ func fragmentOf(href string) string {
 // Heavy reports whether the visit is too large to save between two keystrokes.
 func (s *Session) Heavy() bool {
 	const quickColumns = 5000
-	workBoard := s.work.board
-	return workBoard.Row().Len() > quickColumns || workBoard.Details().File.Columns() > quickColumns
+	own := s.work().board.WithoutStandIn()
+	return own.Row().Len() > quickColumns || own.Details().File.Columns() > quickColumns
 }
 
-// Save returns the visit, for Open to restore. Its link opens the heights on screen. The exception is a link that
-// did not open, which stays in the address so that the visitor can correct it.
+// Save returns the visit, for Open to restore.
 func (s *Session) Save() Saved {
-	workBoard, stamp := s.work.board, s.Stamp()
-	fragment, broken := s.board().BrokenLink()
-	holdsWork := false
-	if !broken {
-		href, fits, _ := s.writeAllCases(s.board(), stamp.Options)
-		fragment, holdsWork = fragmentOf(href), fits && !s.onStandIn()
-	}
+	stamp := s.Stamp()
+	fragment, holdsWork := s.address()
 	if holdsWork {
 		s.packed.row, s.packed.heights = 0, nil
 	} else if s.packed.row != stamp.Row {
-		s.packed.row, s.packed.heights = stamp.Row, link.PackBytes(workBoard.Row().Heights())
+		s.packed.row, s.packed.heights = stamp.Row, link.PackBytes(s.work().board.WithoutStandIn().Row().Heights())
 	}
 	if s.packed.file != stamp.File {
 		s.packed.file, s.packed.cases = stamp.File, stamp.File.Pack()
 	}
-	return Saved{fragment, s.writeNotes(stamp.BrokenLink), s.packed.heights, s.packed.cases}
+	return Saved{Link: fragment, Notes: stamp.Notes, Heights: s.packed.heights, Cases: s.packed.cases}
+}
+
+// address returns the fragment that opens the heights on screen, and reports whether it holds the visitor's own. A link
+// that did not open stays in the address, to be corrected, and a homework set stays as the coach gave it.
+func (s *Session) address() (fragment string, holdsWork bool) {
+	b := s.board
+	if broken := b.Details().BrokenLink; broken != "" {
+		return broken, false
+	}
+	if href, fits := s.writeAllCases(b.Details().Case, s.linkOptions()); fits {
+		return fragmentOf(href), !b.CasesAreFixed()
+	}
+	href, fits := s.writeLink(s.linkOptions())
+	return fragmentOf(href), fits && !b.OnStandIn() && !s.inLesson()
 }

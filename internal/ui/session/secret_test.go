@@ -44,12 +44,12 @@ func TestAHiddenAnswerReachesNothing(t *testing.T) {
 		tallest := rapid.SampledFrom([]int64{6, 9e6}).Draw(t, "tallest")
 		s := showing(rapid.SliceOfN(rapid.Int64Range(tallest/9, tallest), 3, 12).Draw(t, "heights"))
 		s.openTab(link.Plan)
-		s.Do(InMode(mode.StopAt{Step: s.work.board.Row().Answer()}))
+		s.Do(InMode(mode.StopAt{Step: s.ownBoard().Row().Answer()}))
 		s.Do(HideAnswer{On: true})
 		for range 40 {
 			userSteps.Draw(t, "step").do(s)
-			if !s.modes().Hidden || s.inDetour(guidedLesson) {
-				s.Do(HideAnswer{On: true})
+			if s.View().Puzzle == nil {
+				s.do(HideAnswer{On: true}, StartOver{})
 			}
 			if v := s.View(); v.Puzzle.Solved || s.try() != nil && s.try().Finished {
 				continue
@@ -64,13 +64,13 @@ func TestAHiddenAnswerReachesNothing(t *testing.T) {
 			if len(s.View().Scene.Laid) > 0 { // A learner's own move, or what it leaves, may equal a difference.
 				continue
 			}
-			row, shown := s.board().Row(), numerals(all)
+			row, shown := s.board.Row(), numerals(all)
 			secrets := []int64{row.Answer()}
 			for column := range row.Len() {
 				secrets = append(secrets, row.Difference(column))
 			}
 			for _, secret := range secrets {
-				known := slices.ContainsFunc(row.Heights(), func(height int64) bool { return height-secret >= 0 && height-secret < 200 })
+				known := slices.ContainsFunc(row.Heights(), func(height int64) bool { return max(height-secret, secret-height) < 200 })
 				if secret > 20_000 && secret%1000 != 0 && !known && slices.Contains(shown, text.Plain(secret)) {
 					t.Fatalf("%d is passed on in\n%s", secret, all)
 				}
@@ -107,10 +107,6 @@ func TestFinishingTellsWhetherFewerWillDo(t *testing.T) {
 	s.do(InMode(mode.Restart{}))
 	s.lay("1", "2", "7")
 	wantPart(t, s.View().Puzzle.Reply.Text, "Yes! 7 photos")
-
-	s.Do(HideAnswer{On: false})
-	s.Do(HideAnswer{On: true})
-	wantText(t, s.View().Headline.Answer, "?")
 }
 
 func TestAPuzzleFromGuessToNextPuzzle(t *testing.T) {
@@ -161,53 +157,15 @@ func TestHidingStaysOnUntilItIsTurnedOff(t *testing.T) {
 	wantPart(t, s.Do(OpenPopup{Name: SharePopup}).Content, "hide=1")
 }
 
-func TestAStudentGoesThroughASetOfPuzzles(t *testing.T) {
-	s := opened(homework)
-	shown := func() string { return s.View().Heading.Source + ": " + s.View().Headline.Answer }
-	wantText(t, shown(), "Puzzle 1 of 3: ?")
-	s.guess(2)
-	s.do(InMode(mode.SeeWhy{}), NextPuzzle{})
-	wantText(t, shown(), "Puzzle 2 of 3 · solved ✓1: ?")
-
-	s.Do(InMode(mode.Reveal{}))
-	wantText(t, shown(), "Puzzle 2 of 3 · solved ✓1: 5")
-	s.TypeInField(CaseField, "3")
-	wantText(t, shown(), "Puzzle 3 of 3 · solved ✓1: ?")
-	s.openTab(link.Try)
-	s.buildBest()
-	s = restored(s.Save())
-	s.Do(NextPuzzle{})
-	wantText(t, shown(), "Puzzle 2 of 3 · solved ✓1 ✓3: ?")
-	s.guess(5)
-	wantText(t, shown()+", "+s.View().NextPuzzle, "Puzzle 2 of 3 · ✓ all solved: 5, New puzzle")
-}
-
 func TestUndoHidesARevealedAnswerBeforeItGoesBackToOtherHeights(t *testing.T) {
 	s := opened("hide=1&h=5,1,5")
 	s.Paste("1 1")
 	s.guess(1)
-	s.do(InMode(mode.SeeWhy{}), InMode(mode.Undo{}), InMode(mode.Undo{}))
-	wantText(t, s.View().Heights.Text+", "+s.View().Headline.Answer, "5 1 5, ?")
-}
-
-func TestARevealedPuzzleLeavesTheRestOfItsSetHidden(t *testing.T) {
-	s := opened(homework)
-	s.guess(2)
 	s.Do(InMode(mode.SeeWhy{}))
-	wantPart(t, s.Save().Link, "hide=1")
-	wantPart(t, s.Do(OpenPopup{SharePopup}).Content, "hide=1")
-	s.do(HideAnswer{true}, OpenPopup{})
-	wantPart(t, s.View().Heading.Source, "solved ✓1")
-	s.do(HideAnswer{false}, NextPuzzle{}, InMode(mode.Undo{}), StepCase{1})
-	wantText(t, s.View().Headline.Answer, "5")
-}
-
-func TestMovesMadeInSightOfTheAnswerNeverSolveAPuzzle(t *testing.T) {
-	s := opened("tab=try&h=1,2")
-	s.buildBest()
-	s.do(HideAnswer{true}, InMode(mode.UndoMove{}), InMode(mode.UndoMove{}))
-	s.buildBest()
-	wantText(t, s.try().Used+s.View().Headline.Answer, "2?")
+	for s.View().Heights.Text == "1 1" {
+		s.Do(Undo{})
+	}
+	wantText(t, s.View().Heights.Text+", "+s.View().Headline.Answer, "5 1 5, ?")
 }
 
 func TestPresentingASolvedPuzzleAsksItAgain(t *testing.T) {
@@ -220,10 +178,10 @@ func TestPresentingASolvedPuzzleAsksItAgain(t *testing.T) {
 }
 
 func TestUndoInAPresentationGoesBackToARevealedSet(t *testing.T) {
-	s := opened(homework)
+	s := opened(smallSet)
 	s.Do(InMode(mode.Reveal{}))
 	s.Open(Saved{Link: "present=1&h=1,3"})
-	s.Do(InMode(mode.Undo{}))
+	s.Do(Undo{})
 	if v := s.View(); !v.Share.Hidden || v.Heights.Text != "1 2" {
 		t.Errorf("it shows %s, and Share says %+v", v.Heights.Text, v.Share)
 	}

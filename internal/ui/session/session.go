@@ -2,9 +2,8 @@
 // methods, or an Action. The result is a View: a plain value that the screen and the
 // figures are made from.
 //
-// A session holds the visitor's work, which is a board and its modes, and at most one detour (detour.go). A detour is
-// scratch work that is shown instead: the guided lesson, a presentation, a small example or a short input. The methods
-// board and modes return whichever is on screen, and the field work is always the visitor's own.
+// A session's board and modes are what is on screen. During the guided lesson or a presentation, detour.go keeps the
+// visitor's own work behind them.
 package session
 
 import (
@@ -17,13 +16,16 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
+	"github.com/risers/risers/internal/ui/homework"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
 // Session is one visit. Each input begins with finishInput and ends with refresh.
 type Session struct {
-	work   work
-	detour *detour // or nil
+	board  *board.Board
+	modes  mode.Set
+	behind *work // nil unless slides are playing
+	book   homework.Book
 	page   page
 	share  share
 
@@ -46,7 +48,6 @@ type page struct {
 	base              string // the address without its fragment
 	opening           string // the fragment that an embed resets to
 	preferred, chosen text.Language
-	embed             bool
 	theme             link.Theme
 	popup             string
 	figureSheet       bool
@@ -57,22 +58,22 @@ type page struct {
 // New opens the first example, on the page at base, for a browser that prefers a language.
 func New(base string, preferred text.Language) *Session {
 	return &Session{
-		work: work{board: board.New(story.Opening.Example, story.Opening)},
-		page: page{base: base, preferred: preferred, width: 1280, height: 800},
+		board: board.New(story.Opening),
+		page:  page{base: base, preferred: preferred, width: 1280, height: 800},
 	}
 }
 
 func (s *Session) wording() text.Wording {
-	return s.board().Story().In(cmp.Or(s.page.chosen, s.page.preferred))
+	return s.board.Story().In(cmp.Or(s.page.chosen, s.page.preferred))
 }
 
 // finishInput ends whatever is under way, keeping what it did, so that the next input is an undo step of its own.
 func (s *Session) finishInput() {
 	s.gesture.end()
 	s.form.End()
-	s.box.endTyping()
-	s.heldKey = ""
-	s.board().Commit()
+	s.box.typing, s.heldKey = false, ""
+	s.modes.Refresh(s.board)
+	s.board.Commit()
 }
 
 // refresh updates derived state after an input, so that View does not have to. It waits until a gesture is over.
@@ -82,8 +83,9 @@ func (s *Session) refresh() {
 	}
 	if !s.form.Open() { // A field's preview may still be undone.
 		s.dropStaleComplaints()
-		s.modes().Refresh(s.board())
+		s.modes.Refresh(s.board)
 	}
+	s.recordProgress()
 	s.refreshShare()
 }
 
@@ -91,9 +93,8 @@ func (s *Session) refresh() {
 func (s *Session) asOneStep(change func()) {
 	s.finishInput()
 	change()
-	s.work.board.Commit() // A detour may have been left and another entered.
-	s.board().Commit()
 	s.refresh()
+	s.board.Commit()
 }
 
 // Do carries out an action as one undo step, and returns anything for the browser to copy, save or say.
@@ -116,14 +117,14 @@ func (s *Session) Escape() (used bool) {
 	case s.PointerDown():
 		s.CancelGesture()
 	case s.form.Cancel():
-	case s.board().Notice().Severity != board.Info:
-		s.board().Say(board.Notice{})
+	case s.board.Notice().Severity != board.Info:
+		s.board.Say(board.Notice{})
 	case s.cancelHeightsBox():
-	case s.modes().Cancel():
+	case s.modes.Cancel():
 	case s.presenting():
 		s.Do(Present{false})
-	case s.board().Place().Selected:
-		s.board().Deselect()
+	case s.board.Place().Selected:
+		s.board.Deselect()
 	default:
 		return false
 	}
@@ -132,13 +133,13 @@ func (s *Session) Escape() (used bool) {
 
 // Resize sets the size of the chart, and of the screen.
 func (s *Session) Resize(size chart.Size, screenWidth, screenHeight int) {
-	s.work.board.Resize(size)
-	s.board().Resize(size)
+	s.board.Resize(size)
+	s.work().board.Resize(size)
 	s.page.width, s.page.height = screenWidth, screenHeight
 }
 
 // Playing reports whether Advance should be called.
-func (s *Session) Playing() bool { return s.modes().Playing(s.board()) }
+func (s *Session) Playing() bool { return s.modes.Playing(s.board) }
 
 // Advance moves playback on, unless the visitor is dragging or typing. It reports whether the step changed or playback
 // ended.
@@ -146,8 +147,8 @@ func (s *Session) Advance(elapsed time.Duration) (stepped bool) {
 	if s.PointerDown() || s.form.Open() {
 		return false
 	}
-	before := s.linkOptions(s.onScreen())
-	s.modes().Advance(s.board(), elapsed)
+	before := s.linkOptions()
+	s.modes.Advance(s.board, elapsed)
 	s.refresh()
-	return s.linkOptions(s.onScreen()) != before || !s.Playing()
+	return s.linkOptions() != before || !s.Playing()
 }

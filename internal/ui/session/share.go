@@ -31,11 +31,12 @@ type share struct {
 
 // shared is everything that the links depend on. They are made again only when it changes.
 type shared struct {
-	row         skyline.Fingerprint
-	page, embed link.Options
-	file        *board.File
-	caseIndex   int
-	oneCase     bool
+	row     skyline.Fingerprint
+	options link.Options
+	theme   link.Theme // the embed's
+	file    *board.File
+	opening int // the case that a link to several opens on
+	oneCase bool
 }
 
 // CopyLink copies the link again.
@@ -105,16 +106,18 @@ func withoutPlace(options link.Options) link.Options {
 	return link.Options{Story: options.Story, Language: options.Language, Hidden: options.Hidden, Lesson: options.Lesson}
 }
 
-// wanted derives the options of the link and of the embed from those on screen. It drops this page's embedding,
-// presenting and theme, which the recipient should not inherit.
-func (sh *share) wanted(row skyline.Fingerprint, shown link.Options) shared {
-	shown.Embed, shown.Present, shown.Theme = false, false, ""
-	if sh.dropPlace {
-		shown = withoutPlace(shown)
-	}
-	embed := shown
-	embed.Embed, embed.Theme = true, sh.embedTheme
-	return shared{row: row, page: shown, embed: embed}
+// sharedOptions returns the options of the link that is passed on. It drops this page's embedding, presenting and theme,
+// which the recipient should not inherit.
+func (s *Session) sharedOptions() link.Options {
+	options := s.linkOptions()
+	options.Embed, options.Present, options.Theme = false, false, ""
+	return options
+}
+
+// sharesHomework reports whether the link is to a whole set, from its first puzzle. A presentation's or an embed's is to
+// the puzzle on screen.
+func (s *Session) sharesHomework() bool {
+	return s.board.CasesAreFixed() && !s.share.oneCase && !s.presenting() && !s.board.Embedded
 }
 
 func (s *Session) showsLink() bool {
@@ -124,41 +127,54 @@ func (s *Session) showsLink() bool {
 
 // refreshShare keeps the links up to date while they are visible, even when a paste or Back changes the chart behind them.
 func (s *Session) refreshShare() {
-	b := s.board()
+	b := s.board
 	_, hasWarning := linkWarningOf(b)
-	if hasWarning || !s.showsLink() && !s.page.embed {
+	if hasWarning || !s.showsLink() && !s.board.Embedded {
 		s.share.forgetLinks()
 		return
 	}
-	wanted := s.share.wanted(b.Fingerprint(), s.linkOptions(s.onScreen()))
-	// A presentation's QR code is for the question on screen, unless the cases are a set of puzzles.
-	wanted.file, wanted.caseIndex, wanted.oneCase = b.Details().File, b.Details().Case, s.share.oneCase || s.presenting() && !s.work.modes.HidesInLinks(b)
-	if wanted == s.share.made {
-		return
+	wanted := shared{
+		row: b.Fingerprint(), options: s.sharedOptions(), theme: s.share.embedTheme, file: b.Details().File, opening: b.Details().Case,
+		oneCase: s.share.oneCase || s.presenting() && !b.CasesAreFixed(), // A presentation's QR code is for the question on screen.
 	}
-	href, fits, allFit := s.writeAllCases(b, wanted.page)
-	if wanted.oneCase {
-		href, fits = s.writeLink(b, wanted.page)
+	if s.share.dropPlace {
+		wanted.options = withoutPlace(wanted.options)
 	}
-	if href != s.share.link && s.share.status != nil {
-		s.share.status = &text.LinkChanged
+	if s.sharesHomework() {
+		wanted.opening, wanted.options.From, wanted.options.To = 0, 0, 0
 	}
-	s.share.forgetLinks()
-	s.share.made, s.share.allCasesFit = wanted, allFit
-	if fits {
-		s.share.link = href
-		s.share.embedLink, _ = s.writeLink(b, wanted.embed)
+	if wanted != s.share.made {
+		s.makeLinks(wanted)
 	}
-	if allFit && wanted.embed.Hidden && !wanted.oneCase { // An embed has no case picker, but Next puzzle goes through a set.
-		s.share.embedLink, _, _ = s.writeAllCases(b, wanted.embed)
+}
+
+func (s *Session) makeLinks(wanted shared) {
+	// write returns a link to all the cases if that is asked for and fits, or else to the one on screen, or else nothing.
+	write := func(options link.Options, allCases bool) string {
+		if href, fits := s.writeAllCases(wanted.opening, options); fits && allCases {
+			return href
+		}
+		if href, fits := s.writeLink(options); fits {
+			return href
+		}
+		return ""
 	}
-	if fits && !s.page.embed {
-		s.share.code = chart.NewQRCode(href)
+	sh, href, embed := &s.share, write(wanted.options, !wanted.oneCase), wanted.options
+	if href != sh.link && sh.status != nil {
+		sh.status = &text.LinkChanged
+	}
+	sh.forgetLinks()
+	sh.made, sh.link = wanted, href
+	_, sh.allCasesFit = s.writeAllCases(wanted.opening, wanted.options)
+	embed.Embed, embed.Theme = true, wanted.theme
+	sh.embedLink = write(embed, !wanted.oneCase && embed.Hidden) // An embed has no case picker, but Next puzzle goes through a set.
+	if href != "" && !s.board.Embedded {
+		sh.code = chart.NewQRCode(href)
 	}
 }
 
 func (sh *share) forgetLinks() {
-	sh.made, sh.link, sh.embedLink, sh.code = shared{}, "", "", chart.QRCode{}
+	sh.made, sh.link, sh.embedLink, sh.code, sh.allCasesFit = shared{}, "", "", chart.QRCode{}, false
 }
 
 func (sh *share) snippet() string {
@@ -166,7 +182,7 @@ func (sh *share) snippet() string {
 		return ""
 	}
 	height := "520"
-	if sh.made.embed.Lesson > 0 { // A slide's words need room under its chart.
+	if sh.made.options.Lesson > 0 { // A slide's words need room under its chart.
 		height = "600"
 	}
 	return `<iframe src="` + html.EscapeString(sh.embedLink) + `" width="100%" height="` + height + `" style="border:0" title="Risers"></iframe>`

@@ -13,6 +13,7 @@ type ShareView struct {
 	Link, Status, Warning string
 	OneOfCases            string // says that the link holds only one of several
 	AllCases              string // labels the choice to include every case, if they fit
+	Homework              string // says that the link is to a set, or how to make the cases one
 	HasAllCases           bool
 	OfferFile, OnlyHere   bool
 	Hidden                bool
@@ -28,13 +29,13 @@ type ShareView struct {
 }
 
 func (s *Session) shareView(wording text.Wording) ShareView {
-	view := ShareView{Link: s.share.link, Hidden: s.modes().HidesInLinks(s.board())}
+	view := ShareView{Link: s.share.link, Hidden: s.work().board.State().Hidden && !s.board.OnStandIn()}
 	if !s.showsLink() {
 		return view
 	}
-	whole := (&share{}).wanted(0, s.linkOptions(s.onScreen())).page
+	whole := s.sharedOptions()
 	view.HasPlace, view.KeepPlace = whole != withoutPlace(whole), !s.share.dropPlace
-	view.OfSlide = s.inDetour(guidedLesson)
+	view.OfSlide = s.inLesson()
 	view.Snippet, view.EmbedTheme = s.share.snippet(), s.share.embedTheme
 
 	const smallRoom, aboveLarge, aroundLarge = 232, 80, 24
@@ -46,12 +47,13 @@ func (s *Session) shareView(wording text.Wording) ShareView {
 	if s.share.status != nil && s.share.link != "" {
 		view.Status = wording.Say(*s.share.status)
 	}
-	if details := s.board().Details(); s.share.allCasesFit && s.share.link != "" {
+	warning, hasWarning := linkWarningOf(s.board)
+	if details := s.board.Details(); s.share.allCasesFit {
 		view.AllCases, view.HasAllCases = wording.Say(text.AllCases, text.Number(details.File.Len())), !s.share.oneCase
-	} else if details.File.Len() > 1 {
+		view.Homework = s.sayHomeworkLink(wording)
+	} else if details.File.Len() > 1 && !hasWarning {
 		view.OneOfCases = wording.Say(text.OneOfCases, text.Column(details.Case), text.Number(details.File.Len()))
 	}
-	warning, hasWarning := linkWarningOf(s.board())
 	switch {
 	case hasWarning:
 		view.Warning = wording.Say(warning.refusal)
@@ -70,4 +72,17 @@ func (s *Session) shareView(wording text.Wording) ShareView {
 		view.NoCode = wording.Say(text.NoQRCode)
 	}
 	return view
+}
+
+func (s *Session) sayHomeworkLink(wording text.Wording) string {
+	details := s.board.Details()
+	switch {
+	case !s.board.CasesAreFixed():
+		return wording.Say(text.HomeworkOffer)
+	case !s.sharesHomework():
+		return ""
+	case !slices.Equal(s.board.Row().Heights(), details.File.Heights(details.Case)):
+		return wording.Paragraph(text.HomeworkLink.With(), text.ChangeNotInLink.With())
+	}
+	return wording.Say(text.HomeworkLink)
 }

@@ -25,8 +25,6 @@ func (s *Session) slide() string {
 		return v.Fields[mode.StepField].Text
 	case *mode.FormulaView:
 		return "formula"
-	case *mode.TryView:
-		return "try"
 	}
 	if code := v.Slide.Code; code != nil {
 		return fmt.Sprint("code", code.Current, code.Variables)
@@ -94,7 +92,7 @@ func TestAPasteNeverEndsTheLesson(t *testing.T) {
 }
 
 func TestReleasedPresentLinksShowWhatTheyDid(t *testing.T) {
-	for options, want := range map[string]string{"": "=3PRD", "hide=1&": "=?", "why=2&": "why2", "strips=1&": "why3", "why=4&": "why4", "step=0&": "0", "tab=plan&": "3", "tab=try&": "try"} {
+	for options, want := range map[string]string{"": "=3PRD", "hide=1&": "=?", "why=2&": "why2", "strips=1&": "why3", "why=4&": "why4", "step=0&": "0", "tab=plan&": "3", "tab=try&": "=3PRD"} {
 		wantText(t, opened("present=1&"+options+"h=1,3").slide(), want)
 	}
 }
@@ -191,7 +189,7 @@ func TestTheLessonRepliesToWhatALearnerDoes(t *testing.T) {
 	if v := s.View().Slide; !v.Submit || v.Language != 1 {
 		t.Errorf("the last slide is %+v", v)
 	}
-	s.next()
+	s.Do(LeaveDetour{})
 	wantText(t, s.View().Story.Key+" "+s.View().Heights.Text, "ground 7 -7")
 }
 

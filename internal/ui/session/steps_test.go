@@ -40,32 +40,36 @@ func (d userStep) is(names ...string) bool {
 // TestRandomVisitsDrawEveryAction fails if a type in the source is missing here.
 var (
 	modeActions = []mode.Action{
-		mode.Undo{}, mode.Redo{}, mode.OpenTab{}, mode.Select{}, mode.Zoom{}, mode.Pan{}, mode.Fit{}, mode.LookCloser{}, mode.ShowSelected{},
+		mode.OpenTab{}, mode.Select{}, mode.Zoom{}, mode.Pan{}, mode.Fit{}, mode.LookCloser{}, mode.ShowSelected{},
 		mode.Nudge{}, mode.Insert{}, mode.Append{}, mode.Remove{}, mode.ToggleDrawing{}, mode.GoToStart{},
 		mode.OpenStep{}, mode.Highlight{}, mode.Play{}, mode.Step{}, mode.StopAt{}, mode.Scrub{},
 		mode.Lay{}, mode.MarkEnd{}, mode.SuggestMove{}, mode.UndoMove{}, mode.Restart{},
 		mode.Guess{}, mode.PuzzleHint{}, mode.Reveal{}, mode.SeeWhy{},
-		mode.ReportRun{}, mode.ForgetEarlier{}, mode.StartOver{},
+		mode.PractiseOnExample{}, mode.NextTest{}, mode.LoadTiny{}, mode.ReportRun{}, mode.ForgetEarlier{}, mode.ForgetOutputs{},
 		mode.TurnSlide{}, mode.StepSlide{}, mode.ResetSlide{}, mode.SetCodeLanguage{}, mode.NudgeDifference{},
 	}
 	pageActions = []Action{
-		Present{}, PractiseOnExample{}, NextTest{}, LoadTiny{}, LeaveDetour{}, StartLesson{},
+		Undo{}, Redo{}, CopyResult{}, Present{}, LeaveDetour{}, StartLesson{},
 		OpenPopup{}, SetLanguage{}, HideAnswer{}, Dismiss{}, KeepHeights{}, DiscardText{},
 		CopyLink{}, TogglePlace{}, ToggleAllCases{}, SetEmbedTheme{}, CopyEmbed{}, SetFigureSheet{}, ToggleNarrowFigures{},
 		SaveFigure{}, CopyTable{}, ExportInput{}, ExportPlan{}, DownloadCases{}, CopySolution{},
 	}
-	loadActions = []Action{SetStory{}, ZeroNegatives{}, LoadExample{}, StepCase{}, RestoreCase{}, ReadOtherWay{}, ResetEmbed{}, NewPuzzle{}, NextPuzzle{}}
+	loadActions = []Action{SetStory{}, ZeroNegatives{}, LoadExample{}, StepCase{}, RestoreCase{}, ReadOtherWay{}, ResetEmbed{}, NewPuzzle{}, NextPuzzle{}, StartOver{}}
 
 	// slowActions take too long to draw at random, and TestDownloadingTestsChangesNothing covers them instead.
 	slowActions = []Action{DownloadTests{}}
 )
 
-// homework is a set of three puzzles: 1 2, then 3 1 3, then 2.
-var homework = func() string {
-	cases := [][]int64{{1, 2}, {3, 1, 3}, {2}}
+// smallSet is the link to a homework set of three puzzles.
+var (
+	smallSetCases = [][]int64{{1, 2}, {3, 1, 3}, {2}}
+	smallSet      = homeworkLink(smallSetCases)
+)
+
+func homeworkLink(cases [][]int64) string {
 	href, _ := link.Encode(cases[0]).With(link.EncodeCases(cases, 0)).Link("", link.Options{Hidden: true})
 	return fragmentOf(href)
-}()
+}
 
 var (
 	fieldIDs = []mode.FieldID{
@@ -76,7 +80,7 @@ var (
 	longRow   = "h=" + strings.Repeat("1,", 60) + "2"
 	fragments = []string{
 		"", "v=1", "h=0", "v=1&checked=1&h=5,6&end=1", "v=1&checked=1&story=blocks&h=3,1,", "story=ground", "story=ground&tab=try&h=1,-2,-1", "h=1,-1",
-		"hide=1&h=1,2", homework, "view=2-9&tab=try&h=1,2,3", "tab=try&h=2,3,1,2", "tab=check&h=2,3,4,1,2", "embed=1&step=1&h=2,1,2", "present=1&why=2&h=1,3", "lesson=4", "lesson=8&present=1", "lesson=10",
+		"hide=1&h=1,2", smallSet, "view=2-9&tab=try&h=1,2,3", "tab=try&h=2,3,1,2", "tab=check&h=2,3,4,1,2", "embed=1&step=1&h=2,1,2", "present=1&why=2&h=1,3", "lesson=4", "lesson=8&present=1", "lesson=10",
 		"tab=try&" + longRow, "hide=1&tab=try&" + longRow,
 	}
 	texts = []string{
@@ -144,7 +148,7 @@ var errands = []userStep{
 	{"give a number", func(s *Session) { s.openTab(link.Check); s.enter(mode.OutputField, "3") }, false},
 	{"guess right", func(s *Session) { s.guess(s.View().Scene.Row.Answer()) }, false},
 	{"drag a bar", func(s *Session) { s.stroke(s.at(1, 1), s.at(1, 3)) }, false},
-	actionStep(InMode(mode.Undo{}), false),
+	actionStep(Undo{}, false),
 }
 
 var otherSteps = []userStep{
@@ -186,9 +190,12 @@ var userSteps = rapid.Custom(func(t *rapid.T) userStep {
 			func(s *Session) { s.stroke(p) }, func(s *Session) { s.stroke(p, q) },
 		}
 		return userStep{fmt.Sprint("pointer ", kind-23, p, q), ways[kind-23], false}
-	case kind < 30:
+	case kind == 28:
 		pasted := oneOf(texts)
 		return userStep{"paste " + pasted, func(s *Session) { s.Paste(pasted) }, true}
+	case kind == 29:
+		pasted := oneOf(texts)
+		return userStep{"paste in the box " + pasted, func(s *Session) { s.PasteHeights(pasted) }, true}
 	case kind == 30:
 		typed := oneOf(slices.Concat(texts[2:5], entries))
 		return userStep{"heights " + typed, func(s *Session) { s.TypeHeights(typed) }, true}
@@ -216,11 +223,23 @@ func visit(t *testing.T, law func(t *rapid.T, s *Session, d userStep)) {
 		s := randomStart(t)
 		for range 60 {
 			law(t, s, userSteps.Draw(t, "step"))
-			if cases := s.work.board.CasesBelowZero(); cases != nil && !s.work.board.Story().Signed {
-				t.Fatalf("%v holds negative heights in cases %v", s.work.board.Story(), cases)
+			if s.ownBoard().BelowZero() && !s.ownBoard().Story().Signed {
+				t.Fatalf("%v holds negative heights", s.ownBoard().Story())
 			}
 		}
 	})
+}
+
+// atLeast returns a function to call whenever a law reaches its assertion. The test fails if that happens fewer than
+// least times, as it would if the random steps stopped leading there.
+func atLeast(t *testing.T, least int) (exercised func()) {
+	count := 0
+	t.Cleanup(func() {
+		if count < least && !t.Failed() {
+			t.Errorf("the law was exercised only %d times, want %d or more", count, least)
+		}
+	})
+	return func() { count++ }
 }
 
 func TestRandomVisitsDrawEveryAction(t *testing.T) {

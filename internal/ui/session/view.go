@@ -1,9 +1,6 @@
 package session
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
@@ -24,6 +21,7 @@ type View struct {
 
 	StandIn                    bool   // the heights are a small example or a short input, and not the visitor's own
 	NextPuzzle                 string // labels the button that leads on from a solved puzzle
+	SetName                    string // empty outside a homework set
 	Embed, Present             bool
 	Theme                      link.Theme
 	Popup                      string
@@ -35,8 +33,8 @@ type View struct {
 
 // Heading is the question, and a line under it.
 type Heading struct {
-	Source         string // names the problem, or gives the progress in a set of puzzles
-	InSet          bool
+	Source         string // names the problem, or the puzzle of a set
+	Progress       string // empty outside a set
 	Question, Line string
 	Warns          bool
 }
@@ -49,23 +47,25 @@ type Cases struct {
 
 // View returns what the page shows now. It does not change the session.
 func (s *Session) View() View {
-	b, wording, details := s.board(), s.wording(), s.board().Details()
+	b, wording, details := s.board, s.wording(), s.board.Details()
 	warning, hasWarning := linkWarningOf(b)
 	_, typingHeight := s.form.Typing(mode.HeightField)
 	v := View{
-		Content: s.modes().Content(b, wording), Wording: wording, Story: details.Story,
+		Content: s.modes.Content(b, wording), Wording: wording, Story: details.Story,
 		Heading: Heading{Source: wording.Say(wording.Story.Source), Question: wording.Say(wording.Story.Question), Line: wording.Say(wording.Story.Rule)},
 		Fields:  s.fieldViews(wording),
 		Heights: s.heightsView(wording),
 		Notice:  noticeOf(b, wording),
-		Cases:   Cases{details.Case + 1, details.File.Len(), s.board().CaseEdited()},
+		Cases:   Cases{Current: details.Case + 1, Count: details.File.Len(), Edited: b.CaseEdited()},
 		Share:   s.shareView(wording),
 
-		Embed: s.page.embed, Present: s.presenting(), Theme: s.page.theme,
+		StandIn: b.OnStandIn(), NextPuzzle: wording.Say(text.NextPuzzle),
+		Embed: s.board.Embedded, Present: s.presenting(), Theme: s.page.theme,
 		Popup: s.page.popup, NarrowFigures: s.page.narrowFigures, FigureSheet: s.page.figureSheet,
 		Dragging:     s.gesture.dragging,
 		TypingHeight: typingHeight || s.form.Refuses(mode.HeightField),
 	}
+	v.showHomework(b)
 	if hasWarning {
 		v.Heading.Line, v.Heading.Warns = wording.Say(warning.line), true
 		v.Withheld = wording.Say(warning.refusal)
@@ -73,50 +73,15 @@ func (s *Session) View() View {
 			v.Edit = ""
 		}
 	}
-	v.NextPuzzle = wording.Say(text.NextPuzzle)
-	if solved := s.work.modes.PuzzleSet(b); solved != nil {
-		v.Heading.Source, v.Heading.InSet = sayProgress(wording, details.Case, solved), true
-		if _, found := s.work.modes.NextUnsolved(b); !found {
-			v.NextPuzzle = wording.Say(text.NewPuzzle)
-		}
-	}
-	if s.onStandIn() && v.Slide == nil {
-		v.markStandIn(standInLines[s.detour.kind])
+	if v.StandIn && v.Tab == link.Try {
+		v.Heading.Line = wording.Say(text.SmallExampleLine)
+	} else if v.StandIn {
+		v.Heading.Line = wording.Say(text.ShortInputLine)
 	}
 	// The answer is also hidden while Share shows a link to the puzzle, even if the puzzle is solved.
-	if s.modes().Secret(b) || s.modes().Hidden && s.showsLink() && !s.inDetour(guidedLesson) {
+	if s.modes.Secret(b) || v.Puzzle != nil && s.showsLink() {
 		v.HideAnswer()
 		v.Notice.Remark, v.Notice.Mismatch = "", false
 	}
 	return v
-}
-
-// markStandIn says that the heights are not the visitor's own, and offers the ways back.
-func (v *View) markStandIn(line text.Phrase) {
-	v.Heading.Line = v.Wording.Say(line)
-	v.StandIn, v.Tools.CanUndo, v.AfterPuzzle, v.NextPuzzle = true, true, false, v.Wording.Say(text.BackToMyHeights)
-	if v.Puzzle != nil && v.Puzzle.Reply.Text != "" { // The learner may have meant the guess for their own heights.
-		v.Puzzle.Reply.Text = v.Wording.Say(text.OnThisExample, v.Puzzle.Reply.Text)
-	}
-}
-
-// sayProgress names the puzzle on screen, and lists those of its set that are solved.
-func sayProgress(wording text.Wording, current int, solved []bool) string {
-	const mostListed = 8
-	var numbers []string
-	for index := range solved {
-		if solved[index] {
-			numbers = append(numbers, "✓"+text.Column(index))
-		}
-	}
-	puzzle, count := text.Column(current), text.Plain(len(solved))
-	switch {
-	case len(numbers) == 0:
-		return wording.Say(text.PuzzleOf, puzzle, count)
-	case len(numbers) == len(solved):
-		return wording.Say(text.AllSolved, puzzle, count)
-	case len(numbers) > mostListed:
-		return wording.Say(text.ManySolved, puzzle, count, text.Plain(len(numbers)), text.Column(slices.Index(solved, false)))
-	}
-	return wording.Say(text.SomeSolved, puzzle, count, strings.Join(numbers, " "))
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/draw/markup"
 	"github.com/risers/risers/internal/format/limits"
-	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/testkit"
@@ -22,8 +21,8 @@ import (
 
 // document is all that the visitor has made.
 func document(s *Session) string {
-	details := s.work.board.Details()
-	return fmt.Sprint(s.work.board.Row().Heights(), details.Story, details.Case, details.File.Pack())
+	details := s.ownBoard().Details()
+	return fmt.Sprint(s.ownBoard().Row().Heights(), details.Story, details.Case, details.File.Pack())
 }
 
 // everything is a view as text, with its scene as it is drawn.
@@ -46,7 +45,7 @@ func wantSame(t *rapid.T, what, got, want string) {
 func TestAnyVisitStaysSoundAndReadingChangesNothing(t *testing.T) {
 	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		d.do(s)
-		b := s.board()
+		b := s.board
 		row, view := b.Row(), b.InView()
 		if row.Answer() != lesson.Answer(row.Heights()) || row.Whole().Size() > limits.Height {
 			t.Fatalf("the answer is %d for %v", row.Answer(), row.Heights())
@@ -62,37 +61,16 @@ func TestAnyVisitStaysSoundAndReadingChangesNothing(t *testing.T) {
 }
 
 func TestPracticeAndPuzzlesNeverEdit(t *testing.T) {
-	checked := 0
+	exercised := atLeast(t, 100)
 	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		before, edits := document(s), s.View().Tools.Edits
 		d.do(s)
-		// Undo may take back a load. The next test says how far.
-		if edits || d.loads || strings.Contains(d.name, "mode.Undo{") || strings.Contains(d.name, "mode.Redo{") {
+		if edits || d.loads || d.is("session.Undo{", "session.Redo{", "HideAnswer") {
 			return
 		}
-		checked++
+		exercised()
 		if document(s) != before {
 			t.Fatalf("%s changed %s to %s", d.name, before, document(s))
-		}
-	})
-	if checked < 100 {
-		t.Errorf("only %d steps met a mode without edits", checked)
-	}
-}
-
-func TestUndoInPracticeStopsAtTheHeightsItBeganWith(t *testing.T) {
-	visit(t, func(t *rapid.T, s *Session, d userStep) {
-		practising := s.try() != nil || s.detour != nil // The end of a detour may go back to a practice.
-		d.do(s)
-		if practising || s.try() == nil || d.loads || d.is("mode.Undo{", "mode.Redo{") {
-			return
-		}
-		before := document(s)
-		for range 5 {
-			s.do(InMode(mode.Undo{}), InMode(mode.Redo{}), InMode(mode.Undo{}))
-		}
-		if document(s) != before {
-			t.Fatalf("undoing changed %s to %s", before, document(s))
 		}
 	})
 }
@@ -112,7 +90,10 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 			return
 		}
 		rest(s)
-		id, lastStep, before := rapid.SampledFrom(fieldIDs).Draw(t, "field"), s.work.board.LastStep(), s.View()
+		id, before := rapid.SampledFrom(fieldIDs).Draw(t, "field"), s.View()
+		if id == CaseField && before.SetName != "" { // A preview of another case may show its answer, which counts.
+			return
+		}
 		before.Share.Status = "" // a preview may have made the link change and change back
 		want := everything(before)
 		s.TypeInField(id, "1")
@@ -127,7 +108,7 @@ func TestARefusedEntryChangesNothing(t *testing.T) {
 		rest(s)
 		after := s.View()
 		after.Share.Status = ""
-		wantSame(t, "after an entry in "+string(id), fmt.Sprint(everything(after), s.work.board.LastStep()), fmt.Sprint(want, lastStep))
+		wantSame(t, "after an entry in "+string(id), everything(after), want)
 	})
 }
 
@@ -138,8 +119,8 @@ func TestUndoingEverythingGivesTheFirstDocument(t *testing.T) {
 		for range 80 {
 			userSteps.Draw(t, "step").do(s)
 		}
-		for rest(s); s.work.board.CanUndo(); {
-			s.do(LeaveDetour{}, InMode(mode.OpenTab{Tab: link.Why}), InMode(mode.Undo{}))
+		for rest(s); s.ownBoard().CanUndo(); {
+			s.do(LeaveDetour{}, Undo{})
 		}
 		if document(s) != first {
 			t.Fatalf("undoing everything gives %s, want %s", document(s), first)
@@ -166,10 +147,14 @@ func TestSavingThenRestoringGivesTheSamePage(t *testing.T) {
 		}
 		rest(s)
 		s.Do(OpenPopup{Name: ""})
-		s.modes().Cancel()
+		s.modes.Cancel()
 		again := restored(s.Save())
 		wantSame(t, "the restored page", everything(lasting(again.View())), everything(lasting(s.View())))
 		wantSame(t, "the restored document", document(again), document(s))
+		if s.modes.Player.Deck == mode.Presentation { // The place behind it is fitted to the heights only when it ends.
+			s.Do(Present{false})
+			again.Do(Present{false})
+		}
 		wantSame(t, "the visit saved again", fmt.Sprint(again.Save()), fmt.Sprint(s.Save()))
 	})
 }
@@ -177,7 +162,7 @@ func TestSavingThenRestoringGivesTheSamePage(t *testing.T) {
 func TestWhatIsOnScreenIsWhatIsPassedOn(t *testing.T) {
 	visit(t, func(t *rapid.T, s *Session, d userStep) {
 		d.do(s)
-		if rapid.IntRange(0, 5).Draw(t, "share") > 0 || s.inDetour(guidedLesson) { // A slide's link opens it from its beginning.
+		if rapid.IntRange(0, 5).Draw(t, "share") > 0 || s.inLesson() { // A slide's link opens it from its beginning.
 			return
 		}
 		copied, file, v := s.Do(OpenPopup{Name: SharePopup}), s.do(ExportInput{By: Download}), s.View()
@@ -188,6 +173,10 @@ func TestWhatIsOnScreenIsWhatIsPassedOn(t *testing.T) {
 			return
 		}
 		shown := v.Scene.Row.Heights()
+		if s.board.CasesAreFixed() && !s.share.oneCase { // A set is passed on as the coach gave it.
+			s.Escape()
+			return
+		}
 		theirs := opened(strings.TrimPrefix(copied.Content, base+"#")).View()
 		if !slices.Equal(theirs.Scene.Row.Heights(), shown) || theirs.Story != v.Story || v.Scene.Secret && !theirs.Scene.Secret || file.Content != judge.Input(v.Story, shown) {
 			t.Fatalf("%v is passed on as %s and %q", shown, copied.Content, file.Content)

@@ -24,6 +24,10 @@ type Text struct {
 	As     input.Reading `json:"As,omitempty"`
 	Signed bool          `json:"Signed,omitempty"` // a height may be negative
 	Typed  bool          `json:"Typed,omitempty"`  // the text was typed in the heights box, over one case
+
+	// Output is set if the text was pasted as a program's output, and is what then goes in that field. Such a text is
+	// parsed only to see whether it is a judge's report instead.
+	Output string `json:"-"`
 }
 
 // Of wraps a text that is in memory.

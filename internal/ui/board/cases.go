@@ -1,0 +1,94 @@
+package board
+
+import (
+	"slices"
+
+	"github.com/risers/risers/internal/format/input"
+	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/ui/homework"
+)
+
+// This file moves among the cases of the board's File. Several cases with the answer hidden are a homework set.
+
+// Homework returns the set that the cases on screen make, if they do. A set that came from a link is still one with the
+// answer showing, so that turning hiding off neither loses a student's progress nor gets round it.
+func (b *Board) Homework() (set homework.Set, found bool) {
+	details := b.Details()
+	return details.File.AsSet(), details.File.Len() > 1 && (b.state.Hidden || details.Assigned)
+}
+
+// CasesAreFixed reports whether the cases are a set with its answers hidden. An edit then stays out of the file, and
+// lasts only until another case is shown.
+func (b *Board) CasesAreFixed() bool { return b.state.Hidden && b.Details().File.Len() > 1 }
+
+// editedFile returns the file with the heights on the chart recorded in it, unless its cases are fixed.
+func (b *Board) editedFile() *File {
+	if b.state.File == nil || b.CasesAreFixed() {
+		return b.state.File
+	}
+	return b.state.File.withHeights(b.state.Case, b.row.Heights())
+}
+
+// Hide makes the heights a puzzle, or ends that. A coach's own cases become a set as they now are, edits included.
+func (b *Board) Hide(hidden bool) {
+	b.LeaveStandIn()
+	b.state.File = b.editedFile()
+	if hidden && !b.state.Assigned && b.state.File.Len() > 1 && len(b.state.File.edited) > 0 {
+		b.state.File = NewFile(b.AllCases())
+	}
+	b.state.Hidden, b.state.AnswerShown = hidden, false
+}
+
+// PickCase shows another case of the file.
+func (b *Board) PickCase(index int) {
+	details := b.Details()
+	if index == details.Case || index < 0 || index >= details.File.Len() {
+		return
+	}
+	details.File, details.Case, details.AnswerShown = b.editedFile(), index, false
+	b.Load(details.File.Heights(index), details)
+}
+
+// CaseEdited reports whether the chart differs from the case as it was read.
+func (b *Board) CaseEdited() bool {
+	details := b.Details()
+	return details.File != nil && b.Fingerprint() != details.File.asRead[details.Case]
+}
+
+// RestoreCase puts the case back as it was read.
+func (b *Board) RestoreCase() {
+	if details := b.Details(); b.CaseEdited() {
+		asRead := details.File.Cases[details.Case].Heights
+		details.File, details.AnswerShown = details.File.withHeights(details.Case, asRead), false
+		b.Load(asRead, details)
+	}
+}
+
+// AllCases returns the file's cases with the visitor's edits. An edited case loses its expected output.
+func (b *Board) AllCases() []input.Case {
+	file := b.editedFile()
+	cases := slices.Clone(file.Cases)
+	for index, heights := range file.edited {
+		cases[index] = input.Case{Heights: heights}
+	}
+	return cases
+}
+
+// BelowZero reports whether the visitor's heights, or those of another case, need a signed story.
+func (b *Board) BelowZero() bool {
+	file := b.editedFile()
+	for index := range file.Len() {
+		if slices.Min(file.Heights(index)) < 0 {
+			return true
+		}
+	}
+	return b.row.Whole().Min < 0
+}
+
+// ZeroNegatives raises every negative height to 0, in every case, and changes to a story that SetStory refused.
+func (b *Board) ZeroNegatives(story *story.Story) {
+	b.LeaveStandIn()
+	details := b.Details()
+	details.Story, details.File = story, b.editedFile().withoutNegatives()
+	b.Load(withoutNegatives(b.row.Heights()), details)
+}
