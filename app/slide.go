@@ -91,11 +91,9 @@ func (k kit) submission(shows mode.SlideView) app.UI {
 	)
 }
 
-// startLesson gives the lesson a history entry of its own, so that a phone's Back leaves the lesson and not the site.
 func (h *host) startLesson() {
-	if h.view.Slide == nil {
-		h.address.NewEntry()
-	}
 	h.focus.next = "#slide-title"
-	h.do(session.StartLesson{})
+	if h.view.Slide == nil {
+		h.act(func(*session.Session) { h.address.StartLesson() })
+	}
 }

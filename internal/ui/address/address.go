@@ -45,7 +45,8 @@ type Browser interface {
 
 // Entry is what a history entry holds beside its address.
 type Entry struct {
-	ID    string `json:"ID"`
+	ID    string `json:"ID"`    // identifies the visit, which has a second entry once the lesson is opened
+	Saves int    `json:"Saves"` // how many times the visit had been written, which tells the newer of its entries
 	Under uint32 `json:"Under"` // a hash of the fragment that the entry was written with
 	session.Saved
 }
@@ -74,6 +75,8 @@ type Keeper struct {
 	stash   stash
 
 	id                  string
+	saves               int
+	pushed              bool          // the current entry was added for the lesson
 	fragment            string        // as last read or written
 	written             session.Stamp // the state last written to the address and its entry
 	flushed             session.Stamp // the state that Unloading wrote to the entry alone
@@ -116,7 +119,7 @@ func (k *Keeper) open(show func(session.Saved)) {
 	}
 	show(saved)
 
-	k.id, k.fragment = entry.ID, fragment
+	k.id, k.saves, k.fragment = entry.ID, entry.Saves, fragment
 	k.written = k.session.Stamp()
 	if !strings.Contains(fragment, "lang=") { // A language that was chosen earlier must still be added to this link.
 		k.written.Language = ""
@@ -142,18 +145,28 @@ func (k *Keeper) Navigated(entered bool) (opened bool) {
 		k.ScheduleSave()
 		return false
 	}
-	k.stashUnsaved()
-	k.open(k.session.Open)
+	k.pushed = false
+	if entry.ID == k.id && entry.Saves <= k.saves && entry.Under == digest(fragment) { // The page has this visit's newest work.
+		k.session.OpenLessonOf(fragment)
+		k.fragment, k.written = fragment, session.Stamp{}
+	} else {
+		k.stashUnsaved()
+		k.open(k.session.Open)
+	}
 	k.ScheduleSave()
 	return true
 }
 
-// NewEntry goes on in a new history entry, so that the browser's Back returns to the visit as it is now.
-func (k *Keeper) NewEntry() {
-	k.stashUnsaved()
-	if k.browser.Push() {
-		k.id, k.written = newID(), session.Stamp{}
+// StartLesson opens the lesson in a history entry of its own, so that a phone's Back leaves the lesson and not the site.
+func (k *Keeper) StartLesson() {
+	if k.hasUnsaved() {
+		k.write()
 	}
+	if !k.pushed {
+		k.pushed = k.browser.Push()
+	}
+	k.session.Do(session.StartLesson{})
+	k.write()
 }
 
 // matchesPage reports whether the page's own fragment has nothing to add to what the page shows, so that it need not
@@ -221,7 +234,8 @@ func (k *Keeper) write() {
 // replace writes the fragment and as much of the visit as the browser accepts: all of it, all but its cases, or none.
 // The result whole is true if all of it was written, and done if the fragment was.
 func (k *Keeper) replace(fragment string, saved session.Saved) (whole, done bool) {
-	entry := Entry{ID: k.id, Under: digest(fragment)}
+	k.saves++
+	entry := Entry{ID: k.id, Saves: k.saves, Under: digest(fragment)}
 	withoutCases := saved
 	withoutCases.Cases = nil
 	for attempt, kept := range []session.Saved{saved, withoutCases, {}} {

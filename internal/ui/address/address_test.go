@@ -234,14 +234,47 @@ func TestBackFromTheLessonReturnsToTheWork(t *testing.T) {
 	for _, wait := range []time.Duration{0, time.Second} {
 		f := newTab(t, "h=9")
 		f.paste("4 7")
-		f.NewEntry()
-		f.do(session.StartLesson{})
+		f.StartLesson()
 		f.pass(wait)
 		f.travel(-1)
 		f.shows("4 7")
 		f.travel(+1)
 		f.want("the slide", f.session.View().Slide.Title, "Lay a brick")
 	}
+}
+
+func TestBackAfterTheLessonKeepsWhatWasDoneSince(t *testing.T) {
+	for _, reloads := range []bool{false, true} {
+		f := newTab(t, "h=9")
+		for range 2 {
+			f.StartLesson()
+			f.do(session.LeaveDetour{}, raise)
+			f.pass(time.Second)
+		}
+		if reloads {
+			f.reload()
+		}
+		for _, direction := range []int{-1, +1, -1} {
+			f.travel(direction)
+			f.shows("11")
+			f.pass(time.Second)
+			f.says("v=1&h=11&end=1")
+		}
+		if len(f.visits) != 2 {
+			t.Errorf("two lessons made %d entries", len(f.visits)-1)
+		}
+	}
+}
+
+func TestAnOlderEntryOfAVisitNeverReplacesItsNewer(t *testing.T) {
+	f := newTab(t, "h=9")
+	f.StartLesson()
+	f.do(session.LeaveDetour{}, raise)
+	f.pass(time.Second)
+	f.enter("h=1")
+	f.travel(-2)
+	f.travel(+1)
+	f.shows("10")
 }
 
 func TestAReloadKeepsTheWorkBehindALessonsLink(t *testing.T) {
