@@ -5,6 +5,8 @@ var (
 	CheckPrompt    = Phrase{"Run your program on these heights. What did it print?", "用你的程序跑这组高度，它输出了什么？"}
 	CopyInput      = Phrase{"Copy input", "复制输入"}
 	CheckSyntax    = Phrase{"“{0}” is not a whole number. A judge wants the number and nothing else.", "“{0}”不是整数。评测机只要一个数，不能有别的输出。"}
+	CheckSpelling  = Phrase{"A judge would reject “{0}”. It takes that number only as {1}.", "评测机不接受“{0}”，这个数只能写成 {1}。"}
+	PasteInHeights = Phrase{"If these are heights, paste them into Heights.", "如果这是一组高度，请粘贴到“高度”框里。"}
 	PressEnter     = Phrase{"Press Enter to check it.", "按回车键检查。"}
 	CheckRight     = Phrase{"✓ Right for these heights: {0}.", "✓ 这组高度答对了：{0}。"}
 	CheckWrong     = Phrase{"✗ Wrong: the answer is {0}.", "✗ 不对，答案是 {0}。"}

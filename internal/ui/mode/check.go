@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/problem/judge"
@@ -49,7 +50,7 @@ func runsOf(b *board.Board) (runs []judge.Run) {
 	return runs
 }
 
-// printedNumber parses what a program printed.
+// printedNumber parses what a program printed. A judge compares texts, so 2,000 and +15 are not the numbers they spell.
 func printedNumber(typed string) (printed int64, isNumber bool) {
 	printed, err := input.ParseOutput(typed)
 	if errors.Is(err, strconv.ErrRange) {
@@ -57,7 +58,7 @@ func printedNumber(typed string) (printed int64, isNumber bool) {
 		// numbers stay different, so a hash of its digits stands in for it.
 		return math.MaxInt64 - int64(crc32.ChecksumIEEE([]byte(strings.TrimSpace(typed)))), true
 	}
-	return printed, err == nil
+	return printed, err == nil && utf8.RuneCountInString(strings.TrimSpace(typed)) == len(text.Plain(printed))
 }
 
 // forgetOutputs drops the outputs that a function picks.
@@ -107,7 +108,7 @@ func outputField(b *board.Board) Field {
 			return nil
 		},
 		EndsOnPause: func(typed string) bool {
-			digits, right := strings.ReplaceAll(strings.TrimSpace(typed), ",", ""), text.Plain(b.Row().Answer())
+			digits, right := strings.TrimSpace(typed), text.Plain(b.Row().Answer())
 			return digits == right || !strings.HasPrefix(right, digits) // A prefix of the right answer may be unfinished.
 		},
 	}

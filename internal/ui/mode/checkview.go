@@ -1,9 +1,9 @@
 package mode
 
 import (
-	"regexp"
 	"strings"
 
+	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/problem/skyline"
@@ -71,18 +71,21 @@ func showOutputs(b *board.Board, v *Content) {
 	check.diagnose(b, runs, more, v)
 }
 
-var unfinishedNumber = regexp.MustCompile(`^-$|^-?\d{1,3}(,\d{3})*,\d{0,2}$`)
-
 func verdictOn(output board.Output, v *Content) Reply {
 	typed := strings.TrimSpace(output.Typed)
 	_, isNumber := printedNumber(typed)
+	spelt, err := input.ParseOutput(typed)
 	switch {
-	case output.Run == nil && isNumber: // More digits may be on their way.
-		return Reply{v.say(text.PressEnter), Neutral}
-	case output.Run == nil && unfinishedNumber.MatchString(typed):
+	case typed == "-": // The digits have not been typed yet.
 		return Reply{}
-	case output.Run == nil:
+	case !isNumber && err == nil:
+		return Reply{v.say(text.CheckSpelling, text.Excerpt(typed), text.Plain(spelt)), Bad}
+	case !isNumber && strings.Contains(typed, " "): // The visitor may have meant it as heights.
+		return Reply{v.Scene.Wording.Paragraph(text.CheckSyntax.With(text.Excerpt(typed)), text.PasteInHeights.With()), Bad}
+	case !isNumber:
 		return Reply{v.say(text.CheckSyntax, text.Excerpt(typed)), Bad}
+	case output.Run == nil: // More digits may be on their way.
+		return Reply{v.say(text.PressEnter), Neutral}
 	case output.Run.Right():
 		return Reply{v.say(text.CheckRight, v.Headline.Answer), Good}
 	}

@@ -26,7 +26,7 @@ func TestShortInputsLeaveTheLearnersHeightsAlone(t *testing.T) {
 
 func TestANumberIsJudgedOnlyOnceItIsWhole(t *testing.T) {
 	s := opened("tab=check&h=1250")
-	for _, typed := range []string{"1", "1,", "1,2", "1,25"} {
+	for _, typed := range []string{"1", "12", "125"} {
 		s.TypeInField(mode.OutputField, typed)
 		s.PauseInField(mode.OutputField)
 		if verdict := s.check().Verdict; verdict.Mood == mode.Bad {
@@ -128,5 +128,16 @@ func TestOnlyALinkOrAJudgesReportIsLoadedFromCheck(t *testing.T) {
 		s := opened("tab=check&h=3,1,4")
 		s.paste(pasted)
 		wantText(t, s.View().Heights.Text, want)
+	}
+}
+
+func TestOnlyTheSpellingThatAJudgeTakesIsRight(t *testing.T) {
+	for typed, want := range map[string]string{
+		"2000": "Right", " 2000 ": "Right", "２０００": "Right", "2000.0": "not a whole number",
+		"2,000": "would reject “2,000”", "2 000": "would reject", "2_000": "would reject", "+2000": "would reject", "02000": "would reject",
+	} {
+		s := opened("tab=check&h=2000")
+		s.Paste(typed)
+		wantPart(t, s.check().Verdict.Text, want)
 	}
 }
