@@ -187,6 +187,8 @@ func TestALinkIsFoundInWhatIsPasted(t *testing.T) {
 		"[this](https://example.org/#v=1&h=4,7&end=1) one", "#v=1&\nstory=blocks&h=4,7&end=1", "#h=4, 7",
 		"[https://example.org/#v=1&h=4,7&end=1](https://example.org/#v=1&h=4,7&end=1)", "https://example.org/#v%3D1%26h%3D4%2C7%26end%3D1",
 		"https%3A%2F%2Fexample.org%2F%23h%3D4%2C7", "[a](https://example.org/#h=4,7)", `https://example.org/\#v=1\&h=4,7\&end=1`, "4 7 # h=1,1",
+		"12:30\nAda\nhttps://example.org/#v=1&h=4,7&end=1", "2026-12-30 09:15 老师\n作业\n\n今天的\n第 1 题\nhttps://example.org/#h=4,7",
+		"[https://example.org/#v=1&h=4,…](https://example.org/#v=1&h=4,7&end=1)", "[example.org/#v=1&che…](https://example.org/#v=1&h=4,7&end=1)",
 	} {
 		s := opened("")
 		s.Paste(pasted)

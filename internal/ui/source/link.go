@@ -5,8 +5,16 @@ import (
 	"strings"
 )
 
-// pastedLink matches up to the start of a link's heights. A link may stand in a sentence, but not after a line of numbers.
-var pastedLink = regexp.MustCompile(`^\s*(?:[^\d\s].*\n\s*){0,3}?.*?#((?:[a-z]+=[^\s&\]]*\s*&\s*(?:amp;)?)*(?:[vhz]|lesson)=)`)
+// toHeights matches a fragment up to the start of its heights.
+const toHeights = `#((?:[a-z]+=[^\s&\]]*\s*&\s*(?:amp;)?)*(?:[vhz]|lesson)=)`
+
+// linkPatterns are tried in order. A Markdown link's target comes first, since its text may be a shortened address. A
+// bare fragment may stand in a sentence, but not after a line of numbers, where it is more likely a comment.
+var linkPatterns = []*regexp.Regexp{
+	regexp.MustCompile(`\]\([^\s#]*` + toHeights),
+	regexp.MustCompile(`://[^\s#]*` + toHeights),
+	regexp.MustCompile(`^\s*(?:[^\d\s].*\n\s*){0,3}?.*?` + toHeights),
+}
 
 // afterHeights matches the rest of a sentence, after a link that has no end mark.
 var afterHeights = regexp.MustCompile(`[^\w&=]*\s\pL[^&]*$`)
@@ -17,13 +25,17 @@ var unescape = strings.NewReplacer(`\`, "", "%23", "#", "%26", "&", "%3D", "=", 
 // LinkIn finds the fragment of a Risers link near the start of a text.
 func LinkIn(content string) (fragment string, found bool) {
 	const searched = 2000
-	match := pastedLink.FindStringSubmatchIndex(unescape.Replace(content[:min(len(content), searched)]))
+	head := unescape.Replace(content[:min(len(content), searched)])
+	var match []int
+	for i := 0; i < len(linkPatterns) && match == nil; i++ {
+		match = linkPatterns[i].FindStringSubmatchIndex(head)
+	}
 	if match == nil {
 		return "", false
 	}
 	content = unescape.Replace(content)
 	fragment = content[match[2]:]
-	if end := strings.Index(fragment, "]("); end >= match[3]-match[2] { // A Markdown link may repeat its address as its text.
+	if end := strings.Index(fragment, "]("); end >= match[3]-match[2] { // The link is in a Markdown link's text.
 		fragment = fragment[:end]
 	}
 	if strings.Contains(fragment, "end=1") {
