@@ -16,11 +16,11 @@ func (s *Set) Cancel() bool {
 	return had
 }
 
-// Lay lays the move in the fields.
+// Lay lays the move in the fields. Laying empties them, so a second click does nothing, and leaves the move's verdict.
 type Lay struct{}
 
 func (Lay) apply(s *Set, b *board.Board) {
-	if s.canLay(b) {
+	if isSecondClick := s.try.choice == (choice{}) && len(b.Moves()) > 0; s.canLay(b) && !isSecondClick {
 		s.try.lay(b)
 	}
 }

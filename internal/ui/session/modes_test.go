@@ -416,3 +416,12 @@ func TestTheCursorSlidesTheViewByOneAndUndoSelectsNothing(t *testing.T) {
 	s.do(Undo{})
 	wantText(t, s.View().Tools.InView+s.View().Tools.Column, "Buildings 2 to 5 of 8")
 }
+
+func TestASecondClickOnLayLeavesItsVerdict(t *testing.T) {
+	s := opened("tab=try&h=2,2")
+	s.Do(InMode(mode.Lay{}))
+	wantPart(t, feedback(s), "Give both ends")
+	s.lay("1", "2", "1")
+	s.Do(InMode(mode.Lay{}))
+	wantPart(t, feedback(s), "✓ [1, 2]")
+}
