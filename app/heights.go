@@ -114,7 +114,7 @@ func (c *heightsRow) beforeInput(_ app.Context, event app.Event) {
 	keepsOldText := box.Get("selectionEnd").Int()-box.Get("selectionStart").Int() < box.Get("textLength").Int()
 	if event.Get("inputType").String() == "insertText" && data.Truthy() && keepsOldText && source.IsWholeInput(data.String()) {
 		event.PreventDefault()
-		c.Kit.host.paste(data.String(), true)
+		c.Kit.host.pasteInHeightsBox(data.String())
 	}
 }
 

@@ -2,6 +2,9 @@ package app
 
 import (
 	"io"
+	"strings"
+	"unicode"
+	"unicode/utf16"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -26,16 +29,40 @@ func (h *host) receive(event, transfer app.Value) {
 	// A transfer can hold both text and a file. A dropped file may come with its name as text, and cells copied from a
 	// spreadsheet come with an image of themselves.
 	isFile := files.Length() > 0 && (content == "" || event.Get("type").String() == "drop")
-	replacesHeights := within(event, "#heights:not([readonly])") && source.IsWholeInput(content)
-	if !isFile && within(event, textFields) && !replacesHeights {
+	inHeightsBox := within(event, "#heights:not([readonly])")
+	// Several numbers cannot be one column's height.
+	asHeights := inHeightsBox && source.IsWholeInput(content) || within(event, "#height") && len(strings.Fields(content)) > 1
+	if !isFile && !asHeights && within(event, textFields) {
 		return
 	}
 	event.Call("preventDefault")
 	if isFile {
 		h.openFiles(files)
+	} else if inHeightsBox {
+		h.pasteInHeightsBox(content)
 	} else if content != "" {
-		h.paste(content, replacesHeights)
+		h.paste(content, asHeights)
 	}
+}
+
+// pasteInHeightsBox inserts a row of numbers into a text that is being edited, and otherwise replaces the heights. The
+// row gets a space on each side that needs one, so that it never runs into a neighbouring number.
+func (h *host) pasteInHeightsBox(content string) {
+	if !h.view.Heights.Typing || !source.IsPlainRow(content) {
+		h.paste(content, true)
+		return
+	}
+	box := find(document(), "#heights")
+	value, from, to := utf16.Encode([]rune(box.Get("value").String())), box.Get("selectionStart").Int(), box.Get("selectionEnd").Int()
+	content = strings.TrimSpace(content)
+	if from > 0 && unicode.IsDigit(rune(value[from-1])) {
+		content = " " + content
+	}
+	if to < len(value) && !unicode.IsSpace(rune(value[to])) {
+		content += " "
+	}
+	box.Call("setRangeText", content, from, to, "end")
+	box.Call("dispatchEvent", window().Get("Event").New("input"))
 }
 
 func (h *host) paste(content string, asHeights bool) {

@@ -69,3 +69,8 @@ func IsWholeInput(pasted string) bool {
 	oneKey := utf8.RuneCountInString(pasted) < 2
 	return len(pasted) >= Long || !oneKey && strings.ContainsFunc(pasted, func(char rune) bool { return !unicode.IsDigit(char) })
 }
+
+// IsPlainRow reports whether a paste is only numbers on one line, as a part of the heights box's own text is.
+func IsPlainRow(pasted string) bool {
+	return len(pasted) < Long && strings.Trim(strings.TrimSpace(pasted), "0123456789-, \t") == ""
+}
