@@ -55,10 +55,15 @@ func (h *host) present() {
 	tryJS(func() { h.await(root().Call("requestFullscreen"), func(app.Value, bool) {}) })
 }
 
-// watchFullScreen ends a presentation when the browser leaves full screen. The page gets no key event for that Escape.
+// watchFullScreen stands in for the Escape that leaves full screen, for which the page gets no key event. It closes the
+// QR code if that is open, and otherwise ends the presentation.
 func (h *host) watchFullScreen() {
 	h.listen(document(), "fullscreenchange", func(app.Value) {
-		if !document().Get("fullscreenElement").Truthy() && h.view.Present {
+		switch {
+		case document().Get("fullscreenElement").Truthy() || !h.view.Present:
+		case h.view.Popup != "":
+			h.closePopup()
+		default:
 			h.do(session.Present{On: false})
 		}
 	})

@@ -59,7 +59,7 @@ func TestPresentingByClickerAndByMouse(t *testing.T) {
 }
 
 // A real Escape in full screen never reaches the page, which sees only that the full screen has ended.
-func TestLeavingTheFullScreenTakesTheQRCodeDown(t *testing.T) {
+func TestLeavingTheFullScreenTakesOnlyTheQRCodeDown(t *testing.T) {
 	parallel(t)
 	p := open(t, "#h=1,3,2")
 	p.click("#more", "#present")
@@ -67,7 +67,7 @@ func TestLeavingTheFullScreenTakesTheQRCodeDown(t *testing.T) {
 	p.click("#large-code")
 	p.until("$('#large-qr svg')")
 	p.eval("document.exitFullscreen()")
-	p.until("!$('#large-qr svg') && $('header').checkVisibility()")
+	p.until("!$('#large-qr svg') && $('#exit-present').checkVisibility()")
 }
 
 func TestTheLessonByFingerFitsAPhone(t *testing.T) {
