@@ -7,6 +7,7 @@ import (
 
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
+	"github.com/risers/risers/internal/ui/session"
 )
 
 type tryTab struct {
@@ -36,7 +37,7 @@ func (c *tryTab) Render() app.UI {
 	if !try.Moved { // On a phone a hint replaces the instructions, so the hint repeats them.
 		howToMove = k.Say(text.SweepTip)
 	}
-	return app.Div().Class("stack", "try").DataSet("hinted", onOff(c.Puzzle != nil && len(c.Puzzle.Hints) > 0)).Body(
+	return app.Div().Class("stack", "try").DataSet("hinted", onOff(c.Puzzle != nil && len(c.Puzzle.Hints) > 0 && !try.Anchored)).Body(
 		app.P().ID("try-about").Class("roomy").Body(words(k.Say(text.TryAbout))),
 		element("dl").Class("score").DataSet("size", sizeOf(cmp.Or(try.Best, try.Used))).Body(
 			score("moves-used", text.MovesUsed, try.Used),
@@ -48,10 +49,20 @@ func (c *tryTab) Render() app.UI {
 			part(mode.ToField, text.To),
 			part(mode.TimesField, text.Times),
 			k.button("lay", k.Say(text.Lay), inMode(mode.Lay{})).Disabled(try.Finished),
-		)).Class("roomy").Attr("open", try.NeedsTimes),
+		)).Class("roomy").Attr("open", try.NeedsTimes).On("toggle", c.onToggle),
 		// The feedback comes after the buttons, so that its changing length cannot move them.
 		reply(cmp.Or(try.Verdict, try.Report)).ID("feedback").Role("status"),
 		row(k.button("lay-hint", k.Say(text.LayHint), inMode(mode.Lay{}))).Hidden(!try.Hinted),
 		hintList(c.Puzzle, howToMove),
 	)
+}
+
+// onToggle empties Times when its fold is closed, so that a count which cannot be seen never applies to a sweep.
+func (c *tryTab) onToggle(_ app.Context, event app.Event) {
+	if !event.Get("target").Get("open").Bool() && !c.Shows.Hinted {
+		c.Kit.host.act(func(s *session.Session) {
+			s.TypeInField(mode.TimesField, "")
+			s.LeaveField(mode.TimesField)
+		})
+	}
 }

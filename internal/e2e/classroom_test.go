@@ -13,6 +13,7 @@ import (
 
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/chromedp"
+
 	"github.com/risers/risers/internal/testkit"
 )
 
@@ -266,4 +267,6 @@ func TestAfterAHintOnAPhoneTryItStillSaysHowToMove(t *testing.T) {
 	p := openOnPhone(t, "#hide=1&tab=try&h=3,1,4")
 	p.click("#hint")
 	p.until("$('#hints').innerText.includes('Start with') && $('#hints').innerText.includes('each sweep lays')")
+	p.tap(p.cell(1, 3, 1))
+	p.until("$('#feedback').checkVisibility() && $('#feedback').innerText.includes('Now mark the other')")
 }

@@ -141,7 +141,7 @@ func TestCheckTab(t *testing.T) {
 	parallel(t)
 	p := open(t, "#h=1e9,0,1e9,0,1e9")
 	p.click("#tab-check")
-	p.fill("#my-answer", "3,000,000,000")
+	p.fill("#my-answer", "3000000000")
 	p.mentions("#diagnosis", "Right")
 	p.fill("#my-answer", "17")
 	p.mentions("#diagnosis", "None of the known mistakes")
@@ -177,4 +177,15 @@ func TestPlansSliderStaysPutAndAClickSelectsANumber(t *testing.T) {
 	p.click("#step")
 	p.press("5")
 	p.shows("#step", "5")
+}
+
+func TestATimesThatIsFoldedAwayDoesNotApply(t *testing.T) {
+	parallel(t)
+	p := open(t, "#tab=try&h=3,3")
+	p.click("#type-move")
+	p.fill("#move-times", "3")
+	p.click("#type-move")
+	p.shows("#move-times", "1")
+	p.mouse().drag(p.cell(1, 2, 1), p.cell(2, 2, 1))
+	p.shows("#moves-used", "1")
 }

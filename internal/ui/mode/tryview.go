@@ -15,6 +15,7 @@ type TryView struct {
 	Used, Best      string
 	Moved, Finished bool
 	Hinted          bool // a move is suggested, and waits to be laid
+	Anchored        bool // a move waits for its other end
 	NeedsTimes      bool // the heights are too tall to build by sweeps alone
 
 	// Report says what happened. Verdict, if set, replaces it and also says how good the move was.
@@ -33,7 +34,7 @@ func (t *Try) show(b *board.Board, v *Content) {
 	try := &TryView{
 		Used: text.Number(practice.Used()), Best: text.Number(practice.Best()),
 		Moved: practice.Used() > 0, Finished: practice.Done(),
-		Hinted: t.chosen(b).state == hinted, NeedsTimes: b.Frame().Tall(),
+		Hinted: t.chosen(b).state == hinted, Anchored: t.chosen(b).state == anchored, NeedsTimes: b.Frame().Tall(),
 	}
 	v.Panel = try
 	v.Tools.Sweeps, v.Tip, v.TouchTip = !practice.Done(), v.say(text.SweepTip), v.say(text.SweepTip)
