@@ -20,7 +20,8 @@ import (
 // Run shows the page in the browser, and never returns.
 func Run() {
 	base, _, _ := strings.Cut(currentHref(), "#")
-	s := session.New(base, text.Nearest(window().Get("navigator").Get("language").String()))
+	withoutQuery, _, _ := strings.Cut(base, "?") // The page has no use for a query, which may be a site's tracking code.
+	s := session.New(withoutQuery, text.Nearest(window().Get("navigator").Get("language").String()))
 	s.KeepProgressIn(lastingStorage)
 	h := newHost(s)
 	h.address = address.Arrive(browserTab{host: h, storage: tabStorage, base: base}, s)
