@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+
 	"github.com/risers/risers/internal/testkit"
 )
 
@@ -67,6 +68,7 @@ var (
 			p.fill("#guess", "6\n")
 			p.click("#see-why")
 		}},
+		{"a homework set", coachsSet, ".notices", clicking()},
 		{"a presentation", "present=1&step=1&h=1,3,2", "#page", clicking()},
 		{"the lesson", "lesson=9", "#page", clicking("#lesson-step")},
 		{"an embed", "embed=1&tab=try&view=1-4&h=1,3,2,4,1", "#page", clicking("#hint")},

@@ -52,17 +52,28 @@ func TestTheMainJobSurvivesEveryDetour(t *testing.T) {
 	}
 }
 
-func TestAHomeworkLink(t *testing.T) {
+func TestBackAfterTheLessonKeepsLaterWork(t *testing.T) {
 	parallel(t)
-	coach := open(t, "")
-	coach.paste("2\n5 6\n3\n1 0 1\n")
-	coach.click("#share", "#hide-answer")
-	coach.mentions("#share-link", "hide=1&case=1&cases=")
-	_, fragment, _ := strings.Cut(coach.eval("shown('#share-link')"), "#")
+	p := open(t, "#h=2,2")
+	p.click("#start-lesson", "#lesson-exit", "#tab-try", "#hint", "#lay-hint")
+	p.shows("#moves-used", "2")
+	p.eval("new Promise((resolve) => { addEventListener('popstate', resolve); history.back() }).then(settled)")
+	p.shows("#moves-used", "2")
+	p.reload()
+	p.shows("#moves-used", "2")
+}
 
-	p := openOnPhone(t, "#"+fragment)
-	p.fill("#guess", "6\n")
-	p.click("#next-puzzle")
-	p.shows("#source", "Puzzle 2 of 2 · solved ✓1")
-	p.shows("#answer", "?")
+func TestFinishLeavesTheLesson(t *testing.T) {
+	parallel(t)
+	p := open(t, "#lesson=11&h=9,1")
+	p.click("#lesson-next")
+	p.shows("#heights", "9 1")
+}
+
+func TestASpaceInAPresentersGuessDoesNotTurnTheSlide(t *testing.T) {
+	parallel(t)
+	p := open(t, "#h=2,2")
+	p.click("#more", "#present", "#guess")
+	p.press("1", " ")
+	p.expect("settled().then(() => $('#guess')?.value)", "1 ")
 }

@@ -33,14 +33,19 @@ func textScenes() []scene {
 		}},
 		{name: "a damaged link", fragment: "v=1&checked=1&story=blocks&h=3,1,"},
 		{name: "Help", fragment: "h=1", prepare: clicking("#more", "#help")},
-		{name: "a set with ten solved", fragment: setOfTwelve(), prepare: func(p tab) {
+		{name: "a set with long lists of solved and revealed", fragment: setOfTwelve(), prepare: func(p tab) {
+			p.click("#restart-set")
 			for puzzle := range 10 {
-				p.fill("#guess", fmt.Sprintln(451+puzzle))
-				if puzzle < 9 {
+				if puzzle%3 == 2 {
+					p.click("#reveal", "#another-puzzle")
+				} else {
+					p.fill("#guess", fmt.Sprintln(451+puzzle))
 					p.click("#next-puzzle")
 				}
 			}
+			p.fill("#guess", "461\n")
 		}},
+		{name: "how to make a set", fragment: "h=1,2", prepare: clicking("#share", "#make-homework")},
 		{name: "a hint", fragment: "hide=1&tab=try&h=3,1,4", prepare: clicking("#hint", "#hint", "#hint")},
 		{name: "an error in the lesson", fragment: "lesson=4", prepare: pasting("1 2 3")},
 		{name: "a presented question", fragment: "present=1&hide=1&story=ground", prepare: clicking("#hint")},

@@ -73,7 +73,9 @@ func (StartOver) apply(s *Session) Output {
 	s.board.Load(details.File.Heights(0), details)
 	s.board.Change(func(state *board.State) {
 		state.Hidden, state.Moves, state.Guesses = true, nil, nil
-		state.StartOvers++
+		if state.Progress != set.Unbegun() { // A second click must not put a step between Undo and the progress.
+			state.StartOvers++
+		}
 	})
 	return Output{Message: s.wording().Say(text.StartedOver)}
 }

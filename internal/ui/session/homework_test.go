@@ -150,7 +150,7 @@ func TestStartOverClearsEverythingAndCanBeUndone(t *testing.T) {
 		s := withTwoSolved(storage)
 		s.do(NextPuzzle{}, HideAnswer{false})
 		before := summary(s)
-		s.Do(StartOver{})
+		s.do(StartOver{}, StartOver{})
 		wantText(t, summary(s), "11 30 2 29 | =? | 0 solved")
 		wantText(t, summary(openedWith(storage, s.Save())), "11 30 2 29 | =? | 0 solved")
 		s.Do(Undo{})
