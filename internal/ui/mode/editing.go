@@ -97,9 +97,7 @@ func (Editing) Bind(b *board.Board, key Key) Action {
 }
 
 func (Editing) fields(b *board.Board) []Field {
-	height := heightField(HeightField, b.Height(), b.Story().Signed, func(height int64) { setSelected(b, height) })
-	height.Subject = b.Column()
-	return []Field{height}
+	return []Field{heightField(HeightField, b.Height(), b.Story().Signed, func(height int64) { setSelected(b, height) })}
 }
 
 func (Editing) Drag(b *board.Board, stroke Stroke) {

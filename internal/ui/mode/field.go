@@ -20,7 +20,6 @@ type Field struct {
 	Take func(typed string) (complaint *text.Message)
 
 	MayBeBlank bool
-	Subject    int // identifies what the field edits, such as a column; a change drops its refused text
 	// EndsOnPause, if set, reports whether a pause in the typing should end it, given the text so far.
 	EndsOnPause func(typed string) bool
 	OnEnter     Action // or nil

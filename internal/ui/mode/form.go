@@ -7,7 +7,8 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// Form tracks the typing in the number fields. Only one is typed in at a time, but any may be left with a refused text.
+// Form tracks the typing in the number fields. Only one is typed in at a time, but any may be left with a refused text,
+// which lasts until the visitor does something other than type.
 type Form struct {
 	current entry
 	restore func()  // nil unless a field is being typed in
@@ -66,15 +67,6 @@ func (f *Form) Cancel() (hadText bool) {
 
 // Forget drops the refused texts that were left in fields.
 func (f *Form) Forget() { f.refused = nil }
-
-// DropStale drops a refused text once its field has gone, or has got a value in some other way.
-func (f *Form) DropStale(fields []Field) {
-	f.refused = slices.DeleteFunc(f.refused, func(e entry) bool {
-		return !slices.ContainsFunc(fields, func(now Field) bool {
-			return now.ID == e.field.ID && now.Value == e.field.Value && now.Subject == e.field.Subject
-		})
-	})
-}
 
 func (f *Form) refusals() []entry {
 	if f.current.complaint == nil {

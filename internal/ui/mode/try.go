@@ -20,8 +20,7 @@ const (
 // Try takes a learner's moves towards the heights, which it never changes.
 type Try struct {
 	passive
-	choice  choice
-	choices int // counts the times that choice was replaced, so that the fields drop their refused texts
+	choice choice
 }
 
 // choice is the move that is being chosen. Its columns count from 1, and are 0 until they are given.
@@ -84,7 +83,6 @@ func builtBest(b *board.Board) bool {
 func (t *Try) setMoves(b *board.Board, moves []solver.Group) {
 	b.SetMoves(moves)
 	t.choice = choice{}
-	t.choices++
 }
 
 // followCursor moves the free end of a half-chosen move to the cursor.
@@ -151,7 +149,7 @@ func (t *Try) fields(b *board.Board) []Field {
 			set(&t.choice, number)
 		}
 		f := RangeField(id, shown, 1, most, change).orBlank(func() { change(0) })
-		f.OnEnter, f.Subject = Lay{}, t.choices
+		f.OnEnter = Lay{}
 		return f
 	}
 	from := part(FromField, int64(c.from), columns, func(c *choice, number int64) { c.from = int(number) })

@@ -43,7 +43,6 @@ func (SuggestMove) apply(s *Set, b *board.Board) {
 		practice, _ := replay(b)
 		move, _ := practice.Hint()
 		s.try.choice = choice{fingerprint: b.Fingerprint(), from: move.Left + 1, to: move.Right + 1, repeats: skyline.Size(move.Count) - 1, state: hinted}
-		s.try.choices++
 	}
 }
 

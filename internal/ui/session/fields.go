@@ -79,16 +79,6 @@ func (s *Session) SubmitField(id mode.FieldID) Output {
 	return Output{}
 }
 
-// dropStaleComplaints drops the complaints that no longer apply.
-func (s *Session) dropStaleComplaints() {
-	b := s.board
-	if s.formRow != b.Fingerprint() || s.formStory != b.Story() {
-		s.formRow, s.formStory = b.Fingerprint(), b.Story()
-		s.form.Forget()
-	}
-	s.form.DropStale(s.fields())
-}
-
 func (s *Session) fieldViews(wording text.Wording) map[mode.FieldID]mode.FieldView {
 	views := map[mode.FieldID]mode.FieldView{}
 	for _, field := range s.fields() {

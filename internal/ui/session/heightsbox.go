@@ -33,7 +33,7 @@ func (s *Session) TypeHeights(typed string) {
 		return
 	}
 	if !s.box.typing {
-		s.finishInput()
+		s.beginInput()
 	}
 	s.box.typing, s.box.typed = true, typed
 	if strings.TrimSpace(typed) == "" {

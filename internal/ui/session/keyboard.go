@@ -22,7 +22,7 @@ func (s *Session) PressKey(key mode.Key) (used bool) {
 		return false
 	}
 	if key.Name != s.heldKey {
-		s.finishInput()
+		s.beginInput()
 		s.heldKey = key.Name
 	}
 	s.modes.Do(s.board, action)

@@ -27,7 +27,7 @@ func (s *Session) PressPointer(at mode.Pointer) {
 		return
 	}
 	s.CancelGesture()
-	s.finishInput()
+	s.beginInput()
 	s.gesture.press(&s.modes, s.board, at)
 }
 

@@ -12,7 +12,6 @@ import (
 
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/format/link"
-	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
@@ -34,10 +33,6 @@ type Session struct {
 	heldKey string // all the repeats of a held key are one undo step
 	form    mode.Form
 	box     heightsBox
-
-	// The form's refused texts are dropped when the heights or the story no longer match these.
-	formRow   skyline.Fingerprint
-	formStory *story.Story
 
 	encoded encodedCache
 	packed  packedCache
@@ -67,6 +62,12 @@ func (s *Session) wording() text.Wording {
 	return s.board.Story().In(cmp.Or(s.page.chosen, s.page.preferred))
 }
 
+// beginInput is finishInput for any input but typing in a number field. It also drops those fields' refused texts.
+func (s *Session) beginInput() {
+	s.finishInput()
+	s.form.Forget()
+}
+
 // finishInput ends whatever is under way, keeping what it did, so that the next input is an undo step of its own.
 func (s *Session) finishInput() {
 	s.gesture.end()
@@ -82,7 +83,6 @@ func (s *Session) refresh() {
 		return
 	}
 	if !s.form.Open() { // A field's preview may still be undone.
-		s.dropStaleComplaints()
 		s.modes.Refresh(s.board)
 	}
 	s.recordProgress()
@@ -91,7 +91,7 @@ func (s *Session) refresh() {
 
 // asOneStep makes a change that Undo takes back whole.
 func (s *Session) asOneStep(change func()) {
-	s.finishInput()
+	s.beginInput()
 	change()
 	s.refresh()
 	s.board.Commit()

@@ -80,7 +80,6 @@ func rest(s *Session) {
 	s.PointAt(-1)
 	s.PointInProof(text.NoArgument)
 	s.asOneStep(func() {})
-	s.form.Forget()
 }
 
 func TestARefusedEntryChangesNothing(t *testing.T) {
