@@ -39,10 +39,14 @@ func (c *notices) Render() app.UI {
 	if notice.IsError || notice.Warns {
 		urgent = append(urgent, "urgent")
 	}
+	caseName := k.Say(text.Case)
+	if c.Shows.SetName != "" {
+		caseName = k.Say(text.Puzzle)
+	}
 	return app.Div().Class("notices").Body(
 		row(
 			k.symbolButton("previous-case", "‹", text.PreviousCase, session.StepCase{Direction: -1}).Disabled(cases.Current == 1),
-			labelled(k.Say(text.Case), k.field(session.CaseField, k.Say(text.Case))),
+			labelled(caseName, k.field(session.CaseField, caseName)),
 			app.Span().Body(words(k.Say(text.OfCount, text.Number(cases.Count)))),
 			k.symbolButton("next-case", "›", text.NextCase, session.StepCase{Direction: +1}).Disabled(cases.Current == cases.Count),
 			k.button("restore-case", k.Say(text.CaseEdited), session.RestoreCase{}).Class("small").Hidden(!cases.Edited),

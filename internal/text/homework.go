@@ -2,6 +2,7 @@ package text
 
 // A homework set.
 var (
+	Puzzle        = Phrase{"Puzzle", "题目"}
 	PuzzleOf      = Phrase{"Puzzle {0} of {1}", "第 {0} 题，共 {1} 题"}
 	NoneSolved    = Phrase{"0 solved", "已解 0 题"}
 	SomeSolved    = Phrase{"✓ {0} solved ({1})", "✓ 已解 {0} 题（{1}）"}

@@ -66,7 +66,7 @@ func (s *Session) PauseInField(id mode.FieldID) {
 	}
 }
 
-// SubmitField handles Enter in a field. If that field, or another that its action reads, holds a refused text, Submit only
+// SubmitField handles Enter in a field. If that field, or another that its action reads, holds a refused text, it only
 // asks for the focus to go there.
 func (s *Session) SubmitField(id mode.FieldID) Output {
 	if s.form.Refuses(id) {

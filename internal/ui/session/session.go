@@ -1,6 +1,5 @@
-// Package session is the page without its DOM, so it can be tested without a browser. Input is a call to one of a Session's
-// methods, or an Action. The result is a View: a plain value that the screen and the
-// figures are made from.
+// Package session is the page without its DOM, so it can be tested without a browser. Input is an Action, or a call to
+// one of Session's methods. The result is a View: a plain value that the screen and the figures are made from.
 //
 // A session's board and modes are what is on screen. During the guided lesson or a presentation, detour.go keeps the
 // visitor's own work behind them.
