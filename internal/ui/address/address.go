@@ -45,13 +45,15 @@ type Browser interface {
 
 // Entry is what a history entry holds beside its address.
 type Entry struct {
-	ID    string `json:"ID"`    // identifies the visit, which has a second entry once the lesson is opened
-	Saves int    `json:"Saves"` // how many times the visit had been written, which tells the newer of its entries
-	Under uint32 `json:"Under"` // a hash of the fragment that the entry was written with
+	ID    string `json:"ID"`
+	From  uint32 `json:"From,omitempty"` // in an entry that was added for the lesson, the digest of the one before it
+	Under uint32 `json:"Under"`          // a hash of the fragment that the entry was written with
 	session.Saved
 }
 
 func digest(fragment string) uint32 { return crc32.ChecksumIEEE([]byte(fragment)) }
+
+func (e Entry) digest() uint32 { return digest(e.ID + e.Link + e.Notes) }
 
 func newID() string { return strconv.FormatUint(rand.Uint64(), 36) }
 
@@ -75,8 +77,7 @@ type Keeper struct {
 	stash   stash
 
 	id                  string
-	saves               int
-	pushed              bool          // the current entry was added for the lesson
+	from                uint32        // see Entry
 	fragment            string        // as last read or written
 	written             session.Stamp // the state last written to the address and its entry
 	flushed             session.Stamp // the state that Unloading wrote to the entry alone
@@ -119,7 +120,7 @@ func (k *Keeper) open(show func(session.Saved)) {
 	}
 	show(saved)
 
-	k.id, k.saves, k.fragment = entry.ID, entry.Saves, fragment
+	k.id, k.from, k.fragment = entry.ID, entry.From, fragment
 	k.written = k.session.Stamp()
 	if !strings.Contains(fragment, "lang=") { // A language that was chosen earlier must still be added to this link.
 		k.written.Language = ""
@@ -145,12 +146,11 @@ func (k *Keeper) Navigated(entered bool) (opened bool) {
 		k.ScheduleSave()
 		return false
 	}
-	k.pushed = false
-	if entry.ID == k.id && entry.Saves <= k.saves && entry.Under == digest(fragment) { // The page has this visit's newest work.
-		k.session.OpenLessonOf(fragment)
-		k.fragment, k.written = fragment, session.Stamp{}
+	k.stashUnsaved()
+	if k.from != 0 && k.from == entry.digest() { // Back from the lesson's entry keeps the work, which may have gone on there.
+		k.session.Do(session.LeaveDetour{})
+		k.id, k.from, k.fragment, k.written = entry.ID, entry.From, fragment, session.Stamp{}
 	} else {
-		k.stashUnsaved()
 		k.open(k.session.Open)
 	}
 	k.ScheduleSave()
@@ -162,8 +162,8 @@ func (k *Keeper) StartLesson() {
 	if k.hasUnsaved() {
 		k.write()
 	}
-	if !k.pushed {
-		k.pushed = k.browser.Push()
+	if _, entry := k.browser.Current(); k.from == 0 && k.browser.Push() {
+		k.id, k.from = newID(), entry.digest()
 	}
 	k.session.Do(session.StartLesson{})
 	k.write()
@@ -234,8 +234,7 @@ func (k *Keeper) write() {
 // replace writes the fragment and as much of the visit as the browser accepts: all of it, all but its cases, or none.
 // The result whole is true if all of it was written, and done if the fragment was.
 func (k *Keeper) replace(fragment string, saved session.Saved) (whole, done bool) {
-	k.saves++
-	entry := Entry{ID: k.id, Saves: k.saves, Under: digest(fragment)}
+	entry := Entry{ID: k.id, From: k.from, Under: digest(fragment)}
 	withoutCases := saved
 	withoutCases.Cases = nil
 	for attempt, kept := range []session.Saved{saved, withoutCases, {}} {

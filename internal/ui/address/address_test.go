@@ -266,15 +266,21 @@ func TestBackAfterTheLessonKeepsWhatWasDoneSince(t *testing.T) {
 	}
 }
 
-func TestAnOlderEntryOfAVisitNeverReplacesItsNewer(t *testing.T) {
+func TestEntriesThatHaveDivergedEachKeepTheirWork(t *testing.T) {
 	f := newTab(t, "h=9")
 	f.StartLesson()
 	f.do(session.LeaveDetour{}, raise)
 	f.pass(time.Second)
 	f.enter("h=1")
 	f.travel(-2)
+	for range 5 {
+		f.do(raise)
+		f.pass(time.Second)
+	}
 	f.travel(+1)
 	f.shows("10")
+	f.travel(-1)
+	f.shows("14")
 }
 
 func TestAReloadKeepsTheWorkBehindALessonsLink(t *testing.T) {

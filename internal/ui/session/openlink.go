@@ -25,17 +25,6 @@ func (s *Session) Open(saved Saved) {
 	s.migrateRestarts(saved)
 }
 
-// OpenLessonOf keeps the work as it is, and only goes into or out of the lesson, as a fragment says.
-func (s *Session) OpenLessonOf(fragment string) {
-	state, _ := link.Read(fragment)
-	s.asOneStep(func() {
-		s.leaveSlides()
-		if state.Lesson > 0 {
-			s.enterLesson(state.Lesson)
-		}
-	})
-}
-
 func (s *Session) open(saved Saved, instead text.Phrase) {
 	s.CancelGesture()
 	s.asOneStep(func() { s.showSaved(saved, instead) })
