@@ -39,6 +39,10 @@ func (c *sharePopover) Render() app.UI {
 			k.checkbox("all-cases", share.AllCases, share.HasAllCases, session.ToggleAllCases{}).Hidden(share.AllCases == ""),
 			k.checkbox("hide-answer", k.Say(text.HideAnswer), share.Hidden, session.HideAnswer{On: !share.Hidden}).Hidden(share.OfSlide),
 			app.P().ID("share-homework").Class("quiet").Hidden(share.Homework == "").Body(words(share.Homework)),
+			app.Div().Class("warning").Hidden(!share.LacksChange).Body(
+				app.P().Body(words(k.Say(text.ChangeNotInLink))),
+				k.buttonThen("keep-change", k.Say(text.KeepChange), session.KeepChange{}, "#share-link"),
+			),
 			app.Div().Class("stack").Hidden(share.Link == "").Body(
 				k.checkbox("keep-place", k.Say(text.KeepPlace), share.KeepPlace, session.TogglePlace{}).Hidden(!share.HasPlace || share.OfSlide),
 				k.qrCode("qr", share.SmallCode),

@@ -95,6 +95,9 @@ func (b *Board) Load(heights []int64, details Details) {
 	if slices.Min(heights) < details.Story.Lowest() {
 		details.Story = story.ForSigned
 	}
+	if details.File.AsSet() != b.state.File.AsSet() {
+		b.state.Progress = ""
+	}
 	b.state.Details, b.open.loads = details, true
 	b.edit(0, b.row.Len(), heights...)
 	b.endNotice()

@@ -5,38 +5,40 @@ import (
 
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/problem/story"
-	"github.com/risers/risers/internal/ui/homework"
 )
 
 // This file moves among the cases of the board's File. Several cases with the answer hidden are a homework set.
 
-// Homework returns the set that the cases on screen make, if they do. A set that came from a link is still one with the
-// answer showing, so that turning hiding off neither loses a student's progress nor gets round it.
-func (b *Board) Homework() (set homework.Set, found bool) {
-	details := b.Details()
-	return details.File.AsSet(), details.File.Len() > 1 && (b.state.Hidden || details.Assigned)
+// InSet reports whether the cases on screen are a homework set. One that came from a link is still a set with the answer
+// showing, so that turning hiding off neither loses a student's progress nor gets round it. An edit stays out of a set,
+// and lasts only until another case is shown.
+func (b *Board) InSet() bool {
+	return b.Details().File.Len() > 1 && (b.state.Hidden || b.state.Assigned)
 }
 
-// CasesAreFixed reports whether the cases are a set with its answers hidden. An edit then stays out of the file, and
-// lasts only until another case is shown.
-func (b *Board) CasesAreFixed() bool { return b.state.Hidden && b.Details().File.Len() > 1 }
-
-// editedFile returns the file with the heights on the chart recorded in it, unless its cases are fixed.
+// editedFile returns the file with the heights on the chart recorded in it, unless it is a set.
 func (b *Board) editedFile() *File {
-	if b.state.File == nil || b.CasesAreFixed() {
+	if b.state.File == nil || b.InSet() {
 		return b.state.File
 	}
 	return b.state.File.withHeights(b.state.Case, b.row.Heights())
 }
 
-// Hide makes the heights a puzzle, or ends that. A coach's own cases become a set as they now are, edits included.
+// Hide makes the heights a puzzle, or ends that. Several cases become a set as they now are, edits included.
 func (b *Board) Hide(hidden bool) {
 	b.LeaveStandIn()
-	b.state.File = b.editedFile()
-	if hidden && !b.state.Assigned && b.state.File.Len() > 1 && len(b.state.File.edited) > 0 {
-		b.state.File = NewFile(b.AllCases())
+	if hidden && !b.InSet() {
+		b.KeepEdits()
 	}
 	b.state.Hidden, b.state.AnswerShown = hidden, false
+}
+
+// KeepEdits makes the cases, with their edits, a new file of the visitor's own.
+func (b *Board) KeepEdits() {
+	if file := b.Details().File; file.Len() > 1 && (b.CaseEdited() || len(file.edited) > 0) {
+		b.state.File = NewFile(file.withHeights(b.state.Case, b.row.Heights()).editedCases())
+		b.state.Assigned, b.state.Progress = false, ""
+	}
 }
 
 // PickCase shows another case of the file.
@@ -64,15 +66,8 @@ func (b *Board) RestoreCase() {
 	}
 }
 
-// AllCases returns the file's cases with the visitor's edits. An edited case loses its expected output.
-func (b *Board) AllCases() []input.Case {
-	file := b.editedFile()
-	cases := slices.Clone(file.Cases)
-	for index, heights := range file.edited {
-		cases[index] = input.Case{Heights: heights}
-	}
-	return cases
-}
+// AllCases returns the file's cases with the visitor's edits.
+func (b *Board) AllCases() []input.Case { return b.editedFile().editedCases() }
 
 // BelowZero reports whether the visitor's heights, or those of another case, need a signed story.
 func (b *Board) BelowZero() bool {

@@ -79,6 +79,15 @@ func (f *File) Heights(index int) []int64 {
 	return f.Cases[index].Heights
 }
 
+// editedCases returns the cases with their edits. An edited case loses its expected output.
+func (f *File) editedCases() []input.Case {
+	cases := slices.Clone(f.Cases)
+	for index, heights := range f.edited {
+		cases[index] = input.Case{Heights: heights}
+	}
+	return cases
+}
+
 // withHeights returns the file with a case's heights recorded.
 func (f *File) withHeights(index int, heights []int64) *File {
 	if slices.Equal(heights, f.Heights(index)) {

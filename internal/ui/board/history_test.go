@@ -110,7 +110,7 @@ func TestAFileCountsTowardsTheBoundOnlyWhereItChanges(t *testing.T) {
 	}
 	b := showing([]int64{1}, large(limits.Columns-1))
 	b.SetHeights(0, 5)
-	b.Hide(false) // This records the edit in a new File, which shares the cases.
+	b.ZeroNegatives(story.Photos) // This records the edit in a new File, which shares the cases.
 	b.Commit()
 	if b.remembered() > 10 {
 		t.Errorf("one edited case remembers %d heights", b.remembered())

@@ -102,8 +102,7 @@ func (Reveal) apply(s *Set, b *board.Board) {
 	case s.Player.Deck == Presentation:
 		s.openSlide(b, answerSlide)
 	default:
-		_, inSet := b.Homework()
-		b.Change(func(state *board.State) { state.Hidden, state.AnswerShown = inSet, true })
+		b.Change(func(state *board.State) { state.Hidden, state.AnswerShown = b.InSet(), true })
 	}
 }
 
@@ -135,7 +134,7 @@ func (s *Set) guessField(b *board.Board) Field {
 // showPuzzle adds the reply to a guess and the hints, or says that a puzzle is over.
 func (s *Set) showPuzzle(b *board.Board, v *Content) {
 	if !s.hides(b) {
-		v.AfterPuzzle = s.slide() == nil && (b.Details().AnswerShown || b.CasesAreFixed())
+		v.AfterPuzzle = s.slide() == nil && (b.Details().AnswerShown || b.InSet() && b.State().Hidden)
 		return
 	}
 	guess, solved := s.guess(b), s.solved(b)

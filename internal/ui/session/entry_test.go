@@ -1,6 +1,7 @@
 package session
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -307,4 +308,13 @@ func TestUndoBringsBackHeightsThatEscapeTookAway(t *testing.T) {
 	wantText(t, s.View().Heights.Text, "1")
 	s.Do(Undo{})
 	wantText(t, s.View().Heights.Text, "10 20 3o 40")
+}
+
+func TestOneLinePastedInTheBoxMendsACaseAndASampleReplacesThemAll(t *testing.T) {
+	s := opened("")
+	s.Paste(twoCases)
+	s.PasteHeights("5 7")
+	wantText(t, fmt.Sprint(s.View().Heights.Text, s.View().Cases), "5 7{1 2 true}")
+	s.PasteHeights("2\n5 8\n")
+	wantText(t, fmt.Sprint(s.View().Heights.Text, s.View().Cases), "5 8{1 0 false}")
 }

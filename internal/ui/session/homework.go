@@ -14,8 +14,8 @@ func (s *Session) KeepProgressIn(storage homework.Storage) { s.book.Storage = st
 func (s *Session) recordProgress() {
 	b := s.board
 	copyToBoard := func(progress homework.Progress) { b.Change(func(state *board.State) { state.Progress = progress }) }
-	set, found := b.Homework()
-	if !found {
+	set := b.Details().File.AsSet()
+	if !b.InSet() {
 		if !b.OnStandIn() {
 			copyToBoard("")
 		}
@@ -34,7 +34,7 @@ type NextPuzzle struct{}
 
 func (NextPuzzle) apply(s *Session) Output {
 	s.showOwnHeights()
-	if _, inSet := s.board.Homework(); !inSet {
+	if !s.board.InSet() {
 		return NewPuzzle{}.apply(s)
 	}
 	index, found := s.board.State().Progress.NextOpen(s.board.Details().Case)
@@ -50,8 +50,8 @@ func (NextPuzzle) apply(s *Session) Output {
 type CopyResult struct{}
 
 func (CopyResult) apply(s *Session) Output {
-	set, found := s.board.Homework()
-	if !found {
+	set := s.board.Details().File.AsSet()
+	if !s.board.InSet() {
 		return Output{}
 	}
 	progress := s.board.State().Progress.Say(s.wording(), set.Puzzles)
@@ -63,8 +63,8 @@ type StartOver struct{}
 
 func (StartOver) apply(s *Session) Output {
 	s.showOwnHeights()
-	set, found := s.board.Homework()
-	if !found {
+	set := s.board.Details().File.AsSet()
+	if !s.board.InSet() {
 		return Output{}
 	}
 	s.book.Write(set, set.Unbegun())
@@ -80,11 +80,19 @@ func (StartOver) apply(s *Session) Output {
 	return Output{Message: s.wording().Say(text.StartedOver)}
 }
 
+// KeepChange makes a new set, with the heights on screen in place of this puzzle's.
+type KeepChange struct{}
+
+func (KeepChange) apply(s *Session) Output {
+	s.board.KeepEdits()
+	return s.copyLink()
+}
+
 // showHomework adds the progress through a set, if one is on screen.
 func (v *View) showHomework(b *board.Board) {
 	const mostRunsShown = 3
-	set, found := b.Homework()
-	if !found {
+	set := b.Details().File.AsSet()
+	if !b.InSet() {
 		return
 	}
 	progress := b.State().Progress

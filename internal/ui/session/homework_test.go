@@ -70,11 +70,10 @@ func TestNothingButStartOverTakesATickAway(t *testing.T) {
 func TestAnEditLeavesTheCoachsSetAsItIs(t *testing.T) {
 	storage := fakeStorage{}
 	s := withTwoSolved(storage)
-	s.do(InMode(mode.SeeWhy{}), InMode(mode.Nudge{By: 1}))
+	s.do(HideAnswer{false}, InMode(mode.Nudge{By: 1}), HideAnswer{true})
 	wantHeights(t, s, "26 1 25 1")
 	wantText(t, openedWith(storage, Saved{Link: s.Save().Link}).progress(), twoSolved)
 	wantText(t, s.Do(OpenPopup{SharePopup}).Content, opened(coachsSet).Do(OpenPopup{SharePopup}).Content)
-	wantPart(t, s.View().Share.Homework, "Your change to this puzzle is not in it")
 	s.do(OpenPopup{}, NextPuzzle{}, StepCase{-1})
 	wantHeights(t, s, "25 1 25 1")
 }
@@ -191,4 +190,20 @@ func TestASetMayHaveAnyNumberOfPuzzles(t *testing.T) {
 	}
 	wantText(t, s.View().Heading.Source+", "+s.progress(), "Puzzle 10 of 500, ✓ 5 solved (#1, #3, #5, …) · 4 revealed (#2, #4, #6, …)")
 	wantPart(t, s.Do(CopyResult{}).Content, "(#1, #3, #5, #7, #9) · 4 revealed (#2, #4, #6, #8)")
+}
+
+func TestACoachMendsASetFromItsOwnLink(t *testing.T) {
+	s := opened(coachsSet)
+	oldName := s.View().SetName
+	s.Do(StepCase{1})
+	s.PasteHeights("[2, 5]")
+	if s.Do(OpenPopup{SharePopup}); !s.View().Share.LacksChange {
+		t.Error("Share does not say that the change is left out")
+	}
+	student := opened(fragmentOf(s.Do(KeepChange{}).Content))
+	student.Do(NextPuzzle{})
+	wantHeights(t, student, "2 5")
+	if v := s.View(); v.SetName != student.View().SetName || v.SetName == oldName || v.Share.LacksChange {
+		t.Errorf("the coach sees set %s, and the student %s", v.SetName, student.View().SetName)
+	}
 }

@@ -258,7 +258,7 @@ func TestAPuzzleIsSolvedOnlyOnTheCoachsHeightsAndStaysSoUntilStartOver(t *testin
 	rapid.Check(t, func(t *rapid.T) {
 		stored := fakeStorage{}
 		s := openedWith(stored, Saved{Link: smallSet})
-		set, _ := s.board.Homework()
+		set := s.board.Details().File.AsSet()
 		progress := func() homework.Progress {
 			p, _ := (&homework.Book{Storage: stored}).Read(set)
 			return p
@@ -317,7 +317,7 @@ func TestTheAddressOpensTheHeightsOnScreenWithTheirWarning(t *testing.T) {
 			t.Fatalf("slide %d has the address %s", ours.Slide.Number, address)
 		}
 		want := ours.Scene.Row.Heights()
-		if details := s.board.Details(); s.board.CasesAreFixed() {
+		if details := s.board.Details(); s.board.InSet() {
 			want = details.File.Heights(details.Case)
 		}
 		// A link that did not open stays in the address, to be mended, and a slide's link opens it from its beginning.

@@ -80,13 +80,13 @@ func (s *Session) showParsed(parsed source.Parsed) {
 }
 
 // detailsFor returns the details that go with a text's first case. One row that is typed over a case counts as an edit,
-// so the other cases are kept, and so does one that is pasted over a student's puzzle.
+// so the other cases are kept.
 func (s *Session) detailsFor(parsed source.Parsed) board.Details {
 	cases, before, now := parsed.Result.Cases, s.detailsBeforeTyping(), s.board.Details()
 	details := board.Details{Story: before.Story}
 	if len(cases) > 1 || cases[0].HasExpected {
 		details.File = board.NewFile(cases)
-	} else if parsed.Text.Typed || before.Assigned && s.board.CasesAreFixed() {
+	} else if parsed.Text.Typed {
 		details = before
 		details.BrokenLink = now.BrokenLink
 		details.FromChangedLink = now.FromChangedLink && slices.Equal(cases[0].Heights, s.board.Row().Heights())

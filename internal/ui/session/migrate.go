@@ -24,7 +24,7 @@ type oldNotes struct {
 		Text string
 		Case int
 	}
-	Notice     board.Notice
+	Notice     *board.Notice
 	BrokenLink string
 	Detour     struct {
 		Kind    string
@@ -86,16 +86,19 @@ func (m oldModes) guesses() map[skyline.Fingerprint]board.Guess {
 // migrate fills in n from old notes, whose link has been opened with some options. It reports whether they could be read.
 func (s *Session) migrate(saved Saved, file *board.File, options link.Options, n *notes) (migrated bool) {
 	state, row := s.board.State(), s.board.Fingerprint()
-	old := oldNotes{Modes: oldModes{Tab: state.Tab, Hidden: state.Hidden}, Notice: state.Notice}
+	old := oldNotes{Modes: oldModes{Tab: state.Tab, Hidden: state.Hidden}}
 	if json.Unmarshal([]byte(saved.Notes), &old) != nil {
 		return false
 	}
 	own, detour := old.Modes, old.Detour
-	state.Tab, state.Notice, state.Case, state.BrokenLink = own.Tab, old.Notice, old.Case, old.BrokenLink
+	state.Tab, state.Notice, state.Case, state.BrokenLink = own.Tab, *cmp.Or(old.Notice, &state.Notice), old.Case, old.BrokenLink
 	state.Refused = map[int]string{old.Unread.Case: old.Unread.Text}
 	state.Hidden = own.Hidden && !own.Slide.HidForLesson || own.Puzzle.RevealedSet != 0 && file.Len() > 1
 	state.Assigned, state.AnswerShown = state.Hidden && file.Len() > 1, own.Puzzle.Left == row || state.Hidden && !own.Hidden
-	state.Moves, state.Guesses, state.Outputs = movesOf(false, own, detour.Modes), own.guesses(), own.Check.Answers
+	state.Moves, state.Guesses, state.Outputs = movesOf(false, own), own.guesses(), own.Check.Answers
+	if detour.Kind != "lesson" {
+		state.Moves = movesOf(false, own, detour.Modes)
+	}
 	if slices.Contains(own.Solved, row) {
 		state.Guesses[row] = board.Guess{Guessed: new(s.board.Row().Answer())}
 	}

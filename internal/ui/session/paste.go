@@ -17,7 +17,7 @@ func (s *Session) Paste(pasted string) Output {
 	_, isLink := source.LinkIn(pasted)
 	switch isNumber := isOneNumber(pasted); {
 	case isLink:
-		return s.PasteHeights(pasted)
+		return s.loadPasted(pasted, s.board.InSet())
 	case strings.TrimSpace(pasted) == "":
 	case field == mode.OutputField:
 		t := s.InStory(source.Of(pasted))
@@ -27,22 +27,28 @@ func (s *Session) Paste(pasted string) Output {
 		s.pasteInField(field, asOneLine(pasted))
 	case s.inLesson():
 		s.Refuse(text.NoPasteInLesson.With().In)
-	case isNumber && (s.board.State().Hidden || s.board.Details().Assigned || s.board.OnStandIn() || s.presenting()):
+	case isNumber && (s.board.State().Hidden || s.board.InSet() || s.board.OnStandIn() || s.presenting()):
 		s.Refuse(text.NumberNotPasted.With().In) // It was meant as a guess, and must not replace the puzzle.
 	default:
-		return s.PasteHeights(pasted)
+		return s.loadPasted(pasted, s.board.InSet())
 	}
 	return Output{}
 }
 
-// PasteHeights loads a text, or opens it if it is a link. A refused text waits in the heights box to be mended.
+// PasteHeights takes a text that was pasted in the heights box. One line there is as good as typed.
 func (s *Session) PasteHeights(pasted string) Output {
+	return s.loadPasted(pasted, s.board.InSet() || !strings.Contains(strings.TrimSpace(pasted), "\n"))
+}
+
+// loadPasted loads a text, or opens it if it is a link. A refused text waits in the heights box to be mended. With
+// keepCases, a single row replaces only the case on screen.
+func (s *Session) loadPasted(pasted string, keepCases bool) Output {
 	if _, isLink := source.LinkIn(pasted); !isLink && len(pasted) >= source.Long {
 		return s.loadOrLeaveToBrowser(source.Of(pasted))
 	}
 	s.asOneStep(func() {
 		s.showOwnHeights()
-		s.read(pasted, false)
+		s.read(pasted, keepCases)
 	})
 	return Output{}
 }

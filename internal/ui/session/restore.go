@@ -34,6 +34,7 @@ func (s *Session) restore(saved Saved, options link.Options) (restored bool) {
 	if saved.Heights != nil && strings.Contains(saved.Link, "omitted=1") { // These heights are known not to fit a link.
 		s.encoded.row, s.encoded.heights = s.board.Fingerprint(), link.EncodedHeights{}
 	}
+	file = cmp.Or(file, s.board.Details().File) // The link may hold the cases too.
 	var n notes
 	if json.Unmarshal([]byte(saved.Notes), &n) != nil || n.Visitor == nil && !s.migrate(saved, file, options, &n) {
 		return false
@@ -42,8 +43,8 @@ func (s *Session) restore(saved Saved, options link.Options) (restored bool) {
 	s.board.Restore(n.Visitor.State, file, n.Visitor.Place)
 	s.modes = mode.Set{Why: n.Visitor.Modes.Why, Plan: n.Visitor.Modes.Plan}
 	s.modes.Repair()
-	if set, found := s.board.WithoutStandIn().Homework(); found {
-		s.book.Adopt(set, n.Visitor.State.Progress)
+	if s.board.WithoutStandIn().InSet() {
+		s.book.Adopt(file.AsSet(), n.Visitor.State.Progress)
 	}
 	if n.Slides != nil {
 		s.restoreSlides(*n.Slides)

@@ -115,7 +115,7 @@ func (s *Session) address() (fragment string, holdsWork bool) {
 		return broken, false
 	}
 	if href, fits := s.writeAllCases(b.Details().Case, s.linkOptions()); fits {
-		return fragmentOf(href), !b.CasesAreFixed()
+		return fragmentOf(href), !b.InSet() || !b.CaseEdited()
 	}
 	href, fits := s.writeLink(s.linkOptions())
 	return fragmentOf(href), fits && !b.OnStandIn() && !s.inLesson()

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/risers/risers/internal/format/link"
+	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
@@ -160,4 +161,23 @@ func TestAStepOfWhySavedByC1e6768KeepsItsSubject(t *testing.T) {
 		proof := proofIn(restored(visits[name]).View())
 		wantText(t, proof.Titles[proof.Open], want)
 	}
+}
+
+func TestAnOldVisitsLessonAndDismissedWarningStayApartFromItsWork(t *testing.T) {
+	saved := savedBy(t, "c1e6768")["moves in the lesson"]
+	saved.Heights = link.PackBytes([]int64{1, 3, 2}) // These are the slide's heights too.
+	saved.Notes = strings.Replace(saved.Notes, "7897871874950909131", fmt.Sprint(skyline.FingerprintOf([]int64{1, 3, 2})), 1)
+	s := restored(saved)
+	s.Do(LeaveDetour{})
+	wantText(t, summary(s), "1 3 2 | =3 | moves [{0 1 1}]")
+
+	s = restored(Saved{Link: "v=1&checked=1&h=8,6&c=0&end=1", Notes: `{"Modes":{},"Notice":{}}`})
+	wantText(t, s.View().Notice.Text, "")
+	wantPart(t, s.View().Heading.Line, "link was changed")
+}
+
+func TestDamagedCasesLeaveThoseInTheAddress(t *testing.T) {
+	saved := withTwoSolved(nil).Save()
+	saved.Cases = []byte{9, 9}
+	wantText(t, restored(saved).progress(), twoSolved)
 }

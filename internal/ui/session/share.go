@@ -117,7 +117,7 @@ func (s *Session) sharedOptions() link.Options {
 // sharesHomework reports whether the link is to a whole set, from its first puzzle. A presentation's or an embed's is to
 // the puzzle on screen.
 func (s *Session) sharesHomework() bool {
-	return s.board.CasesAreFixed() && !s.share.oneCase && !s.presenting() && !s.board.Embedded
+	return s.board.InSet() && s.board.State().Hidden && !s.share.oneCase && !s.presenting() && !s.board.Embedded
 }
 
 func (s *Session) showsLink() bool {
@@ -135,7 +135,7 @@ func (s *Session) refreshShare() {
 	}
 	wanted := shared{
 		row: b.Fingerprint(), options: s.sharedOptions(), theme: s.share.embedTheme, file: b.Details().File, opening: b.Details().Case,
-		oneCase: s.share.oneCase || s.presenting() && !b.CasesAreFixed(), // A presentation's QR code is for the question on screen.
+		oneCase: s.share.oneCase || s.presenting() && !b.InSet(), // A presentation's QR code is for the question on screen.
 	}
 	if s.share.dropPlace {
 		wanted.options = withoutPlace(wanted.options)

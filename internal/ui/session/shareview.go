@@ -14,6 +14,7 @@ type ShareView struct {
 	OneOfCases            string // says that the link holds only one of several
 	AllCases              string // labels the choice to include every case, if they fit
 	Homework              string // says that the link is to a set, or how to make the cases one
+	LacksChange           bool   // the link is to a set, so it leaves out the edit on screen
 	HasAllCases           bool
 	OfferFile, OnlyHere   bool
 	Hidden                bool
@@ -50,7 +51,12 @@ func (s *Session) shareView(wording text.Wording) ShareView {
 	warning, hasWarning := linkWarningOf(s.board)
 	if details := s.board.Details(); s.share.allCasesFit {
 		view.AllCases, view.HasAllCases = wording.Say(text.AllCases, text.Number(details.File.Len())), !s.share.oneCase
-		view.Homework = s.sayHomeworkLink(wording)
+		view.LacksChange = s.board.InSet() && s.board.CaseEdited() && !s.share.oneCase
+		if s.sharesHomework() {
+			view.Homework = wording.Say(text.HomeworkLink)
+		} else if !view.Hidden {
+			view.Homework = wording.Say(text.HomeworkOffer)
+		}
 	} else if details.File.Len() > 1 && !hasWarning {
 		view.OneOfCases = wording.Say(text.OneOfCases, text.Column(details.Case), text.Number(details.File.Len()))
 	}
@@ -72,17 +78,4 @@ func (s *Session) shareView(wording text.Wording) ShareView {
 		view.NoCode = wording.Say(text.NoQRCode)
 	}
 	return view
-}
-
-func (s *Session) sayHomeworkLink(wording text.Wording) string {
-	details := s.board.Details()
-	switch {
-	case !s.board.CasesAreFixed():
-		return wording.Say(text.HomeworkOffer)
-	case !s.sharesHomework():
-		return ""
-	case !slices.Equal(s.board.Row().Heights(), details.File.Heights(details.Case)):
-		return wording.Paragraph(text.HomeworkLink.With(), text.ChangeNotInLink.With())
-	}
-	return wording.Say(text.HomeworkLink)
 }

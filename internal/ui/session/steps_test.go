@@ -54,7 +54,7 @@ var (
 		CopyLink{}, TogglePlace{}, ToggleAllCases{}, SetEmbedTheme{}, CopyEmbed{}, SetFigureSheet{}, ToggleNarrowFigures{},
 		SaveFigure{}, CopyTable{}, ExportInput{}, ExportPlan{}, DownloadCases{}, CopySolution{},
 	}
-	loadActions = []Action{SetStory{}, ZeroNegatives{}, LoadExample{}, StepCase{}, RestoreCase{}, ReadOtherWay{}, ResetEmbed{}, NewPuzzle{}, NextPuzzle{}, StartOver{}}
+	loadActions = []Action{SetStory{}, ZeroNegatives{}, LoadExample{}, StepCase{}, RestoreCase{}, ReadOtherWay{}, ResetEmbed{}, NewPuzzle{}, NextPuzzle{}, StartOver{}, KeepChange{}}
 
 	// slowActions take too long to draw at random, and TestDownloadingTestsChangesNothing covers them instead.
 	slowActions = []Action{DownloadTests{}}

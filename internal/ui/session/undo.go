@@ -26,8 +26,8 @@ func (Redo) apply(s *Session) Output {
 func (s *Session) travel(step func()) {
 	startOvers := s.board.State().StartOvers
 	step()
-	if set, found := s.board.Homework(); found && s.board.State().StartOvers != startOvers {
-		s.book.Write(set, s.board.State().Progress)
+	if s.board.InSet() && s.board.State().StartOvers != startOvers {
+		s.book.Write(s.board.Details().File.AsSet(), s.board.State().Progress)
 	}
 	if _, isEdit := s.board.LastEdit(); !isEdit && s.modes.Player.Deck == mode.Presentation { // Its slides show nothing else.
 		s.leaveSlides()

@@ -172,7 +172,7 @@ func TestWhatIsOnScreenIsWhatIsPassedOn(t *testing.T) {
 			return
 		}
 		shown := v.Scene.Row.Heights()
-		if s.board.CasesAreFixed() && !s.share.oneCase { // A set is passed on as the coach gave it.
+		if s.board.InSet() && !s.share.oneCase { // A set is passed on as the coach gave it.
 			s.Escape()
 			return
 		}

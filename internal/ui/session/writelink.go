@@ -54,7 +54,7 @@ func (s *Session) writeAllCases(opening int, options link.Options) (href string,
 		return "", false
 	}
 	heights := s.encodeHeights()
-	if s.board.CasesAreFixed() && (opening != s.board.Details().Case || s.board.CaseEdited()) {
+	if s.board.InSet() && (opening != s.board.Details().Case || s.board.CaseEdited()) {
 		heights = link.Encode(file.Heights(opening))
 	}
 	href, err := heights.With(s.encoded.otherCases).Link(s.page.base, options)
