@@ -1,6 +1,7 @@
 package app
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -11,7 +12,7 @@ import (
 
 // deliver does what the session has asked of the browser.
 func (h *host) deliver(output session.Output) {
-	if output.Message != "" {
+	if output.Message != "" && output.Kind != session.Copy {
 		h.showToast(output.Message)
 	}
 	if output.Focus != "" {
@@ -23,7 +24,7 @@ func (h *host) deliver(output session.Output) {
 	case session.Picture:
 		h.downloadPNG(output)
 	case session.Copy:
-		h.copyOrDownload(output.Name, output.Content)
+		h.copyOrDownload(output.Name, output.Content, cmp.Or(output.Message, h.view.Wording.Say(text.Copied)))
 	case session.LongRead:
 		h.read(output.Text)
 	case session.Link:
@@ -59,11 +60,11 @@ func copyByCommand(content string) (copied bool) {
 	return copied && filled
 }
 
-// copyOrDownload copies text, or downloads it where the browser forbids that.
-func (h *host) copyOrDownload(name, content string) {
+// copyOrDownload copies text and says so, or downloads it where the browser forbids copying.
+func (h *host) copyOrDownload(name, content, sayCopied string) {
 	h.copy(content, func(copied bool) {
 		if copied {
-			h.showToast(h.view.Wording.Say(text.Copied))
+			h.showToast(sayCopied)
 			return
 		}
 		h.download(name, content)

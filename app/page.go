@@ -135,6 +135,7 @@ func (p *page) OnMount(ctx app.Context) {
 	h.watchPasteAndDrop()
 	h.watchAddress()
 	h.watchFullScreen()
+	h.listen(window(), "storage", func(app.Value) { h.act((*session.Session).FollowProgress) })
 	h.updateDocument()
 	h.address.ScheduleSave()
 	// The components mount after the page, and the chart's size may change what is rendered.

@@ -10,8 +10,9 @@ var (
 	SetName       = Phrase{"Set {0}", "题组 {0}"}
 	CopyResult    = Phrase{"Copy my result", "复制我的成绩"}
 	ResultLine    = Phrase{"Risers set {0}, {1} puzzles: {2}", "Risers 题组 {0}，共 {1} 题：{2}"}
+	ResultCopied  = Phrase{"Copied. Paste it in a message to your coach.", "已复制，粘贴发给老师即可。"}
 	ResultIsLocal = Phrase{"Progress stays in this browser, and is sent nowhere.", "进度只保存在这个浏览器里，不会发送到任何地方。"}
-	StartedOver   = Phrase{"The progress is cleared. Undo brings it back.", "进度已清空。撤销即可找回。"}
+	StartedOver   = Phrase{"The progress is cleared. ↶ Undo brings it back.", "进度已清空。点“↶ 撤销”即可找回。"}
 	NotThePuzzle  = Phrase{"These heights were changed, so they do not count for the set.", "这组高度已被改动，不计入本题组。"}
 
 	MakeHomework = Phrase{"Make a homework set", "布置一组作业"}

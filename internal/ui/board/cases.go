@@ -41,6 +41,12 @@ func (b *Board) KeepEdits() {
 	}
 }
 
+// ClearAnswers hides the answer, and drops all that a student entered but the heights.
+func (b *Board) ClearAnswers() {
+	b.state.Entries = Entries{Details: b.state.Details, Hidden: true, StartOvers: b.state.StartOvers}
+	b.state.AnswerShown, b.state.Refused, b.state.Notice = false, nil, Notice{}
+}
+
 // PickCase shows another case of the file.
 func (b *Board) PickCase(index int) {
 	details := b.Details()

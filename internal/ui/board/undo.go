@@ -1,6 +1,10 @@
 package board
 
-import "github.com/risers/risers/internal/problem/lesson"
+import (
+	"slices"
+
+	"github.com/risers/risers/internal/problem/lesson"
+)
 
 // Undo takes back the last step.
 func (b *Board) Undo() { b.follow(func() { b.travel(&b.undo, &b.redo) }) }
@@ -17,6 +21,11 @@ func (b *Board) Revert() {
 	}
 	b.follow(func() { b.open = b.apply(b.latest) })
 	b.Commit()
+}
+
+// ForgetStartOvers drops the steps from before the last Start over. Undoing that would replace any progress made since.
+func (b *Board) ForgetStartOvers() {
+	b.undo = slices.DeleteFunc(b.undo, func(s step) bool { return s.state.StartOvers != b.state.StartOvers })
 }
 
 // follow applies a step, and then moves the cursor to its edit. If other heights have come, it shows the whole row.

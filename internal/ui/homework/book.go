@@ -36,16 +36,21 @@ type Book struct {
 	unstored map[Set]Progress // what the storage refused
 }
 
-// Read returns the progress through a set, and whether any is on record. A damaged record counts as none.
-func (b *Book) Read(set Set) (p Progress, found bool) {
-	p, found = b.unstored[set]
+// Read returns the progress through a set. If there is no record, or a damaged one, it returns what the tab knows
+// instead, which carries progress over a reload where the storage is denied.
+func (b *Book) Read(set Set, known Progress) Progress {
+	p, found := b.unstored[set]
 	if !found && b.Storage != nil {
 		p = Progress(b.Storage.Fetch(set.key()))
 	}
-	if !set.fits(p) {
-		return set.Unbegun(), false
+	switch {
+	case set.fits(p):
+		return p
+	case set.fits(known) && known != set.Unbegun():
+		b.Write(set, known)
+		return known
 	}
-	return p, true
+	return set.Unbegun()
 }
 
 // Write replaces the progress through a set.
@@ -58,22 +63,4 @@ func (b *Book) Write(set Set, p Progress) {
 		b.unstored = map[Set]Progress{}
 	}
 	b.unstored[set] = p
-}
-
-// Adopt takes the progress that a tab has kept, unless some is on record. That carries it over a reload where the
-// storage is denied.
-func (b *Book) Adopt(set Set, p Progress) {
-	if _, found := b.Read(set); !found && set.fits(p) && p != set.Unbegun() {
-		b.Write(set, p)
-	}
-}
-
-// Mark records how a puzzle went, unless it has a mark already, and returns the progress.
-func (b *Book) Mark(set Set, index int, mark Mark) Progress {
-	p, _ := b.Read(set)
-	if p.Of(index) == Open && mark != Open {
-		p = p[:index] + Progress(mark) + p[index+1:]
-		b.Write(set, p)
-	}
-	return p
 }

@@ -27,6 +27,21 @@ func (p Progress) Of(index int) Mark {
 	return Mark(p[index])
 }
 
+// With returns the progress with one puzzle's mark replaced.
+func (p Progress) With(index int, mark Mark) Progress {
+	return p[:index] + Progress(mark) + p[index+1:]
+}
+
+// Lacks reports whether some mark of an earlier progress is gone.
+func (p Progress) Lacks(earlier Progress) bool {
+	for index := range len(earlier) {
+		if earlier.Of(index) != Open && earlier.Of(index) != p.Of(index) {
+			return true
+		}
+	}
+	return false
+}
+
 // NextOpen finds the first open puzzle after one, going round from the last to the first.
 func (p Progress) NextOpen(after int) (index int, found bool) {
 	for ahead := 1; ahead <= len(p); ahead++ {

@@ -25,13 +25,21 @@ type PuzzleView struct {
 	MoreHints bool
 }
 
+// markOf is the mark of the case on screen, which only a set has.
+func markOf(b *board.Board) homework.Mark {
+	if !b.InSet() {
+		return homework.Open
+	}
+	return b.State().Progress.Of(b.Details().Case)
+}
+
 // hides reports whether the heights on screen are asked as a puzzle, solved or not.
 func (s *Set) hides(b *board.Board) bool {
 	if current := s.slide(); current != nil {
 		return current.hidden
 	}
 	state := b.State()
-	return state.Hidden && !b.OnStandIn() && !state.AnswerShown && state.Progress.Of(state.Case) != homework.Revealed
+	return state.Hidden && !b.OnStandIn() && !state.AnswerShown && markOf(b) != homework.Revealed
 }
 
 // solved reports whether the answer was guessed, or built with the fewest moves. A slide always asks afresh.
@@ -39,19 +47,19 @@ func (s *Set) solved(b *board.Board) bool {
 	if guess := s.guess(b).Guessed; guess != nil && *guess == b.Row().Answer() {
 		return true
 	}
-	solvedBefore := b.State().Progress.Of(b.State().Case) == homework.Solved && !b.CaseEdited()
+	solvedBefore := markOf(b) == homework.Solved && !b.CaseEdited()
 	return s.slide() == nil && (solvedBefore || builtBest(b))
 }
 
 // Secret reports whether the answer is hidden and has not been found.
 func (s *Set) Secret(b *board.Board) bool { return s.hides(b) && !s.solved(b) }
 
-// Outcome says how the puzzle on screen has gone. An answer that a presentation shows counts as revealed.
+// Outcome says how the puzzle on screen has gone.
 func (s *Set) Outcome(b *board.Board) homework.Mark {
 	switch {
 	case s.Secret(b):
 		return homework.Open
-	case s.hides(b) && s.slide() == nil:
+	case s.hides(b):
 		return homework.Solved
 	}
 	return homework.Revealed

@@ -42,8 +42,8 @@ const (
 	Download
 	Picture // an SVG, to be saved as PNG
 	Copy
-	Link     // to be copied, with the outcome going to Share.Copied
-	LongRead // of the Text, with the outcome going to Loader.Load
+	Link     // to be copied, with the outcome going to LinkCopied
+	LongRead // of the Text, with the outcome going to Load
 )
 
 // SetStory changes the story, or offers to change the heights that it cannot show.

@@ -9,22 +9,28 @@ import (
 // KeepProgressIn gives the session somewhere to keep homework progress after the tab has closed.
 func (s *Session) KeepProgressIn(storage homework.Storage) { s.book.Storage = storage }
 
-// recordProgress marks the puzzle on screen, if it is as the coach gave it, and copies the set's progress to the board.
-// It is the only place that marks a puzzle, so no way of finding or seeing an answer is missed.
+// FollowProgress is called when another tab may have changed the progress.
+func (s *Session) FollowProgress() { s.refresh() }
+
+// recordProgress marks the puzzle on screen, if it is as the coach gave it. It runs after every input, so that no way
+// of finding or seeing an answer is missed.
 func (s *Session) recordProgress() {
 	b := s.board
-	copyToBoard := func(progress homework.Progress) { b.Change(func(state *board.State) { state.Progress = progress }) }
-	set := b.Details().File.AsSet()
 	if !b.InSet() {
-		if !b.OnStandIn() {
-			copyToBoard("")
-		}
 		return
 	}
-	progress, _ := s.book.Read(set)
-	copyToBoard(progress) // The outcome must not come from an old copy, which another tab's Start over has outdated.
-	if !b.CaseEdited() {
-		copyToBoard(s.book.Mark(set, b.Details().Case, s.modes.Outcome(b)))
+	set, known := b.Details().File.AsSet(), b.State().Progress
+	progress := s.book.Read(set, known)
+	b.Change(func(state *board.State) { state.Progress = progress })
+	if progress.Lacks(known) { // The set was started over elsewhere, so what was entered here is an earlier student's.
+		b.ClearAnswers()
+		b.Forget()
+	}
+	if mark := s.modes.Outcome(b); mark != homework.Open && progress.Of(b.Details().Case) == homework.Open && !b.CaseEdited() {
+		progress = progress.With(b.Details().Case, mark)
+		s.book.Write(set, progress)
+		b.Change(func(state *board.State) { state.Progress = progress })
+		b.ForgetStartOvers()
 	}
 }
 
@@ -55,10 +61,11 @@ func (CopyResult) apply(s *Session) Output {
 		return Output{}
 	}
 	progress := s.board.State().Progress.Say(s.wording(), set.Puzzles)
-	return Output{Kind: Copy, Name: "risers-result.txt", Content: s.wording().Say(text.ResultLine, set.Name(), text.Number(set.Puzzles), progress)}
+	line := s.wording().Say(text.ResultLine, set.Name(), text.Number(set.Puzzles), progress)
+	return Output{Kind: Copy, Name: "risers-result.txt", Content: line, Message: s.wording().Say(text.ResultCopied)}
 }
 
-// StartOver clears a set's progress, guesses and moves, and shows its first puzzle.
+// StartOver clears a set's progress and all that was entered for it, and shows its first puzzle.
 type StartOver struct{}
 
 func (StartOver) apply(s *Session) Output {
@@ -68,15 +75,15 @@ func (StartOver) apply(s *Session) Output {
 		return Output{}
 	}
 	s.book.Write(set, set.Unbegun())
-	details := s.board.Details()
-	details.File, details.Case, details.AnswerShown = board.NewFile(details.File.Cases), 0, false
-	s.board.Load(details.File.Heights(0), details)
-	s.board.Change(func(state *board.State) {
-		state.Hidden, state.Moves, state.Guesses = true, nil, nil
-		if state.Progress != set.Unbegun() { // A second click must not put a step between Undo and the progress.
+	if s.board.State().Progress != set.Unbegun() { // A second click must not put a step between Undo and the progress.
+		s.board.Change(func(state *board.State) {
+			state.Progress = set.Unbegun()
 			state.StartOvers++
-		}
-	})
+		})
+	}
+	s.board.ClearAnswers()
+	s.board.PickCase(0)
+	s.board.RestoreCase()
 	return Output{Message: s.wording().Say(text.StartedOver)}
 }
 

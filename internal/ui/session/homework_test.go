@@ -207,3 +207,51 @@ func TestACoachMendsASetFromItsOwnLink(t *testing.T) {
 		t.Errorf("the coach sees set %s, and the student %s", v.SetName, student.View().SetName)
 	}
 }
+
+func TestAnEarlierStudentsGuessesEarnTheNextNothing(t *testing.T) {
+	storage := fakeStorage{}
+	s := withTwoSolved(storage)
+	s.Do(InMode(mode.SeeWhy{}))
+	s.openTab(link.Check)
+	s.Paste("49")
+	olderEntry, otherTab := s.Save(), openedWith(storage, s.Save())
+	s.Do(StartOver{})
+	wantText(t, summary(s), "11 30 2 29 | =? | 0 solved")
+
+	otherTab.Do(StepCase{-1})
+	wantText(t, summary(otherTab), "11 30 2 29 | =? | 0 solved")
+	s.Open(olderEntry)
+	wantText(t, summary(s), "25 1 25 1 | =? | 0 solved")
+}
+
+func TestUndoNeverReplacesTheNextStudentsProgress(t *testing.T) {
+	s := withTwoSolved(fakeStorage{})
+	s.do(StartOver{}, StepCase{1}, StepCase{1})
+	s.guess(73)
+	s.do(slices.Repeat([]Action{Undo{}}, 9)...)
+	wantText(t, s.progress(), "✓ 1 solved (#3)")
+}
+
+func TestAnIdleTabActsOnTheCurrentProgress(t *testing.T) {
+	storage := fakeStorage{}
+	idle := openedWith(storage, Saved{Link: coachsSet})
+	withTwoSolved(storage)
+	wantPart(t, idle.Do(CopyResult{}).Content, twoSolved)
+	idle.do(StartOver{}, Undo{})
+	wantText(t, idle.progress(), twoSolved)
+}
+
+func TestARightGuessInPresentSolvesAPuzzle(t *testing.T) {
+	s := opened(coachsSet)
+	s.Do(Present{true})
+	s.guess(57)
+	wantText(t, s.progress(), "✓ 1 solved (#1)")
+}
+
+func TestAnEmbedsResetStartsItsSetOver(t *testing.T) {
+	s := opened(coachsSet)
+	s.Do(OpenPopup{SharePopup})
+	s = openedWith(fakeStorage{}, Saved{Link: fragmentOf(s.share.embedLink)})
+	s.do(InMode(mode.Reveal{}), ResetEmbed{})
+	wantText(t, summary(s), "11 30 2 29 | =? | 0 solved")
+}

@@ -260,8 +260,7 @@ func TestAPuzzleIsSolvedOnlyOnTheCoachsHeightsAndStaysSoUntilStartOver(t *testin
 		s := openedWith(stored, Saved{Link: smallSet})
 		set := s.board.Details().File.AsSet()
 		progress := func() homework.Progress {
-			p, _ := (&homework.Book{Storage: stored}).Read(set)
-			return p
+			return (&homework.Book{Storage: stored}).Read(set, "")
 		}
 		for range 100 {
 			d, before, startOvers := userSteps.Draw(t, "step"), progress(), s.ownBoard().State().StartOvers

@@ -81,12 +81,13 @@ func (RestoreCase) apply(s *Session) Output {
 	return Output{}
 }
 
-// ResetEmbed opens the embed's own link again.
+// ResetEmbed opens the embed's own link again, and starts a set over.
 type ResetEmbed struct{}
 
 func (ResetEmbed) apply(s *Session) Output {
 	if s.board.Embedded {
 		s.showSaved(Saved{Link: s.page.opening}, text.ChartKept)
+		StartOver{}.apply(s)
 	}
 	return Output{}
 }

@@ -104,7 +104,7 @@ func (s *Session) migrate(saved Saved, file *board.File, options link.Options, n
 	}
 	for index := range file.Len() {
 		if state.Assigned && slices.Contains(own.Solved, skyline.FingerprintOf(file.Cases[index].Heights)) {
-			s.book.Mark(file.AsSet(), index, homework.Solved)
+			s.book.Write(file.AsSet(), s.book.Read(file.AsSet(), "").With(index, homework.Solved))
 		}
 	}
 

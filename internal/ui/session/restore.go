@@ -43,9 +43,6 @@ func (s *Session) restore(saved Saved, options link.Options) (restored bool) {
 	s.board.Restore(n.Visitor.State, file, n.Visitor.Place)
 	s.modes = mode.Set{Why: n.Visitor.Modes.Why, Plan: n.Visitor.Modes.Plan}
 	s.modes.Repair()
-	if s.board.WithoutStandIn().InSet() {
-		s.book.Adopt(file.AsSet(), n.Visitor.State.Progress)
-	}
 	if n.Slides != nil {
 		s.restoreSlides(*n.Slides)
 	}

@@ -73,6 +73,7 @@ func (s *Session) finishInput() {
 	s.form.End()
 	s.box.typing, s.heldKey = false, ""
 	s.modes.Refresh(s.board)
+	s.recordProgress()
 	s.board.Commit()
 }
 
