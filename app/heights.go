@@ -37,7 +37,7 @@ func (c *heightsRow) Render() app.UI {
 	k := c.Kit
 	box := element("textarea").ID("heights").Aria("describedby", "notice").Attr("rows", 1).Attr("autocomplete", "off").Spellcheck(false).
 		Attr("readonly", app.IsServer || c.Shows.ReadOnly).Body(prerenderedText(k.host.view.Heights.Text)).
-		OnFocus(c.onFocus).On("beforeinput", c.beforeInput).OnInput(c.onInput).OnBlur(c.onBlur)
+		OnFocus(c.onFocus).On("cut", handle(k.host.session.SplitTyping)).On("beforeinput", c.beforeInput).OnInput(c.onInput).OnBlur(c.onBlur)
 	return app.Div().Class("heights-row").Body(
 		labelled(k.Say(text.Heights), app.Span().Class("heights-box").Body(box, app.Span().ID("more-heights").Aria("hidden", true))),
 		k.menu("examples", text.Examples, c.Shows.Popup, k.exampleItems()),

@@ -42,6 +42,18 @@ func TestHeightsPastedIntoARowThatIsBeingEditedAreInserted(t *testing.T) {
 	p.shows("#heights", "1 3")
 }
 
+func TestUndoTakesBackACutAndKeepsWhatWasTyped(t *testing.T) {
+	parallel(t)
+	p := open(t, "")
+	p.allowClipboard()
+	p.fill("#heights", "3 1 4 1 5")
+	p.eval("$('#heights').setSelectionRange(0, 4)")
+	p.chord(control, "x", "cut")
+	p.shows("#answer", "8")
+	p.chord(control, "z", "undo")
+	p.shows("#heights", "3 1 4 1 5")
+}
+
 func TestASamplePastedIntoAColumnsFieldIsLoaded(t *testing.T) {
 	parallel(t)
 	p := open(t, "")

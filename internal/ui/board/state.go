@@ -98,9 +98,12 @@ func (b *Board) RefusedText() string { return b.Details().Refused[b.state.Case] 
 
 // SetRefusedText replaces that text.
 func (b *Board) SetRefusedText(refused string) {
-	if refused != b.RefusedText() {
-		b.state.Refused = withEntry(b.state.Refused, b.state.Case, refused)
+	texts := withEntry(b.state.Refused, b.state.Case, refused)
+	maps.DeleteFunc(texts, func(_ int, text string) bool { return text == "" })
+	if len(texts) == 0 { // An empty map would differ from none, and make an undo step.
+		texts = nil
 	}
+	b.state.Refused = texts
 }
 
 // withEntry returns a copy of a map, with one more entry.

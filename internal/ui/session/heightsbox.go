@@ -27,7 +27,7 @@ func (s *Session) EnterHeightsBox() {
 	}
 }
 
-// TypeHeights applies the box's text as soon as it parses. All the typing until the box is left is one undo step.
+// TypeHeights applies the box's text as soon as it parses. The typing until the box is left is one undo step.
 func (s *Session) TypeHeights(typed string) {
 	if s.boxIsReadOnly() {
 		return
@@ -45,6 +45,9 @@ func (s *Session) TypeHeights(typed string) {
 	s.refresh()
 }
 
+// SplitTyping ends the undo step of the typing so far, so that Undo takes back a cut or a paste by itself.
+func (s *Session) SplitTyping() { s.board.Commit() }
+
 // LeaveHeightsBox is called when the box loses the focus.
 func (s *Session) LeaveHeightsBox() {
 	s.box.focused = false
@@ -53,7 +56,7 @@ func (s *Session) LeaveHeightsBox() {
 	}
 }
 
-func (s *Session) boxIsReadOnly() bool { return s.board.OnStandIn() || s.inLesson() }
+func (s *Session) boxIsReadOnly() bool { return s.board.OnStandIn() || s.behind != nil }
 
 // cancelHeightsBox is Escape in the box. It takes back the typing, or else discards an older refused text. Undo brings
 // back either.

@@ -136,7 +136,7 @@ func TestUndoBringsBackWhatAStepRemovedWithItsWarnings(t *testing.T) {
 			return
 		}
 		exercised()
-		if s.inLesson() {
+		if s.behind != nil {
 			s.Do(LeaveDetour{})
 		}
 		if !s.View().Tools.CanUndo {
@@ -146,7 +146,7 @@ func TestUndoBringsBackWhatAStepRemovedWithItsWarnings(t *testing.T) {
 		if lost := missingFrom(entered(s), before); len(lost) > 0 {
 			t.Fatalf("undoing %s does not bring back %q", d.name, lost)
 		}
-		if !inSlides && s.behind == nil {
+		if !inSlides {
 			wantSame(t, "after undoing "+d.name, description(s), described)
 		}
 		d.do(s)
@@ -193,16 +193,14 @@ func TestUndoThenRedoChangesNothing(t *testing.T) {
 			s.openTab(link.Tab(pick(t, len(exercisedIn))))
 		}
 		atRest(s)
-		if !s.View().Tools.CanUndo {
+		if !s.View().Tools.CanUndo || s.modes.Player.Deck == mode.Presentation { // A presentation may refuse the Undo.
 			return
 		}
 		exercisedIn[s.View().Tab]()
-		work, page, presenting := fmt.Sprint(entered(s), s.book), viewWithoutPlace(s), s.presenting()
+		work, page := fmt.Sprint(entered(s), s.book), viewWithoutPlace(s)
 		s.do(Undo{}, Redo{})
 		wantSame(t, "the work", fmt.Sprint(entered(s), s.book), work)
-		if s.presenting() == presenting { // A presentation ends, if it cannot show what was undone.
-			wantSame(t, "the page", viewWithoutPlace(s), page)
-		}
+		wantSame(t, "the page", viewWithoutPlace(s), page)
 	})
 }
 

@@ -92,7 +92,9 @@ func (s *Session) migrate(saved Saved, file *board.File, options link.Options, n
 	}
 	own, detour := old.Modes, old.Detour
 	state.Tab, state.Notice, state.Case, state.BrokenLink = own.Tab, *cmp.Or(old.Notice, &state.Notice), old.Case, old.BrokenLink
-	state.Refused = map[int]string{old.Unread.Case: old.Unread.Text}
+	if old.Unread.Text != "" {
+		state.Refused = map[int]string{old.Unread.Case: old.Unread.Text}
+	}
 	state.Hidden = own.Hidden && !own.Slide.HidForLesson || own.Puzzle.RevealedSet != 0 && file.Len() > 1
 	state.Assigned, state.AnswerShown = state.Hidden && file.Len() > 1, own.Puzzle.Left == row || state.Hidden && !own.Hidden
 	state.Moves, state.Guesses, state.Outputs = movesOf(false, own), own.guesses(), own.Check.Answers

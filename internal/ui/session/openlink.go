@@ -66,10 +66,12 @@ func (s *Session) openPasted(fragment string, inStory *story.Story) {
 		return
 	}
 	state.Present, state.Hidden = s.presenting(), state.Hidden || s.board.State().Hidden
+	slides := state.Options
+	slides.Hidden = slides.Hidden || s.modes.Secret(s.board) // A presenter who is on the question stays there.
 	s.page.chosen = cmp.Or(state.Language, s.page.chosen)
 	s.leaveDetour()
 	s.showWork(state)
-	s.enterSlides(state.Options)
+	s.enterSlides(slides)
 }
 
 // Show applies a parsed link's heights and the options that say how to draw them.

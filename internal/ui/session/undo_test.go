@@ -56,13 +56,25 @@ func TestHidingOnlyHides(t *testing.T) {
 	wantPart(t, s.View().Puzzle.Reply.Text, "Yes! 3")
 }
 
-func TestAPresentationEndsIfItCannotShowWhatIsUndone(t *testing.T) {
+func TestAPresentationUndoesOnlyWhatItCanShow(t *testing.T) {
 	s := opened("tab=try&h=2,2")
 	s.lay("1", "2", "1")
 	s.Do(Present{true})
 	s.click("PageDown")
-	s.do(InMode(mode.Nudge{By: 1}), Undo{})
+	s.do(InMode(mode.Nudge{By: 1}), Undo{}, Undo{})
 	wantText(t, summary(s), "2 2 | =2 | slide 2 | moves [{0 1 1}]")
+	s.Paste("5 5 5")
 	s.Do(Undo{})
-	wantText(t, summary(s)+" "+s.try().Used, "2 2 | =2 0")
+	wantText(t, summary(s), "2 2 | =? | slide 1 | moves [{0 1 1}]")
+	s.Paste("#h=7")
+	wantText(t, summary(s), "7 | =? | slide 1")
+}
+
+func TestATextThatIsTypedAndClearedLeavesNoStep(t *testing.T) {
+	s := opened("h=1")
+	s.TypeHeights("x")
+	s.TypeHeights("")
+	if s.LeaveHeightsBox(); s.View().Tools.CanUndo {
+		t.Error("there is something to undo")
+	}
 }
