@@ -30,9 +30,9 @@ func (h *host) receive(event, transfer app.Value) {
 	// spreadsheet come with an image of themselves.
 	isFile := files.Length() > 0 && (content == "" || event.Get("type").String() == "drop")
 	inHeightsBox := within(event, "#heights:not([readonly])")
-	// Several numbers cannot be one column's height.
-	asHeights := inHeightsBox && source.IsWholeInput(content) || within(event, "#height") && len(strings.Fields(content)) > 1
-	if !isFile && !asHeights && within(event, textFields) {
+	// Several numbers cannot be one column's height, and would be misread if they were joined to the box's text.
+	tooMuchForField := inHeightsBox && source.IsWholeInput(content) || within(event, "#height") && len(strings.Fields(content)) > 1
+	if !isFile && !tooMuchForField && within(event, textFields) {
 		return
 	}
 	event.Call("preventDefault")
@@ -41,7 +41,7 @@ func (h *host) receive(event, transfer app.Value) {
 	} else if inHeightsBox {
 		h.pasteInHeightsBox(content)
 	} else if content != "" {
-		h.paste(content, asHeights)
+		h.paste(content, (*session.Session).Paste)
 	}
 }
 
@@ -49,7 +49,7 @@ func (h *host) receive(event, transfer app.Value) {
 // row gets a space on each side that needs one, so that it never runs into a neighbouring number.
 func (h *host) pasteInHeightsBox(content string) {
 	if !h.view.Heights.Typing || !source.IsPlainRow(content) {
-		h.paste(content, true)
+		h.paste(content, (*session.Session).PasteHeights)
 		return
 	}
 	box := find(document(), "#heights")
@@ -61,15 +61,13 @@ func (h *host) pasteInHeightsBox(content string) {
 	if to < len(value) && !unicode.IsSpace(rune(value[to])) {
 		content += " "
 	}
+	h.session.SplitTyping()
 	box.Call("setRangeText", content, from, to, "end")
 	box.Call("dispatchEvent", window().Get("Event").New("input"))
 }
 
-func (h *host) paste(content string, asHeights bool) {
-	take := (*session.Session).Paste
-	if asHeights {
-		take = (*session.Session).PasteHeights
-	}
+// paste gives a text to one of the session's methods that take a paste.
+func (h *host) paste(content string, take func(*session.Session, string) session.Output) {
 	load := func() { h.load(func(s *session.Session) { h.deliver(take(s, content)) }) }
 	h.stopReading()
 	if _, isLink := source.LinkIn(content); isLink && len(content) >= source.Long {

@@ -47,6 +47,7 @@ type puzzleTab struct {
 func (c *puzzleTab) Render() app.UI {
 	k := c.Kit
 	return app.Div().Class("stack", "guessing").DataSet("hinted", onOff(len(c.Shows.Hints) > 0)).Body(
+		app.P().Class("rule-again", "quiet", "roomy").Body(words(k.Say(k.Story.Rule))),
 		app.P().Class("roomy").Body(words(k.Say(text.PuzzleAbout))),
 		row(k.hintButton(&c.Shows)),
 		hintList(&c.Shows, ""),

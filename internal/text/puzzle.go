@@ -10,7 +10,7 @@ var (
 	TooFew       = Phrase{"{0} is too few.", "{0} 太少了。"}
 	TooMany      = Phrase{"{0} is too many: fewer will do.", "{0} 太多了，还能更少。"}
 	Solved       = Phrase{"✓ Yes! {0 op}, and no fewer.", "✓ 答对了！正好 {0 op}，不能再少。"}
-	PuzzleTip    = Phrase{"The answer is hidden, and the heights stay put.", "答案已隐藏，高度不会被拖动改变。"}
+	PuzzleTip    = Phrase{"In a puzzle, the bars stay put.", "答题时，柱子不能拖动。"}
 	PuzzleAbout  = Phrase{"Guess the fewest {ops}, or lay them yourself in Try it.", "猜一猜最少需要多少{ops}，或者到“试一试”里亲手搭。"}
 	AnotherHint  = Phrase{"Another hint", "再来一个提示"}
 	FirstHint    = Phrase{"Start with {col} 1 alone. How many {ops} must begin there?", "先只看第一列：有多少{ops}必须从那里开始？"}

@@ -2,6 +2,7 @@ package mode
 
 import (
 	"strings"
+	"unicode"
 
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/problem/judge"
@@ -80,7 +81,7 @@ func verdictOn(output board.Output, v *Content) Reply {
 		return Reply{}
 	case !isNumber && err == nil:
 		return Reply{v.say(text.CheckSpelling, text.Excerpt(typed), text.Plain(spelt)), Bad}
-	case !isNumber && strings.Contains(typed, " "): // The visitor may have meant it as heights.
+	case !isNumber && strings.Contains(typed, " ") && !strings.ContainsFunc(typed, unicode.IsLetter): // The visitor may have meant it as heights.
 		return Reply{v.Scene.Wording.Paragraph(text.CheckSyntax.With(text.Excerpt(typed)), text.PasteInHeights.With()), Bad}
 	case !isNumber:
 		return Reply{v.say(text.CheckSyntax, text.Excerpt(typed)), Bad}
