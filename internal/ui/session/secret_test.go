@@ -61,7 +61,7 @@ func TestAHiddenAnswerReachesNothing(t *testing.T) {
 					t.Fatalf("%s is passed on in\n%s", leak, all)
 				}
 			}
-			if len(s.View().Scene.Laid) > 0 { // A learner's own move, or what it leaves, may equal a difference.
+			if v := s.View(); len(v.Scene.Laid) > 0 || v.Fields[mode.GuessField].Text != "" { // A learner's own move or guess may equal a secret.
 				continue
 			}
 			row, shown := s.board.Row(), numerals(all)

@@ -121,7 +121,7 @@ func TestUndoingEverythingGivesTheFirstDocument(t *testing.T) {
 		for rest(s); s.ownBoard().CanUndo(); {
 			s.do(LeaveDetour{}, Undo{})
 		}
-		if document(s) != first {
+		if forgotten := s.board.State().StartOvers > 0; document(s) != first && !forgotten { // See Board.ForgetStartOvers.
 			t.Fatalf("undoing everything gives %s, want %s", document(s), first)
 		}
 	})
