@@ -40,15 +40,15 @@ func (s *Session) Refuse(reason func(text.Wording) string) {
 }
 
 // read loads a text or a link, and keeps a short one for the heights box if it is refused.
-func (s *Session) read(content string, typed bool) {
+func (s *Session) read(content string, keepCases bool) {
 	if fragment, found := source.LinkIn(content); found {
 		s.openPasted(fragment, nil)
 	} else {
 		t := s.InStory(source.Of(content))
-		t.Typed = typed
+		t.KeepCases = keepCases
 		s.showParsed(t.Parse())
 	}
-	if s.board.Notice().Severity == board.Error && strings.TrimSpace(content) != "" && (typed || len(content) < source.Long) {
+	if s.board.Notice().Severity == board.Error && strings.TrimSpace(content) != "" && (s.box.typing || len(content) < source.Long) {
 		s.board.SetRefusedText(content)
 	}
 }
@@ -79,14 +79,13 @@ func (s *Session) showParsed(parsed source.Parsed) {
 	}
 }
 
-// detailsFor returns the details that go with a text's first case. One row that is typed over a case counts as an edit,
-// so the other cases are kept.
+// detailsFor returns the details that go with a text's first case. With KeepCases, one row counts as an edit.
 func (s *Session) detailsFor(parsed source.Parsed) board.Details {
 	cases, before, now := parsed.Result.Cases, s.detailsBeforeTyping(), s.board.Details()
 	details := board.Details{Story: before.Story}
 	if len(cases) > 1 || cases[0].HasExpected {
 		details.File = board.NewFile(cases)
-	} else if parsed.Text.Typed {
+	} else if parsed.Text.KeepCases {
 		details = before
 		details.BrokenLink = now.BrokenLink
 		details.FromChangedLink = now.FromChangedLink && slices.Equal(cases[0].Heights, s.board.Row().Heights())

@@ -39,9 +39,10 @@ func (s *Session) showSaved(saved Saved, instead text.Phrase) {
 	if err == nil {
 		s.showWork(state)
 	} else {
-		s.board.Change(func(work *board.State) {
-			work.BrokenLink, work.Hidden = saved.Link, work.Hidden || state.Hidden // Even the example would show the method.
-		})
+		if state.Hidden { // Even the example would show the method.
+			s.board.Hide(true)
+		}
+		s.board.Change(func(work *board.State) { work.BrokenLink = saved.Link })
 		s.board.Say(withLinkOffer(errorNotice(s.board, err.In, instead), err, saved.Link))
 	}
 	s.takePageOptions(state.Options)

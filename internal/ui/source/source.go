@@ -21,9 +21,9 @@ type Text struct {
 	Stream  func() io.Reader `json:"-"`
 	Size    int64            `json:"Size,omitempty"`
 
-	As     input.Reading `json:"As,omitempty"`
-	Signed bool          `json:"Signed,omitempty"` // a height may be negative
-	Typed  bool          `json:"Typed,omitempty"`  // the text was typed in the heights box, over one case
+	As        input.Reading `json:"As,omitempty"`
+	Signed    bool          `json:"Signed,omitempty"` // a height may be negative
+	KeepCases bool          `json:"Typed,omitempty"`  // one row replaces only the case on screen, as typing does
 
 	// Output is set if the text was pasted as a program's output, and is what then goes in that field. Such a text is
 	// parsed only to see whether it is a judge's report instead.
