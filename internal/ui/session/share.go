@@ -149,28 +149,34 @@ func (s *Session) refreshShare() {
 }
 
 func (s *Session) makeLinks(wanted shared) {
-	// write returns a link to all the cases if that is asked for and fits, or else to the one on screen, or else nothing.
-	write := func(options link.Options, allCases bool) string {
-		if href, fits := s.writeAllCases(wanted.opening, options); fits && allCases {
-			return href
-		}
-		if href, fits := s.writeLink(options); fits {
-			return href
-		}
-		return ""
+	sh, embed := &s.share, wanted.options
+	embed.Embed, embed.Theme = true, wanted.theme
+	href, allFit := s.writeAllCases(wanted.opening, wanted.options)
+	if !allFit || wanted.oneCase {
+		href = orNone(s.writeLink(wanted.options))
 	}
-	sh, href, embed := &s.share, write(wanted.options, !wanted.oneCase), wanted.options
 	if href != sh.link && sh.status != nil {
 		sh.status = &text.LinkChanged
 	}
 	sh.forgetLinks()
-	sh.made, sh.link = wanted, href
-	_, sh.allCasesFit = s.writeAllCases(wanted.opening, wanted.options)
-	embed.Embed, embed.Theme = true, wanted.theme
-	sh.embedLink = write(embed, !wanted.oneCase && embed.Hidden) // An embed has no case picker, but Next puzzle goes through a set.
+	sh.made, sh.link, sh.allCasesFit = wanted, href, allFit
+	if embed.Hidden && !wanted.oneCase { // An embed has no case picker, but Next puzzle goes through a set.
+		sh.embedLink = orNone(s.writeAllCases(wanted.opening, embed))
+	}
+	if sh.embedLink == "" {
+		sh.embedLink = orNone(s.writeLink(embed))
+	}
 	if href != "" && !s.board.Embedded {
 		sh.code = chart.NewQRCode(href)
 	}
+}
+
+// orNone returns a link, or the empty string if its heights did not fit.
+func orNone(href string, fits bool) string {
+	if !fits {
+		return ""
+	}
+	return href
 }
 
 func (sh *share) forgetLinks() {

@@ -53,9 +53,11 @@ func (s *Session) writeAllCases(opening int, options link.Options) (href string,
 	if s.encoded.otherCases == (link.EncodedCases{}) {
 		return "", false
 	}
-	heights := s.encodeHeights()
+	var heights link.EncodedHeights
 	if s.board.InSet() && (opening != s.board.Details().Case || s.board.CaseEdited()) {
 		heights = link.Encode(file.Heights(opening))
+	} else {
+		heights = s.encodeHeights()
 	}
 	href, err := heights.With(s.encoded.otherCases).Link(s.page.base, options)
 	return href, err == nil
