@@ -126,7 +126,7 @@ func (k *Keeper) open(show func(session.Saved)) {
 		k.written.Language = ""
 	}
 	// A lesson's link, or a broken one, leaves the visitor's work in place, and a new entry does not hold that yet.
-	keptWork := saved.Notes == "" && (k.written.Lesson > 0 || k.written.BrokenLink)
+	keptWork := saved.Notes == "" && (k.written.Lesson > 0 || k.written.BrokenLink != "")
 	if stashed || saved.Link != fragment || keptWork {
 		k.written = session.Stamp{}
 	}
@@ -173,7 +173,7 @@ func (k *Keeper) StartLesson() {
 // be opened again.
 func (k *Keeper) matchesPage(fragment string) bool {
 	_, err := link.Read(fragment)
-	return !k.session.Stamp().BrokenLink && (!k.hasUnsaved() || err != nil && err.Omitted())
+	return k.session.Stamp().BrokenLink == "" && (!k.hasUnsaved() || err != nil && err.Omitted())
 }
 
 // hasUnsaved reports whether the visit has changed since it was last written.

@@ -15,7 +15,7 @@ func (s *Session) Paste(pasted string) Output {
 	s.finishInput()
 	field, asking := s.modes.PasteField(s.board)
 	_, isLink := source.LinkIn(pasted)
-	switch isNumber := isOneNumber(pasted); {
+	switch isNumber := len(pasted) < source.Long && isOneNumber(pasted); {
 	case isLink:
 		return s.loadPasted(pasted, s.board.InSet())
 	case strings.TrimSpace(pasted) == "":

@@ -50,17 +50,19 @@ type Stamp struct {
 	link.Options
 	Row        skyline.Fingerprint
 	File       *board.File
-	BrokenLink bool
+	BrokenLink string
 	Notes      string
 }
 
 // Stamp returns the visit's current stamp.
 func (s *Session) Stamp() Stamp {
 	own := s.work().board.WithoutStandIn()
-	return Stamp{Options: s.linkOptions(), Row: own.Fingerprint(), File: own.Details().File, BrokenLink: own.Details().BrokenLink != "", Notes: s.writeNotes()}
+	n := s.notes()
+	n.Visitor.State.BrokenLink = "" // It may be a megabyte, which is quicker to compare than to marshal.
+	return Stamp{Options: s.linkOptions(), Row: own.Fingerprint(), File: own.Details().File, BrokenLink: own.Details().BrokenLink, Notes: n.asJSON()}
 }
 
-func (s *Session) writeNotes() string {
+func (s *Session) notes() notes {
 	own := s.work()
 	n := notes{
 		Work:          fragmentOf(link.WriteOmitted("", s.linkOptionsOf(own.board.WithoutStandIn(), own.modes))),
@@ -76,6 +78,10 @@ func (s *Session) writeNotes() string {
 	if s.board.Embedded {
 		n.Opening = s.page.opening
 	}
+	return n
+}
+
+func (n notes) asJSON() string {
 	written, _ := json.Marshal(n) // The notes hold nothing that JSON cannot.
 	return string(written)
 }
@@ -94,17 +100,18 @@ func (s *Session) Heavy() bool {
 
 // Save returns the visit, for Open to restore.
 func (s *Session) Save() Saved {
-	stamp := s.Stamp()
+	own := s.work().board.WithoutStandIn()
+	row, file := own.Fingerprint(), own.Details().File
 	fragment, holdsWork := s.address()
 	if holdsWork {
 		s.packed.row, s.packed.heights = 0, nil
-	} else if s.packed.row != stamp.Row {
-		s.packed.row, s.packed.heights = stamp.Row, link.PackBytes(s.work().board.WithoutStandIn().Row().Heights())
+	} else if s.packed.row != row {
+		s.packed.row, s.packed.heights = row, link.PackBytes(own.Row().Heights())
 	}
-	if s.packed.file != stamp.File {
-		s.packed.file, s.packed.cases = stamp.File, stamp.File.Pack()
+	if s.packed.file != file {
+		s.packed.file, s.packed.cases = file, file.Pack()
 	}
-	return Saved{Link: fragment, Notes: stamp.Notes, Heights: s.packed.heights, Cases: s.packed.cases}
+	return Saved{Link: fragment, Notes: s.notes().asJSON(), Heights: s.packed.heights, Cases: s.packed.cases}
 }
 
 // address returns the fragment that opens the heights on screen, and reports whether it holds the visitor's own. A link

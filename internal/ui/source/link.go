@@ -3,6 +3,7 @@ package source
 import (
 	"regexp"
 	"strings"
+	"sync"
 )
 
 // toHeights matches a fragment up to the start of its heights.
@@ -10,11 +11,13 @@ const toHeights = `#((?:[a-z]+=[^\s&\]]*\s*&\s*(?:amp;)?)*(?:[vhz]|lesson)=)`
 
 // linkPatterns are tried in order. A Markdown link's target comes first, since its text may be a shortened address. A
 // bare fragment may stand in a sentence, but not after a line of numbers, where it is more likely a comment.
-var linkPatterns = []*regexp.Regexp{
-	regexp.MustCompile(`\]\([^\s#]*` + toHeights),
-	regexp.MustCompile(`://[^\s#]*` + toHeights),
-	regexp.MustCompile(`^\s*(?:[^\d\s].*\n\s*){0,3}?.*?` + toHeights),
-}
+var linkPatterns = sync.OnceValue(func() []*regexp.Regexp {
+	return []*regexp.Regexp{
+		regexp.MustCompile(`\]\([^\s#]*` + toHeights),
+		regexp.MustCompile(`://[^\s#]*` + toHeights),
+		regexp.MustCompile(`^\s*(?:[^\d\s].*\n\s*){0,3}?.*?` + toHeights),
+	}
+})
 
 // afterHeights matches the rest of a sentence, after a link that has no end mark.
 var afterHeights = regexp.MustCompile(`[^\w&=]*\s\pL[^&]*$`)
@@ -27,8 +30,10 @@ func LinkIn(content string) (fragment string, found bool) {
 	const searched = 2000
 	head := unescape.Replace(content[:min(len(content), searched)])
 	var match []int
-	for i := 0; i < len(linkPatterns) && match == nil; i++ {
-		match = linkPatterns[i].FindStringSubmatchIndex(head)
+	for _, pattern := range linkPatterns() {
+		if match = pattern.FindStringSubmatchIndex(head); match != nil {
+			break
+		}
 	}
 	if match == nil {
 		return "", false
