@@ -49,8 +49,8 @@ func (h *host) pressKey(event app.Value) (used bool) {
 }
 
 // clickerKey turns a slide for a key that a presentation remote sends. The arrow keys are left to the chart or the code
-// when that has the focus, and to a field that is being typed in. Space is left to any field. Outside a presentation, it also ignores Space, Up and
-// Down, and any key while a popup is open.
+// when that has the focus, and to a field that is being typed in. Space is left to any field. Outside a presentation, it
+// also ignores Space, Up and Down, and any key while a popup is open.
 func (h *host) clickerKey(key mode.Key, event app.Value) (used bool) {
 	if strings.HasPrefix(key.Name, "Arrow") && (within(event, "#chart, #solution") || h.hasOwnUndo(event)) {
 		return false

@@ -10,7 +10,8 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// export makes a file or a copy from the current view. It uses only the view, so it cannot leak a hidden answer.
+// export makes a file or a copy from the current view. The view has no hidden answer in it to leak, and says
+// whether anything may be passed on.
 func export(s *Session, kind OutputKind, from func(View) Output) Output {
 	v := s.View()
 	if v.Withheld != "" {
