@@ -5,7 +5,7 @@ import (
 )
 
 // firstVisitBudget is the most bytes that a first visit may transfer.
-const firstVisitBudget = 1_900_000
+const firstVisitBudget = 1_700_000
 
 type byteCounter int
 

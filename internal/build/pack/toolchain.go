@@ -36,7 +36,16 @@ var coldPackages = []string{
 }
 
 func buildWasm(source string) ([]byte, error) {
-	var flags []string
+	scratch, err := os.MkdirTemp("", "risers-overlay")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	overlay, err := withoutGoAppServer(source, scratch)
+	if err != nil {
+		return nil, err
+	}
+	flags := []string{"-overlay=" + overlay}
 	for _, pattern := range coldPackages {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
