@@ -15,17 +15,18 @@ var (
 
 // The guided lesson. It is always told in Blocks, so it names bricks and towers outright.
 var (
-	BrickTitle   = Phrase{"Lay a brick", "放一块积木"}
-	BrickWords   = Phrase{"This problem builds towers out of bricks. A brick lies flat and can be any length. Drag sideways across the empty ground to lay one.", "这道题是用积木搭塔。积木是平放的，长度不限。在空地上横向拖动，放一块试试。"}
-	BrickLaid    = Phrase{"✓ That brick adds 1 to the height of {0}, and counts as one however long it is.", "✓ 这块积木让{0}加高了 1。不论多长，它都只算一块。"}
-	BricksSettle = Phrase{"Bricks settle into any gap: only the heights matter.", "积木会落进空隙里，我们只关心高度。"}
-	OtherEnd     = Phrase{"The brick starts at tower {0}. Now pick where it ends, or tower {0} again for a short one.", "积木从第 {0} 座塔开始。再点它的终点；只要一格，就再点一次这里。"}
-	NowDrag      = Phrase{"Now hold it and drag up or down, or use the up and down keys.", "按住它上下拖动，或者按上下方向键。"}
-	TallEnough   = Phrase{"Tower {0} is tall enough for now. Lay one somewhere else, or go on.", "第 {0} 座塔已经够高了。换个地方放，或者看下一页。"}
+	BrickTitle = Phrase{"Lay a brick", "放一块积木"}
+	BrickWords = Phrase{"This problem builds towers out of bricks of any length. Under each tower are its number, i, and its height, h. Drag sideways across the ground to lay a brick.", "这道题是用长度不限的积木搭塔。每座塔下面写着它的编号 i 和高度 h。在空地上横向拖动，放一块积木试试。"}
+	BrickLaid  = Phrase{"✓ That brick adds 1 to the height of {0}. It counts as one, however long it is.", "✓ 这块积木让{0}加高了 1。不论多长，它都只算一块。"}
+	BrickBends = Phrase{"A brick bends to go over a step.", "遇到台阶，积木会顺着弯下去。"}
+	OtherEnd   = Phrase{"The brick starts at tower {0}. Now pick where it ends, or tower {0} again for a short one.", "积木从第 {0} 座塔开始。再点它的终点；只要一格，就再点一次这里。"}
+	NowDrag    = Phrase{"Now hold it and drag up or down, or use the up and down keys.", "按住它上下拖动，或者按上下方向键。"}
+	TallEnough = Phrase{"Tower {0} is tall enough for now. Lay one somewhere else, or go on.", "第 {0} 座塔已经够高了。换个地方放，或者看下一页。"}
 
 	BuildTitle = Phrase{"The question", "题目"}
 	BuildWords = Phrase{"Fill the dashed outline with as few bricks as you can. No brick may stick out of it.", "用尽量少的积木填满虚线轮廓。积木不能超出轮廓。"}
 	BuildSoFar = Phrase{"{0 op} so far. Keep going.", "已经放了 {0 op}，继续。"}
+	BuildBent  = Phrase{"{0 op} so far. A brick that bends over a step is still one brick.", "已经放了 {0 op}。顺着台阶弯下去的积木，仍然只算一块。"}
 	BuildBest  = Phrase{"✓ {0 op}, and it cannot be done with fewer. Finding that number is the whole problem.", "✓ 用了 {0 op}，不可能更少。这道题要求的就是这个最少的块数。"}
 	BuildFewer = Phrase{"Built with {0 op}, but fewer will do. Reset, and make each brick as long as you can.", "用 {0 op}搭好了，但还能更少。点“重来”，让每块都尽量长。"}
 	SticksOut  = Phrase{"That brick would stick out at tower {0}. Try a shorter one.", "这块积木会在第 {0} 座塔处超出轮廓。试试短一点的。"}

@@ -20,7 +20,7 @@ type noun struct{ one, many, counted, numbered Phrase }
 var BlocksWords = StoryWords{
 	Name:       Phrase{"Blocks", "积木"},
 	Question:   Phrase{"How few bricks build these towers?", "搭出这些塔，最少要几块积木？"},
-	Rule:       Phrase{"A brick (an interval) lies flat, can be any length, and adds 1 to each tower it spans.", "一块积木就是一个区间：平放，长度不限，让它跨过的每座塔加高 1。"},
+	Rule:       Phrase{"A brick (an interval) can be any length, and adds 1 to each tower it spans.", "一块积木就是一个区间：长度不限，让它跨过的每座塔加高 1。"},
 	Source:     Phrase{"NOIP 2013 积木大赛 · Luogu P1969", "NOIP 2013 积木大赛 · 洛谷 P1969"},
 	Unit:       Phrase{"{0?brick|bricks}", "块积木"},
 	HeightName: Phrase{"height h", "高度 h"},

@@ -362,3 +362,21 @@ func TestWhatIsMissingIsNeverCalledLeft(t *testing.T) {
 		}
 	}
 }
+
+func TestAMoveOverAStepIsDrawnAndOutlinedAsOnePiece(t *testing.T) {
+	s := sceneOf(1, 2, 1, 0)
+	s.Stage, s.Missing, s.Height = Attempted, skyline.New(make([]int64, 4)), 200
+	s.Laid = []solver.Group{{Left: 0, Right: 1, Count: 1}, {Left: 1, Right: 2, Count: 1}}
+	s.MarkMove(1)
+	plot := drawn(s).Plot
+	if outlines := shapes(plot, "mark"); outlines != 1 || !s.Bends() {
+		t.Errorf("the move has %d outlines, and Bends is %t", outlines, s.Bends())
+	}
+	// The bend runs from the top of level 2 in the second column to the top of level 1 in the third, in the body's ink.
+	if body := inked(plot, "body"); !strings.Contains(body, "H180Q190 121 200 141Q210 161 220 161") {
+		t.Errorf("no bend joins the two levels of %s", body)
+	}
+	if s.Laid = []solver.Group{{Left: 1, Right: 1, Count: 1}, {Left: 0, Right: 2, Count: 1}}; s.Bends() {
+		t.Error("a long move bends over a short one, in place of lying under it")
+	}
+}

@@ -74,15 +74,26 @@ func (d *drawing) edgesOf(columns Range) (left, right float64, shown bool) {
 	return d.X(from) - widen, d.X(to) + widen, from < to
 }
 
+// outlineCells draws one outline around some blocks of cells. Several blocks are the levels of one move, from left to
+// right.
 func (d *drawing) outlineCells(in *ink, blocks ...Cells) {
-	var shape path
+	var boxes []box
 	for _, cells := range blocks {
-		if left, right, shown := d.edgesOf(cells.Range); shown {
-			b := box{left, right, min(d.Y(cells.Base+cells.Count), d.Y(cells.Base)-3), d.Y(cells.Base)}
-			shape.rounded(b, min(6, b.height()/4, (right-left)/4))
+		left, right, shown := d.edgesOf(cells.Range)
+		if !shown {
+			continue
 		}
+		if len(boxes) > 0 {
+			boxes[len(boxes)-1].right -= d.bendReach()
+			left += d.bendReach()
+		}
+		boxes = append(boxes, box{left, right, min(d.Y(cells.Base+cells.Count), d.Y(cells.Base)-3), d.Y(cells.Base)})
 	}
-	d.draw(in, shape)
+	if len(boxes) > 0 {
+		var shape path
+		shape.ribbon(min(6, boxes[0].height()/4, (boxes[0].right-boxes[0].left)/4), boxes...)
+		d.draw(in, shape)
+	}
 }
 
 // drawLevels draws a dashed line across each rising column at its left neighbour's height, to show

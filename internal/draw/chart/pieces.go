@@ -28,8 +28,8 @@ type piece struct {
 
 // pieceShapes collects the paths of many pieces, one path for each ink, and their labels.
 type pieceShapes struct {
-	mount, body, head, shade, gloss, seam, hatch, thread path
-	labels                                               []label
+	mount, body, head, shade, gloss, seam, hatch, bend, bendGap path
+	labels                                                      []label
 }
 
 // pieceLayers returns three layers: the pieces at rest, their labels, and the piece that has just been
@@ -42,7 +42,7 @@ func (d *drawing) pieceLayers(heads *labelCache) []Layer {
 		for i, r := range runs {
 			d.addRun(r, &resting, &landing)
 			if i > 0 && runs[i-1].group == r.group {
-				d.addThread(&resting.thread, runs[i-1], r)
+				d.addBend(&resting, runs[i-1], r)
 			}
 		}
 	}
@@ -66,7 +66,8 @@ func (d *drawing) layerOfPieces(p pieceShapes) Layer {
 	d.draw(glossInk, p.gloss)
 	d.draw(seamInk, p.seam)
 	d.draw(hatchInk, p.hatch)
-	d.draw(threadInk, p.thread)
+	d.draw(bendGapInk, p.bendGap)
+	d.draw(bodyInk, p.bend)
 	return d.finish()
 }
 
@@ -100,9 +101,13 @@ func (d *drawing) pieceOf(r run, near, count int64) piece {
 	}
 	if r.opens {
 		b.left += across
+	} else if r.From > d.From {
+		b.left += d.bendReach()
 	}
 	if r.closes {
 		b.right -= across
+	} else if r.To < d.To {
+		b.right -= d.bendReach()
 	}
 	b.top, b.bottom = b.top+down, b.bottom-down
 	return piece{b, r, count, r.side.Times(near + count), r.opens && !d.Omits(Rises)}
@@ -111,7 +116,7 @@ func (d *drawing) pieceOf(r run, near, count int64) piece {
 // addPlain fills a box with a piece's blue body and orange head. If there is room, the head is an
 // arrow that points into the body, so that it does not look like a separate piece.
 func (d *drawing) addPlain(onto *pieceShapes, p piece, b box, radius float64) {
-	if p.accented && p.Len() == 1 {
+	if p.accented && p.Len() == 1 && p.closes {
 		onto.head.rounded(b, radius)
 		return
 	}
@@ -119,22 +124,13 @@ func (d *drawing) addPlain(onto *pieceShapes, p piece, b box, radius float64) {
 	if !p.accented {
 		return
 	}
-	edge := d.X(p.From + 1)
+	edge := min(d.X(p.From+1), b.right)
 	if d.detailed() {
-		onto.head.arrow(box{b.left, edge, b.top, b.bottom}, radius, min(b.height()*0.16, d.columnWidth()*0.1))
+		tip := min(b.height()*0.16, d.columnWidth()*0.1)
+		onto.head.arrow(box{b.left, min(edge, b.right-radius-tip), b.top, b.bottom}, radius, tip)
 	} else {
 		onto.head.rect(b.left, edge, b.top, b.bottom)
 	}
-}
-
-// addThread draws a line between two runs of one move, so that a move that lies at several levels
-// still looks like one.
-func (d *drawing) addThread(thread *path, from, to run) {
-	level := func(r run) float64 { return (d.Y(r.Base) + d.Y(r.Base+r.Count)) / 2 }
-	edge, reach := d.X(to.From), d.columnWidth()/5
-	thread.across(edge-reach, edge, level(from))
-	thread.add('V', level(to))
-	thread.add('H', edge+reach)
 }
 
 // headNumberInset is the space left of a head's number, in a column that is wide enough to keep its middle free.

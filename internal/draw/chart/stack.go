@@ -20,8 +20,8 @@ type run struct {
 
 // layGroups stacks groups on one another, and returns their runs within some columns. It stacks them
 // in the plan's order, leftmost and then longest first, whatever order they were laid in. A long group
-// therefore lies flat under the ones that it spans, and only groups that partly overlap are split into
-// runs.
+// therefore lies flat under the ones that it spans, and only groups that partly overlap have
+// several runs.
 func layGroups(groups []solver.Group, columns Range) (runs []run) {
 	stacked := make([]int64, columns.Len())
 	order := make([]int, len(groups))

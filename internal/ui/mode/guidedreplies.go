@@ -50,8 +50,8 @@ func showFirstBrick(s *Set, b *board.Board, v *Content) {
 	if brick, found := buildFreely(s, b, v); found {
 		towers := lesson.SayColumns(v.Scene.Wording, brick.Left, brick.Right-brick.Left+1)
 		v.Slide.Reply = Reply{v.say(text.BrickLaid, towers), Good}
-		if len(v.Scene.Laid) > 1 { // A brick may now be drawn at two levels, or under an earlier one.
-			v.Slide.Reply.Text = v.Scene.Wording.Join(v.Slide.Reply.Text, v.say(text.BricksSettle))
+		if v.Scene.Bends() {
+			v.Slide.Reply.Text = v.Scene.Wording.Join(v.Slide.Reply.Text, v.say(text.BrickBends))
 		}
 	}
 }
@@ -65,6 +65,8 @@ func showBrickEnds(s *Set, b *board.Board, v *Content) {
 func showBuilding(s *Set, b *board.Board, v *Content) {
 	switch {
 	case countBricks(s, b, v, text.SticksOut.With(text.Column(v.Scene.Refused.From))) || !hasLaid(s, b):
+	case unfinished(b) && v.Scene.Bends():
+		v.Slide.Reply = Reply{v.say(text.BuildBent, v.Headline.Answer), Neutral}
 	case unfinished(b):
 		v.Slide.Reply = Reply{v.say(text.BuildSoFar, v.Headline.Answer), Neutral}
 	case builtBest(b):
