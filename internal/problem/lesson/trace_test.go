@@ -78,3 +78,17 @@ func TestTheLoopOnTheSlidesRuns(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSolutionToSubmitHasTheStatementsOfTheTracedLoop(t *testing.T) {
+	for language, name := range LoopLanguages {
+		for _, line := range Loop(story.Blocks, language) {
+			// The C++ program reads each height as it goes, so its loop begins differently.
+			if name == "C++" && line.Statement < Compare {
+				continue
+			}
+			if !strings.Contains(Solutions(story.Blocks)[language].Source, strings.TrimSpace(line.Text)) {
+				t.Errorf("the %s solution lacks %q", name, line.Text)
+			}
+		}
+	}
+}
