@@ -32,6 +32,7 @@ type chartShows struct {
 	Edits, Sweeps, CanAppend, Illegible, Busy bool
 	Lowest                                    int64
 	Reading                                   string
+	OwnDifferences                            []int64
 }
 
 func (c *chartCard) Render() app.UI {
@@ -54,6 +55,7 @@ func (c *chartCard) Render() app.UI {
 			k.symbolButton("append", "+", text.Append, inMode(mode.Append{})).Hidden(!c.Shows.CanAppend),
 		),
 		delta,
+		app.If(c.Shows.OwnDifferences != nil, func() app.UI { return k.ownDifferences(c.Shows.OwnDifferences) }),
 		app.If(c.Shows.Busy || c.Shows.Reading != "", c.busy),
 	)
 }

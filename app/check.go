@@ -49,10 +49,10 @@ func (c *checkTab) Render() app.UI {
 		app.Div().ID("diagnosis").Class("stack").Role("status").Body(c.findings()...),
 		element("h2").Body(words(k.Say(text.TestsHeading))),
 		app.P().Class("quiet").Body(words(k.Say(text.CheckCommand))),
-		element("pre").ID("check-command").Attr("translate", "no").Body(words(check.Command)),
+		code(check.Command).ID("check-command"),
 		app.P().Body(outwardLink(judge.Releases, k.Say(text.DownloadRisers)).ID("download-risers")),
 		app.P().Class("quiet").Body(words(k.Say(text.GetRisers))),
-		element("pre").ID("install-command").Attr("translate", "no").Body(words(judge.Install)),
+		code(judge.Install).ID("install-command"),
 		app.P().Class("quiet").Body(words(check.Tests)),
 		row(k.slowButton("download-tests", k.Say(text.DownloadTests), session.DownloadTests{})),
 	)

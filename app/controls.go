@@ -94,6 +94,10 @@ func labelled(name string, control app.UI) app.HTMLElem {
 
 func row(children ...app.UI) app.HTMLDiv { return app.Div().Class("row").Body(children...) }
 
+func code(source string) app.HTMLElem {
+	return element("pre").Attr("translate", "no").Body(words(source))
+}
+
 func reply(said mode.Reply) app.HTMLP {
 	return app.P().Class("verdict").DataSet("mood", said.Mood).Body(words(said.Text))
 }

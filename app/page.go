@@ -20,6 +20,7 @@ type layout struct {
 	Theme          link.Theme
 	Slides, Lesson bool
 	Picture        string // what the stage holds, for the stylesheet
+	Reverse        bool   // the slide is about the reverse question, so the answer has no place in it
 	Tab            string // the open tab, or "guess", for the stylesheet
 
 	Header   headerShows
@@ -44,17 +45,24 @@ func layoutOf(v *session.View, status pageStatus) layout {
 	if v.AfterPuzzle && v.SetName != "" {
 		nextInSet = v.NextPuzzle
 	}
+	var ownDifferences []int64
+	if v.Slide != nil {
+		ownDifferences = v.Slide.Differences
+	}
 	return layout{
 		Wording: v.Wording, Look: v.Story.Look, Embed: v.Embed, Present: v.Present, Theme: v.Theme,
-		Slides: v.Slide != nil, Lesson: v.Slide != nil && v.Slide.Lesson, Picture: pictureOf(v), Tab: tabOf(v),
+		Slides: v.Slide != nil, Lesson: v.Slide != nil && v.Slide.Lesson, Reverse: v.Slide != nil && v.Slide.Reverse, Picture: pictureOf(v), Tab: tabOf(v),
 		Header: headerShows{
 			Story: v.Story, Popup: v.Popup, Share: v.Share, Edits: v.Tools.Edits, Drawing: v.Tools.Drawing,
 			NarrowFigures: v.NarrowFigures, FigureSheet: v.FigureSheet, InSet: v.SetName != "",
 		},
 		Heading:  v.Heading,
 		Headline: headlineShows{v.Headline.CanPlay, v.Headline.Playing, v.NextPuzzle, v.Puzzle},
-		Chart:    chartShows{v.Tools.Edits || v.Tools.DragsDifferences, v.Tools.Sweeps, v.Tools.CanAppend, v.Tools.Illegible, status.Busy, v.Tools.Lowest, status.Reading},
-		Exits:    exitsShows{StandIn: v.StandIn, Drawing: v.Tools.Drawing, AfterPuzzle: v.AfterPuzzle, NextPuzzle: v.NextPuzzle},
+		Chart: chartShows{
+			Edits: v.Tools.Edits, Sweeps: v.Tools.Sweeps, CanAppend: v.Tools.CanAppend, Illegible: v.Tools.Illegible, Lowest: v.Tools.Lowest,
+			Busy: status.Busy, Reading: status.Reading, OwnDifferences: ownDifferences,
+		},
+		Exits: exitsShows{StandIn: v.StandIn, Drawing: v.Tools.Drawing, AfterPuzzle: v.AfterPuzzle, NextPuzzle: v.NextPuzzle},
 		Toolbar: toolbarShows{
 			Tools: v.Tools, Tip: v.Tip, TouchTip: v.TouchTip, KeyTip: v.KeyTip, Edit: v.Edit,
 			TellsKeys: status.TellsKeys, TypingHeight: v.TypingHeight, ColumnRoom: status.ColumnRoom,
@@ -74,10 +82,10 @@ func pictureOf(v *session.View) string {
 		return "submit"
 	case v.Slide != nil && v.Slide.Code != nil:
 		return "code"
+	case v.Slide != nil && v.Slide.Differences != nil:
+		return "own-differences"
 	case v.Scene.Omits(chart.Differences):
 		return "bars"
-	case v.Tools.DragsDifferences:
-		return "differences"
 	}
 	return "whole"
 }
@@ -97,7 +105,7 @@ type page struct {
 func (p *page) Render() app.UI {
 	l := p.host.layout
 	k := kit{l.Wording, p.host}
-	return app.Div().ID("page").DataSet("look", l.Look).DataSet("picture", l.Picture).DataSet("tab", l.Tab).Body(
+	return app.Div().ID("page").DataSet("look", l.Look).DataSet("picture", l.Picture).DataSet("reverse", onOff(l.Reverse)).DataSet("tab", l.Tab).Body(
 		&header{Kit: k, Shows: l.Header},
 		app.Main().Body(
 			app.Div().Class("work").Body(

@@ -29,7 +29,6 @@ func capture(element, event app.Value) (taken bool) {
 
 func (c *chartCard) watchPointer() {
 	h, plot := c.Kit.host, c.plot.element
-	c.forwardPresses()
 	release := func(event app.Value) {
 		if h.session.PointerDown() {
 			h.act(func(s *session.Session) { s.ReleasePointer(event.Get("pointerId").Int()) })
@@ -72,17 +71,9 @@ func (c *chartCard) watchPointer() {
 	})
 	h.listen(plot, "pointerleave", func(app.Value) { h.actWithoutSaving(func(s *session.Session) { s.PointAt(-1) }) })
 	h.listen(plot, "wheel", c.wheel)
-}
-
-// forwardPresses lets a drag begin in the Δ chart, on the slide that asks for that. The plot captures
-// the pointer, so it gets the rest of the gesture in its own coordinates.
-func (c *chartCard) forwardPresses() {
-	h, plot := c.Kit.host, c.plot.element
-	h.listen(c.delta.element, "pointerdown", func(event app.Value) {
-		if pointer := c.pointerOf(event); h.view.Tools.DragsDifferences && capture(plot, event) {
-			pointer.Y = (event.Get("clientY").Float() - plot.Call("getBoundingClientRect").Get("top").Float()) / c.zoom
-			h.act(func(s *session.Session) { s.PressPointer(pointer) })
-		}
+	h.listen(c.delta.element, "click", func(event app.Value) {
+		x := (event.Get("clientX").Float() - plot.Call("getBoundingClientRect").Get("left").Float()) / c.zoom
+		h.do(inMode(mode.Select{Column: h.view.Scene.ColumnAt(x)}))
 	})
 }
 

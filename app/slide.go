@@ -1,6 +1,8 @@
 package app
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/problem/lesson"
@@ -31,7 +33,7 @@ func (k kit) slide(shows mode.SlideView, tabBody app.UI) app.UI {
 		row(
 			k.button("lesson-back", k.Say(text.SlideBack), inMode(mode.TurnSlide{Direction: -1})).Class("back").Disabled(!shows.HasBack),
 			row(
-				k.button("lesson-step", shows.Step, inMode(mode.StepSlide{})).Class("plain").Disabled(!shows.CanStep).Hidden(shows.Step == "" || shows.Presented),
+				k.buttonThen("lesson-step", shows.Step, inMode(mode.StepSlide{}), "#your-turn").Class("plain").Disabled(!shows.CanStep).Hidden(shows.Step == "" || shows.Presented),
 				k.button("lesson-reset", k.Say(text.StartAgain), inMode(mode.ResetSlide{})).Class("plain").Hidden(!shows.CanReset || !shows.Lesson),
 			).Class("slide-tools"),
 			forward,
@@ -47,9 +49,13 @@ func (k kit) slideBody(shows mode.SlideView) app.UI {
 			guess.Placeholder = guess.Name
 			return row(guess, k.button("submit-guess", k.Say(text.Guess), inMode(mode.Guess{})).Class("primary")).ID("slide-guess").Hidden(shows.Done)
 		}),
+		app.If(shows.Lines != nil, func() app.UI { return code(strings.Join(shows.Lines, "\n")).ID("slide-lines") }),
 		app.If(shows.Code != nil, func() app.UI { return k.loop(shows) }),
 		app.If(shows.Submit, func() app.UI { return k.submission(shows) }),
 		reply(shows.Reply).ID("slide-reply").Role("status"),
+		app.If(shows.OffersTask && !shows.Presented, func() app.UI {
+			return row(k.buttonThen("your-turn", k.Say(text.YourTurn), inMode(mode.StepSlide{}), "#"+differenceButtonID(0, +1)).Class("primary", "forward"))
+		}),
 	)
 }
 
@@ -73,21 +79,6 @@ func (k kit) loop(shows mode.SlideView) app.UI {
 	return app.Div().ID("loop").Attr("translate", "no").Body(
 		row(k.codeLanguages(shows), row(variables...).ID("variables")).Class("spread-out"), // The code's length must not move the switch.
 		element("pre").Body(lines...),
-	)
-}
-
-// submission is the whole solution, and the judges that take it as it is.
-func (k kit) submission(shows mode.SlideView) app.UI {
-	var judges []app.UI
-	for _, judge := range mode.LessonStory.Judges {
-		if judge.Problem.Method == "" { // LeetCode wants a method, not a program.
-			judges = append(judges, element("li").Body(outwardLink(judge.URL, k.judgeName(judge)+" ↗")))
-		}
-	}
-	return app.Div().ID("submission").Class("stack").Body(
-		element("ul").Body(judges...),
-		row(k.codeLanguages(shows), k.button("copy-code", k.Say(text.CopyCode), session.CopySolution{Index: shows.Language})).Class("spread-out"),
-		k.solution(lesson.Solutions(mode.LessonStory)[shows.Language]),
 	)
 }
 

@@ -114,5 +114,5 @@ func (c *whyReference) solutions() app.UI {
 }
 
 func (k kit) solution(shown lesson.Solution) app.UI {
-	return element("pre").ID("solution").Attr("translate", "no").Role("group").Aria("label", k.Say(text.SolutionIn, shown.Language)).TabIndex(0).Body(words(shown.Source))
+	return code(shown.Source).ID("solution").Role("group").Aria("label", k.Say(text.SolutionIn, shown.Language)).TabIndex(0)
 }

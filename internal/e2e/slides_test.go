@@ -70,6 +70,24 @@ func TestLeavingTheFullScreenTakesOnlyTheQRCodeDown(t *testing.T) {
 	p.until("!$('#large-qr svg') && $('#exit-present').checkVisibility()")
 }
 
+// answerReverseQuestionByFinger also makes each kind of slip, and checks that no reply moves the buttons.
+func (p tab) answerReverseQuestionByFinger() {
+	p.click("#lesson-step", "#lesson-step", "#lesson-step", "#lesson-step", "#lesson-step", "#your-turn")
+	p.until("$('#own-differences') && (window.placed = box('#raise-d1').top)")
+	for _, step := range [][2]string{
+		{"raise-d1", "1 of the 6"}, {"lower-d3", "one place further"}, {"raise-d3", "1 of the 6"}, {"raise-d5", "d[5] should not be"}, {"lower-d5", "1 of the 6"},
+		{"lower-d4", "2 of the 6"}, {"raise-d2", "3 of the 6"}, {"lower-d6", "4 of the 6"}, {"raise-d2", "5 of the 6"}, {"lower-d4", "d is right"},
+	} {
+		p.tap(p.middleOf("#" + step[0]))
+		p.mentions("#slide-reply", step[1])
+		p.expect("box('#raise-d1').top === placed", "true")
+	}
+	for column, height := range []float64{1, 3, 3, 1, 1} {
+		p.swipe(p.cell(column+1, 5, 0), p.cell(column+1, 5, height))
+	}
+	p.until("shown('#slide-reply').includes('✓') && box('#raise-d1').top === placed")
+}
+
 func TestTheLessonByFingerFitsAPhone(t *testing.T) {
 	parallel(t)
 	p := openOnPhone(t, "#h=7,1,7")
@@ -84,11 +102,11 @@ func TestTheLessonByFingerFitsAPhone(t *testing.T) {
 		{func() { p.swipe(p.cell(2, 6, 0.5), p.cell(4, 6, 0.5)) }, "towers 2 to 4"},
 		{func() { p.swipe(p.cell(1, 3, 0.5), p.cell(3, 3, 0.5)) }, "1 brick so far"},
 		{guess("3"), "low tower"},
-		{func() { p.swipe(p.cell(3, 4, 2), p.cell(3, 4, 1)) }, "6 → 7"},
+		{func() { p.swipe(p.cell(3, 4, 2), p.cell(3, 4, 1)) }, "takes 7 bricks"},
 		{func() { p.tap(p.cell(2, 4, 1)) }, "at least 3 must begin"},
-		{func() { p.tap(p.cell(3, 4, 1)) }, "2 − 4 = −2"},
-		{func() { p.swipe(p.cell(2, 6, 0.5), p.cell(4, 6, 0.5)) }, "−1 at tower 5"},
-		{func() { from := p.middleOf("#delta"); p.swipe(from, point{from.x, from.y - 28}) }, "Tower 3 and all to its right"},
+		{func() { p.tap(point{p.cell(3, 4, 1).x, p.middleOf("#delta").y}) }, "2 − 4 = −2"},
+		{func() { p.swipe(p.cell(2, 6, 0.5), p.cell(4, 6, 0.5)) }, "a step down just after r"},
+		{p.answerReverseQuestionByFinger, "✓ Right"},
 		{func() { p.click("#slide-language-1", "#lesson-step", "#lesson-step") }, "2 > 0"},
 		{guess("4"), "skip the falls"},
 	} {
@@ -100,9 +118,10 @@ func TestTheLessonByFingerFitsAPhone(t *testing.T) {
 	}
 	p.onSlide(11)
 	p.mentions("#solution", "import sys")
-	p.until("$('#submission a[href$=P1969]') && location.hash === '#lesson=11'")
+	p.until("$('#submission a[href$=P1969]') && $('#submission a[href$=P2367]') && location.hash === '#lesson=11'")
 	p.reload()
-	p.click("#lesson-next")
+	p.click("#lesson-check")
+	p.focused("#my-answer")
 	p.shows("#heights", "7 1 7")
 }
 
@@ -117,9 +136,14 @@ func TestEverySlideFitsInChineseSidewaysInAnEmbedAndInARoom(t *testing.T) {
 			p.eval("$('#lesson-step').click()")
 			p.until("shown('#slide-reply') && " + slideFits)
 			p.expect("$('#delta').checkVisibility() && box('#delta').bottom <= innerHeight", fmt.Sprint(6 <= slide && slide <= 8))
+			for step := 0; slide == 8 && step < 9; step++ { // These go through the example and the question.
+				p.eval("window.said = shown('#tab-body')")
+				p.eval("($('#your-turn') ?? $('.present #lesson-next') ?? $('#lesson-step')).click()")
+				p.until("shown('#tab-body') !== said && " + slideFits)
+			}
 			p.navigate(fmt.Sprint(served, "#lesson=", slide+1, "&", options))
 		}
-		if size[1] < 400 { // The whole program is taller than a phone held sideways, so it scrolls.
+		if size[1] == 600 { // The last slide is taller than this embed, so its words scroll.
 			p.until("shown('#slide-number') === '11 / 11' && box('#lesson-next').bottom <= innerHeight")
 		} else {
 			p.onSlide(11)
@@ -137,8 +161,18 @@ func TestTheLessonByKeyboard(t *testing.T) {
 	p.focused("#chart")
 	p.press(" ", "ArrowRight", " ")
 	p.mentions("#slide-reply", "towers 1 to 2")
-	p.press("PageDown", "PageDown", "PageDown", "PageDown", "PageDown", "PageDown", "PageDown", "ArrowUp")
-	p.mentions("#slide-reply", "Tower 2 and all to its right")
+	p.press("PageDown", "PageDown", "PageDown", "PageDown", "PageDown", "PageDown", "PageDown")
+	p.onSlide(8)
+	p.focus("#lesson-step")
+	p.press("Enter", "Enter", "Enter", "Enter", "Enter")
+	p.focused("#your-turn")
+	p.press("Enter")
+	p.focused("#raise-d1")
+	p.press("Enter", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown", "ArrowDown", "End", "ArrowDown")
+	p.mentions("#slide-reply", "d is right")
+	p.focus("#chart")
+	p.press("Home", "ArrowUp", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowRight", "ArrowUp", "ArrowRight", "ArrowUp")
+	p.mentions("#slide-reply", "✓ Right")
 	p.focus("#lesson-exit")
 	p.press("Enter")
 	p.focused("#start-lesson")

@@ -18,7 +18,7 @@ var (
 	BrickTitle = Phrase{"Lay a brick", "放一块积木"}
 	BrickWords = Phrase{"This problem builds towers out of bricks of any length. Under each tower are its number, i, and its height, h. Drag sideways across the ground to lay a brick.", "这道题是用长度不限的积木搭塔。每座塔下面写着它的编号 i 和高度 h。在空地上横向拖动，放一块积木试试。"}
 	BrickLaid  = Phrase{"✓ That brick adds 1 to the height of {0}. It counts as one, however long it is.", "✓ 这块积木让{0}加高了 1。不论多长，它都只算一块。"}
-	BrickBends = Phrase{"A brick bends to go over a step.", "遇到台阶，积木会顺着弯下去。"}
+	BrickBends = Phrase{"✓ That brick adds 1 to the height of {0}. A brick that bends over a step is still one brick.", "✓ 这块积木让{0}加高了 1。顺着台阶弯下去的积木，仍然只算一块。"}
 	OtherEnd   = Phrase{"The brick starts at tower {0}. Now pick where it ends, or tower {0} again for a short one.", "积木从第 {0} 座塔开始。再点它的终点；只要一格，就再点一次这里。"}
 	NowDrag    = Phrase{"Now hold it and drag up or down, or use the up and down keys.", "按住它上下拖动，或者按上下方向键。"}
 	TallEnough = Phrase{"Tower {0} is tall enough for now. Lay one somewhere else, or go on.", "第 {0} 座塔已经够高了。换个地方放，或者看下一页。"}
@@ -38,36 +38,62 @@ var (
 	GuessRight   = Phrase{"✓ It takes {0}: more than the tallest tower, because after the dip new bricks must begin.", "✓ 要 {0} 块，比最高的塔还多：过了低谷，就得放新的积木。"}
 
 	RisesTitle = Phrase{"Where bricks begin", "积木从哪里开始"}
-	RisesWords = Phrase{"Each brick's left end is now orange. Bricks begin only where a tower rises above the one on its left. Drag a tower up or down.", "每块积木的左端现在是橙色的。只有一座塔比左邻高的地方，才有积木开始。上下拖动一座塔试试。"}
+	RisesWords = Phrase{"A tower's rise is how much taller it is than the one on its left. Each square of a rise, in orange, is the start of one brick. Drag a tower up or down.", "一座塔比左邻高出多少，就叫它的“上升”。上升的每一格（橙色）都是一块积木的起点。上下拖动一座塔试试。"}
+	RisesNow   = Phrase{"The rises are now {0}, so it takes {1 op}. Before, it took {2}.", "现在的上升是 {0}，所以要 {1 op}。之前是 {2} 块。"}
 
 	NoFewerSlideTitle = Phrase{"Why no fewer?", "为什么不能更少？"}
 	NoFewerWords      = Phrase{"Bricks can carry on from the tower on the left. Anything higher than that tower needs a new brick. Pick any tower.", "积木可以从左边的塔延续过来；比左邻高出的部分，只能放新的积木。点任意一座塔看看。"}
 
 	DeltaTitle = Phrase{"The difference array", "差分数组"}
-	DeltaWords = Phrase{"The new row, Δ, is each height minus the one on its left. The answer is the sum of its positive numbers. Pick any tower.", "新出现的这一行叫差分 Δ：每个高度减去左邻的高度。答案就是其中正数的和。点任意一座塔看看。"}
+	DeltaWords = Phrase{"The new row, Δ (“delta”), lists each height minus the one on its left. Its positive numbers are the rises, so they add up to the answer. Pick any tower.", "新出现的这一行叫差分 Δ（读作 delta）：每个高度减去左邻的高度。其中的正数就是上升，加起来就是答案。点任意一座塔看看。"}
 	DeltaRise  = Phrase{"Tower {0}: {1} − {2} = {3}. That is a rise, so it counts.", "第 {0} 座塔：{1} − {2} = {3}。这是上升，要算进答案。"}
 	DeltaEnd   = Phrase{"The Δ at the end is the drop back to the ground.", "末尾的那个 Δ 是落回地面的高度。"}
 	DeltaFall  = Phrase{"Tower {0}: {1} − {2} = {3}. That is no rise, so it costs nothing.", "第 {0} 座塔：{1} − {2} = {3}。没有上升，不用算。"}
 
-	EndsTitle = Phrase{"One brick, two differences", "一块积木，两个差分"}
-	EndsWords = Phrase{"Lay bricks again, and watch Δ. How many numbers in Δ does a long brick change?", "再放几块积木，留意 Δ。一块长积木会改变其中几个数？"}
-	EndsLaid  = Phrase{"✓ Only two: +1 at tower {0}, where the brick begins, and −1 at {1}, just past it.", "✓ 只有两个：积木起点第 {0} 座塔处加 1，紧随其后的{1}处减 1。"}
+	EndsTitle     = Phrase{"One brick, two changes", "一块积木，改两个数"}
+	EndsWords     = Phrase{"Now the reverse question: given the bricks, find the heights. Lay a long brick. How many numbers change in Δ? In code, Δ is the array d.", "现在把问题反过来：已知积木，求高度。放一块长积木，看看 Δ 里有几个数变了。在代码里，Δ 就是数组 d。"}
+	EndsLaid      = Phrase{"✓ Just two, however long it is. It covers towers l\u00a0=\u00a0{0} to r\u00a0=\u00a0{1}: a step up at l, and a step down just after r.", "✓ 不论多长，都只有两个。它盖住 l\u00a0=\u00a0{0} 到 r\u00a0=\u00a0{1}：在 l 处上升，在 r 的后一位下降。"}
+	EndsLaidAtEnd = Phrase{"✓ Just two, however long it is. It covers towers l\u00a0=\u00a0{0} to r\u00a0=\u00a0{1}, so d needs one place past the last tower.", "✓ 不论多长，都只有两个。它盖住 l\u00a0=\u00a0{0} 到 r\u00a0=\u00a0{1}，所以 d 要比塔多留一位。"}
 
-	PrefixTitle = Phrase{"From Δ back to heights", "从差分回到高度"}
-	PrefixWords = Phrase{"Now drag a difference in the Δ row up or down. Which towers move?", "这次上下拖动 Δ 那一行里的一个差分。哪些塔会跟着动？"}
-	PrefixMoved = Phrase{"✓ Tower {0} and all to its right. To get its height, add up Δ from the left: {1}\u00a0=\u00a0{2}. That is called a prefix sum.", "✓ 第 {0} 座塔和它右边所有的塔。把 Δ 从左边一直加到这里，就是它的高度：{1} = {2}。这叫前缀和。"}
+	PrefixTitle   = Phrase{"From Δ back to heights", "从差分回到高度"}
+	PrefixWords   = Phrase{"Two bricks, on towers {0}, made this Δ. Its running sum, or prefix sum, gives every height. Press Add up.", "两块积木分别盖在第 {0} 座塔上，得到了这个 Δ。从左往右累加（叫做前缀和），就是每座塔的高度。点“累加”。"}
+	AddUp         = Phrase{"Add up", "累加"}
+	PrefixStep    = Phrase{"{0}. {1}", "{0}。{1}"}
+	PrefixBegins  = Phrase{"A brick begins here.", "有一块积木从这里开始。"}
+	PrefixCarries = Phrase{"The same bricks carry on.", "原来的积木继续延伸。"}
+	PrefixEnded   = Phrase{"A brick has just ended.", "有一块积木刚刚结束。"}
+	AndLast       = Phrase{"{0} and {1}", "{0} 和 {1}"}
+
+	YourTurn            = Phrase{"Your turn", "轮到你了"}
+	ReverseWords        = Phrase{"Three bricks lie on towers {0}. With + and −, make each brick's two changes to d. Then drag the towers up to their heights.", "三块积木分别盖在第 {0} 座塔上。先用 + 和 − 为每块积木改 d 里的两个数，再把每座塔拖到它的高度。"}
+	ReverseSoFar        = Phrase{"{0} of the {1} changes made.", "一共要改 {1} 次，已经改了 {0} 次。"}
+	ReverseShown        = Phrase{"The brick from {0} to {1} adds 1 to d[{0}], and takes 1 from d[{2}].", "从 {0} 到 {1} 的积木：d[{0}] 加 1，d[{2}] 减 1。"}
+	ReverseTooEarly     = Phrase{"A brick that ends at tower {0} still covers it. Its −1 goes one place further, in d[{1}].", "在第 {0} 座塔结束的积木仍然盖着它。减 1 要往后一位，放在 d[{1}]。"}
+	ReverseWrongChange  = Phrase{"d[{0}] should not be {1}. A brick from l to r adds 1 to d[l], takes 1 from d[r\u00a0+\u00a01], and changes nothing else.", "d[{0}] 不应该是 {1}。从 l 到 r 的积木只让 d[l] 加 1、d[r\u00a0+\u00a01] 减 1，别的都不变。"}
+	ReverseHeightsFirst = Phrase{"Those are the heights. Now make the changes to d that would give them.", "高度是对的。再把 d 改好，让它能得出这些高度。"}
+	ReverseNowHeights   = Phrase{"d is right. Now add it up from the left, and drag each tower up to its sum.", "d 改对了。现在从左往右累加，把每座塔拖到对应的和。"}
+	ReverseWrongHeight  = Phrase{"Tower {0} is not right yet. Its height is the one on its left, plus d[{0}].", "第 {0} 座塔还不对。它的高度是左邻的高度加上 d[{0}]。"}
+	ReverseRight        = Phrase{"✓ Right, in 2 steps a brick and 1 a tower. With 100,000 of each, that is 300,000 steps. Adding every brick to each of its towers could take 10 billion.", "✓ 对了：每块积木两步，每座塔一步。积木和塔各有十万时只要 30 万步；把每块积木逐座塔去加，可能要 100 亿步。"}
+	OwnDifferencesLabel = Phrase{"Your difference array", "你的差分数组"}
 
 	LoopTitle = Phrase{"The whole solution", "完整的解法"}
 	LoopWords = Phrase{"One loop adds up the rises. Run it line by line.", "一个循环就能把上升加起来。一行一行地执行它。"}
 
 	SampleTitle = Phrase{"The judge's sample", "题目的样例"}
-	SampleWords = Phrase{"A judge gives the number of towers, 5, and then their heights: 2 3 4 1 2. What should your program print?", "评测机先给出塔的座数 5，再给出高度 2 3 4 1 2。你的程序应该输出什么？"}
+	SampleWords = Phrase{"A judge (a site that tests programs) gives the number of towers, {0}, then the heights: {1}. What should yours print?", "评测机（测试程序的网站）先给出塔的座数 {0}，再给出高度 {1}。你的程序应该输出什么？"}
 	SampleFirst = Phrase{"{0} is too few. Did you count the first tower? It rises from 0.", "{0} 太少了。第一座塔算了吗？它是从 0 升起来的。"}
 	SampleRetry = Phrase{"Not {0}. Add up the rises from left to right, and skip the falls.", "不是 {0}。从左到右把上升加起来，下降不用算。"}
 	SampleRight = Phrase{"✓ The rises are {0} = {1}. You are ready to submit.", "✓ 上升是 {0} = {1}。可以去提交了。"}
 
-	SubmitTitle = Phrase{"Submit it", "去提交"}
-	SubmitWords = Phrase{"The same loop, reading its input. Type it yourself or copy it, and submit it at a judge:", "还是那个循环，加上了读入。自己敲一遍或直接复制，然后到题库提交："}
+	SubmitTitle      = Phrase{"Submit it", "去提交"}
+	SubmitWords      = Phrase{"The loop, with its input. Submit it at:", "给循环加上读入，就可以去提交了："}
+	WrongAnswerAsked = Phrase{"Wrong Answer?", "提交后答案错误？"}
+	NextProblem      = Phrase{"Next, the reverse question:", "下一题是反过来的问题："}
+	NextProblemWords = Phrase{"A range there adds k, not 1. In P2367, add each h[i] to a starting score.", "那里的区间每次加 k，而不是加 1。P2367 还要把 h[i] 加到初始成绩上。"}
+	NextProblemCode  = Phrase{
+		"d[l] += k       // for each range\nd[r + 1] -= k   // d has n + 2 places\nh[i] = h[i - 1] + d[i]  // i = 1 to n",
+		"d[l] += k       // 对每个区间\nd[r + 1] -= k   // d 要开 n + 2 位\nh[i] = h[i - 1] + d[i]  // i 从 1 到 n",
+	}
 )
 
 // A presentation of the coach's own heights.

@@ -27,7 +27,7 @@ func (d *drawing) drawSlots(first int, slots []slot) {
 			} else if d.Stage != Standing && !d.NoTarget {
 				d.addTarget(&shapes, side, left, right, s)
 			}
-			if !d.InPieces() {
+			if !d.InPieces() && !d.Unknown.Shows(s.From) {
 				d.addBar(&shapes, side, left+d.gap(), right-d.gap(), s)
 			}
 		}

@@ -1,6 +1,7 @@
 package chart
 
 import (
+	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -378,5 +379,16 @@ func TestAMoveOverAStepIsDrawnAndOutlinedAsOnePiece(t *testing.T) {
 	}
 	if s.Laid = []solver.Group{{Left: 1, Right: 1, Count: 1}, {Left: 0, Right: 2, Count: 1}}; s.Bends() {
 		t.Error("a long move bends over a short one, in place of lying under it")
+	}
+}
+
+func TestAnUnknownHeightHasNoBarButHasItsDifference(t *testing.T) {
+	s, drawer := sceneOf(1, 2, 2, 1), &Drawer{}
+	s.Omit = Pieces | Rises
+	drawer.Draw(s)
+	s.Unknown = Range{1, 4}
+	plot := drawer.Draw(s).Plot
+	if got := fmt.Sprint(shapes(plot, "bar"), " bar; ", inked(plot, "value"), "; ", differences(s)); got != "1 bar; 1 ? ? ?; +1 +1 0 −1 −1" {
+		t.Error(got)
 	}
 }

@@ -131,10 +131,6 @@ func (c deltaChart) drawMarks() {
 	c.highlight(c.describedColumn(), 0, c.DeltaHeight)
 	c.drawEnd(c.Ends[0])
 	c.drawEnd(c.Ends[1])
-	if place := c.DeltaKnob.From; c.DeltaKnob.Len() > 0 && c.Shows(place) { // The knob stands beside the stack, clear of its number.
-		_, right := c.edges(place)
-		c.drawKnobAt(spot{x: right + knobRadius + 2, y: c.y(c.Row.Difference(place))})
-	}
 }
 
 // drawEnd outlines the chips at one end of the marked operation. It skips chips that are not in the stack, because a

@@ -45,6 +45,7 @@ type tileKey struct {
 	emphasis   Emphasis
 	secret     bool
 	omit       Parts
+	unknown    Range
 	everyIndex bool
 	deltaScale deltaScale
 }
@@ -79,7 +80,7 @@ func (dr *Drawer) Draw(s Scene) (picture Picture) {
 	}
 	d.chooseRows()
 	d.slots, d.revised = dr.slotCache.update(&d)
-	key := tileKey{s.Frame, s.Look, s.Stage, s.Emphasis, s.Secret, s.Omit, d.indexes.complete, deltaScale{}}
+	key := tileKey{s.Frame, s.Look, s.Stage, s.Emphasis, s.Secret, s.Omit, s.Unknown, d.indexes.complete, deltaScale{}}
 
 	// Labels are laid out in order of importance, since a later one gives way to an earlier one.
 	picture.below = d.depthBelow()

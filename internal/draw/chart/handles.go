@@ -59,11 +59,7 @@ func (d *drawing) knobLift() float64 {
 func (d *drawing) drawKnob() {
 	if at, shown := d.knob(); shown {
 		d.drawStem(d.Knob)
-		d.drawKnobAt(at)
+		d.pill(knobInk, at, 2*knobRadius, 2*knobRadius)
+		d.glyphs(arrowsInk, upAndDown, at)
 	}
-}
-
-func (d *drawing) drawKnobAt(at spot) {
-	d.pill(knobInk, at, 2*knobRadius, 2*knobRadius)
-	d.glyphs(arrowsInk, upAndDown, at)
 }

@@ -77,6 +77,9 @@ func (d *drawing) rowLabels() (labels []label, everyHeight bool) {
 	everyHeight = d.heights.allExact() && (!d.showsMissing() || len(d.Laid) == 0) // an attempt's row gives what is missing
 	for column := d.From; d.heights.complete && column < d.To; column++ {
 		l := d.numberIn(d.heights, column)
+		if d.Unknown.Shows(column) {
+			l.words = "?"
+		}
 		if d.heights.turned {
 			l.turned, l.at.dy = true, l.at.dy-6+l.ink.width(l.words)/2
 		}

@@ -24,6 +24,9 @@ type Scene struct {
 	// and the numbers and the Δ chart are those of Row.
 	NoTarget bool
 
+	// Unknown is the columns whose heights are still to be worked out from the Δ chart. They have no bars, and "?" for a height.
+	Unknown Range
+
 	Emphasis Emphasis
 	Omit     Parts
 	Secret   bool // the answer is hidden, so nothing orange, no plan and no differences are drawn
@@ -79,7 +82,6 @@ type Marks struct {
 	Selected, Pointed Range
 	Grips             bool     // every bar has a grip, to show that it can be dragged
 	Knob              Range    // the column whose drag handle is ready for the pointer
-	DeltaKnob         Range    // the place in the Δ chart that has a drag handle
 	Refused           Range    // the column at which a move was refused
 	Sweep             Range    // the columns of a move that is being chosen
 	Outlined          []Cells  // the marked operation; a learner's move may lie at several levels

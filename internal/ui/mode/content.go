@@ -60,7 +60,6 @@ type Tools struct {
 	Lowest           int64 // the lowest height that the story allows
 
 	Edits, Drawing, Sweeps bool
-	DragsDifferences       bool
 	CanAppend              bool
 
 	Column                         string // the name of the selected column, where it can be edited

@@ -1,8 +1,8 @@
 package mode
 
 import (
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/problem/lesson"
@@ -51,14 +51,26 @@ func showFirstBrick(s *Set, b *board.Board, v *Content) {
 		towers := lesson.SayColumns(v.Scene.Wording, brick.Left, brick.Right-brick.Left+1)
 		v.Slide.Reply = Reply{v.say(text.BrickLaid, towers), Good}
 		if v.Scene.Bends() {
-			v.Slide.Reply.Text = v.Scene.Wording.Join(v.Slide.Reply.Text, v.say(text.BrickBends))
+			v.Slide.Reply.Text = v.say(text.BrickBends, towers)
 		}
 	}
 }
 
+// showBrickEnds gives each difference before and after the latest brick, since an earlier brick may have changed it too.
 func showBrickEnds(s *Set, b *board.Board, v *Content) {
-	if brick, found := buildFreely(s, b, v); found {
-		v.Slide.Reply = Reply{v.say(text.EndsLaid, text.Column(brick.Left), lesson.SayPlace(b.Row(), v.Scene.Wording, brick.Right+1)), Good}
+	v.Slide.Reverse = true
+	brick, found := buildFreely(s, b, v)
+	if !found {
+		return
+	}
+	change := func(place int, by int64) string {
+		now := v.Scene.Row.Difference(place)
+		return "// d[" + text.Column(place) + "]: " + text.Signed(now-by) + " → " + text.Signed(now)
+	}
+	v.Slide.Lines = []string{"d[l] += 1      " + change(brick.Left, +1), "d[r + 1] -= 1  " + change(brick.Right+1, -1)}
+	v.Slide.Reply = Reply{v.say(text.EndsLaid, text.Column(brick.Left), text.Column(brick.Right)), Good}
+	if brick.Right+1 == b.Row().Len() {
+		v.Slide.Reply.Text = v.say(text.EndsLaidAtEnd, text.Column(brick.Left), text.Column(brick.Right))
 	}
 }
 
@@ -91,6 +103,7 @@ func showFirstGuess(s *Set, b *board.Board, v *Content) {
 }
 
 func showSampleGuess(s *Set, b *board.Board, v *Content) {
+	v.Slide.Words = v.say(text.SampleWords, text.Plain(b.Row().Len()), text.Row(b.Row().Heights()))
 	switch guess := s.guess(b).Guessed; {
 	case s.solved(b):
 		sum, _ := lesson.SaySum(b.Row(), 0)
@@ -104,9 +117,12 @@ func showSampleGuess(s *Set, b *board.Board, v *Content) {
 }
 
 func showDrag(_ *Set, b *board.Board, v *Content) {
-	v.Scene.Outlined, v.Slide.Reply = nil, Reply{v.Edit, Neutral}
-	if v.Edit == "" && b.Place().Selected {
-		v.Slide.Reply.Text = v.say(text.NowDrag)
+	v.Scene.Outlined = nil
+	sum, _ := lesson.SaySum(b.Row(), 0)
+	if edit, found := b.LastEdit(); found {
+		v.Slide.Reply = Reply{v.say(text.RisesNow, cmp.Or(sum, "0"), v.Headline.Answer, text.Number(edit.AnswerBefore)), Neutral}
+	} else if b.Place().Selected {
+		v.Slide.Reply = Reply{v.say(text.NowDrag), Neutral}
 	}
 }
 
@@ -136,25 +152,4 @@ func showDifference(_ *Set, b *board.Board, v *Content) {
 	if column == row.Len()-1 {
 		v.Slide.Reply.Text = v.Scene.Wording.Join(v.Slide.Reply.Text, v.say(text.DeltaEnd))
 	}
-}
-
-func showPrefixSum(_ *Set, b *board.Board, v *Content) {
-	edit, found := b.LastEdit()
-	if !found {
-		if b.Place().Selected {
-			v.Slide.Reply = Reply{v.say(text.NowDrag), Neutral}
-		}
-		return
-	}
-	row := b.Row()
-	var sum strings.Builder
-	sum.WriteString(text.Number(row.Difference(0)))
-	for column := 1; column <= edit.At; column++ {
-		sign := "\u00a0+\u00a0"
-		if row.Difference(column) < 0 {
-			sign = "\u00a0−\u00a0"
-		}
-		sum.WriteString(sign + text.Number(skyline.Size(row.Difference(column))))
-	}
-	v.Slide.Reply = Reply{v.say(text.PrefixMoved, text.Column(edit.At), sum.String(), text.Number(row.Height(edit.At))), Good}
 }

@@ -1,5 +1,5 @@
-// Package mode holds the ways to use a board: the tabs Why, Plan, Try and Check, and also Editing, Trace and
-// differences. A Set (set.go) picks the active one, which gets the keys and the pointer, and adds its part to the
+// Package mode holds the ways to use a board: the tabs Why, Plan, Try and Check, and also Editing and
+// Trace. A Set (set.go) picks the active one, which gets the keys and the pointer, and adds its part to the
 // Content that the page shows. Each mode is in the files that begin with its name, with its actions. A hidden answer
 // (puzzle.go) is guessed at in whichever mode is active.
 //

@@ -88,6 +88,9 @@ func (s *Set) Refresh(b *board.Board) {
 	if active != &s.try {
 		s.try.choice = choice{}
 	}
+	if s.Player.Deck == GuidedLesson { // Its words and controls count on every tower being in view.
+		b.Fit()
+	}
 	s.try.followCursor(b)
 	judgeOutput(b)
 }

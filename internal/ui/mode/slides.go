@@ -28,7 +28,8 @@ type Player struct {
 	Demos     int  `json:"Demos"`     // how many steps of the slide's demonstration have been shown
 	Language  int  `json:"Language"`  // of the code, as an index into lesson.LoopLanguages
 
-	Guesses map[skyline.Fingerprint]board.Guess `json:",omitempty"` // at this slide's question
+	Guesses     map[skyline.Fingerprint]board.Guess `json:",omitempty"` // at this slide's question
+	Differences OwnDifferences                      `json:",omitzero"`  // at the reverse question
 }
 
 // slide is one slide, as data.
@@ -49,8 +50,13 @@ type slide struct {
 	show func(s *Set, b *board.Board, v *Content)         // adds the reply, and adjusts the picture
 	step func(s *Set, b *board.Board, direction int) bool // takes a step within the slide, if one is left
 	end  func(s *Set, b *board.Board)                     // goes to the last such step
-	demo []func(s *Set, b *board.Board)                   // does the learner's task, in place of step and end
+	demo []demoStep                                       // does the learner's task, in place of step and end
+
+	taskStep int // how many steps of the demonstration come before the learner's task, if it begins with an example
 }
+
+// demoStep is one step of a demonstration.
+type demoStep func(s *Set, b *board.Board)
 
 // SlideView is a slide's words and controls.
 type SlideView struct {
@@ -61,13 +67,18 @@ type SlideView struct {
 	Done              bool // the slide's task is done, so Next is highlighted
 	HasBack, HasNext  bool
 
-	Step     string // labels the button that takes the slide's next step, if it has any
-	CanStep  bool
-	CanReset bool
-	Guess    bool // the slide asks for a number
-	Code     *CodeView
-	Submit   bool // the slide shows the whole solution and the judges, in place of the chart
-	Language int
+	Step       string // labels the button that takes the slide's next step, if it has any
+	CanStep    bool
+	CanReset   bool
+	OffersTask bool // an example is over, and the next step is the learner's own task
+
+	Reverse     bool     // the slide is about the reverse question, which has no use for the headline
+	Guess       bool     // the slide asks for a number
+	Differences []int64  // the learner's own difference array, if the slide asks for one
+	Lines       []string // a line or two of code
+	Code        *CodeView
+	Submit      bool // the slide shows the whole solution and the judges, in place of the chart
+	Language    int
 }
 
 func (p Player) slides() []slide {
@@ -90,7 +101,8 @@ func (s *Set) slide() *slide {
 
 // openSlide shows a slide from its beginning.
 func (s *Set) openSlide(b *board.Board, index int) {
-	s.Player.Index, s.Player.Demos, s.Player.Guesses = min(max(index, 0), len(s.Player.slides())-1), 0, nil
+	s.Player.Index = min(max(index, 0), len(s.Player.slides())-1)
+	s.Player.Demos, s.Player.Guesses, s.Player.Differences = 0, nil, OwnDifferences{}
 	current := s.slide()
 	*s = Set{Player: s.Player, Why: Why{Step: current.whyStep}}
 	if current.heights != nil {
@@ -151,7 +163,7 @@ func (a TurnSlide) apply(s *Set, b *board.Board) {
 	if current == nil {
 		return
 	}
-	doneByHand := current.demo != nil && s.Player.Demos == 0 && s.slideDone(b)
+	doneByHand := current.demo != nil && s.Player.Demos == current.taskStep && s.slideDone(b)
 	if s.Player.Presented && !doneByHand && s.stepSlide(b, a.Direction) {
 		return
 	}
@@ -176,12 +188,16 @@ func (StepSlide) apply(s *Set, b *board.Board) {
 	}
 }
 
-// ResetSlide shows the current slide from its beginning.
+// ResetSlide shows the current slide from its beginning, or from that of the learner's task once it has begun.
 type ResetSlide struct{}
 
 func (ResetSlide) apply(s *Set, b *board.Board) {
-	if s.slide() != nil {
-		s.openSlide(b, s.Player.Index)
+	switch current := s.slide(); {
+	case current == nil:
+	case s.Player.Demos >= current.taskStep:
+		s.showDemo(b, current.taskStep)
+	default:
+		s.showDemo(b, 0)
 	}
 }
 

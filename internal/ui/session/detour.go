@@ -89,6 +89,15 @@ func (LeaveDetour) apply(s *Session) Output {
 	return Output{}
 }
 
+// LeaveForCheck goes back to the visitor's own work, in Check my answer.
+type LeaveForCheck struct{}
+
+func (LeaveForCheck) apply(s *Session) Output {
+	s.leaveDetour()
+	s.modes.Do(s.board, mode.OpenTab{Tab: link.Check})
+	return Output{}
+}
+
 // Present begins or ends a presentation: of the guided lesson if that is open, and otherwise of the visitor's heights,
 // from the question.
 type Present struct{ On bool }

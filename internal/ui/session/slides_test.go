@@ -2,6 +2,7 @@ package session
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -116,7 +117,7 @@ func TestAClickerLeavesAnySlideWhateverWasDoneBefore(t *testing.T) {
 			return
 		}
 		s.Do(Present{true})
-		for range 30 {
+		for range 40 {
 			s.click("PageDown")
 		}
 		if v := s.View().Slide; v.Code == nil && v.Number < 9 {
@@ -126,6 +127,10 @@ func TestAClickerLeavesAnySlideWhateverWasDoneBefore(t *testing.T) {
 }
 
 func (s *Session) reply() string { return s.View().Slide.Reply.Text }
+
+func (s *Session) lines() string {
+	return strings.Join(strings.Fields(strings.Join(s.View().Slide.Lines, " ")), " ")
+}
 
 func (s *Session) next() { s.Do(InMode(mode.TurnSlide{Direction: 1})) }
 
@@ -142,6 +147,7 @@ func TestTheLessonRepliesToWhatALearnerDoes(t *testing.T) {
 	sweep(1, 3)
 	wantPart(t, s.reply(), "stick out at tower 1")
 	sweep(2, 3)
+	wantPart(t, s.reply(), "bends over a step is still one brick")
 	sweep(3, 2)
 	wantPart(t, s.reply(), "✓ 3 bricks")
 
@@ -156,7 +162,7 @@ func TestTheLessonRepliesToWhatALearnerDoes(t *testing.T) {
 
 	s.next()
 	s.stroke(s.at(4, 3), s.at(4, 4))
-	wantText(t, s.reply(), "6 → 7: the rise at tower 4 grew by 1.")
+	wantText(t, s.reply(), "The rises are now 1 + 3 + 3, so it takes 7 bricks. Before, it took 6.")
 	s.next()
 	s.stroke(s.at(2, 1))
 	wantPart(t, s.reply(), "at least 3 must begin here")
@@ -164,27 +170,29 @@ func TestTheLessonRepliesToWhatALearnerDoes(t *testing.T) {
 	s.stroke(s.at(3, 1))
 	wantPart(t, s.reply(), "Tower 3: 2 − 4 = −2")
 	s.next()
-	sweep(3, 6)
-	wantPart(t, s.reply(), "+1 at tower 3, where the brick begins, and −1 at the end")
+	sweep(2, 5)
+	wantText(t, s.lines(), "d[l] += 1 // d[2]: 0 → +1 d[r + 1] -= 1 // d[6]: 0 → −1")
+	s.stroke(s.at(6, 1))
+	s.stroke(s.at(6, 1))
+	wantText(t, s.lines(), "d[l] += 1 // d[6]: −1 → 0 d[r + 1] -= 1 // d[7]: 0 → −1")
+	wantPart(t, s.reply(), "one place past the last tower")
 
-	s.next()
-	from := s.at(3, 0)
-	from.Y += 100
-	s.stroke(from, mode.Pointer{X: from.X, Y: from.Y - 28})
-	wantText(t, s.View().Heights.Text, "2 4 5 5 6")
-	wantPart(t, s.reply(), "Tower 3 and all to its right")
-	wantPart(t, strings.ReplaceAll(s.reply(), "\u00a0", " "), "2 + 2 + 1 = 5")
-	s.keys("ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown")
-	wantText(t, s.View().Heights.Text, "2 4 0 0 1")
-
+	s.next() // reverse_test.go has this slide.
 	s.next()
 	s.do(InMode(mode.SetCodeLanguage{Index: 1}), InMode(mode.StepSlide{}), InMode(mode.StepSlide{}), InMode(mode.StepSlide{}))
 	wantText(t, s.reply()+" "+s.View().Slide.Code.Lines[1].Text, "Add the rise of 2. The total is now 2. for h in heights:")
 	s.next()
-	s.guess(3)
-	wantPart(t, s.reply(), "the first tower")
+	for _, inQuestion := range regexp.MustCompile(`\d+`).FindAllString(s.View().Slide.Words, -1) {
+		s.enter(mode.GuessField, inQuestion)
+		s.SubmitField(mode.GuessField)
+		if s.View().Slide.Done {
+			t.Errorf("%s passes, though it can be copied from the question", inQuestion)
+		}
+	}
 	s.guess(5)
-	wantPart(t, s.reply(), "2 + 1 + 1 + 1 = 5")
+	wantPart(t, s.reply(), "the first tower")
+	s.guess(9)
+	wantPart(t, s.reply(), "4 + 3 + 2 = 9")
 	s.next()
 	if v := s.View().Slide; !v.Submit || v.Language != 1 {
 		t.Errorf("the last slide is %+v", v)
@@ -195,7 +203,7 @@ func TestTheLessonRepliesToWhatALearnerDoes(t *testing.T) {
 
 func TestAClickerAloneDoesEveryTaskOfThePresentedLesson(t *testing.T) {
 	s := opened("lesson=1&present=1")
-	shown := func() string { v := s.View().Slide; return fmt.Sprint(v.Number, v.Done, v.Reply.Text, v.Code) }
+	shown := func() string { v := s.View().Slide; return fmt.Sprint(v.Number, v.Done, v.Words, v.Reply.Text, v.Code) }
 	forward := s.clickThrough("PageDown", shown)
 	for number := 1; number <= 10; number++ {
 		wantPart(t, "\n"+strings.Join(forward, "\n"), fmt.Sprint("\n", number, " true"))
@@ -218,4 +226,22 @@ func TestEachSlideHasALinkAndLeavesTheWorkBehindIt(t *testing.T) {
 	wantText(t, s.View().Heights.Text, "9 1")
 	s.Paste("see " + base + "#lesson=999")
 	wantText(t, text.Plain(s.View().Slide.Number), "11")
+}
+
+func TestKeysOnTheLessonsChartOnlyMoveItsTowers(t *testing.T) {
+	s := opened("lesson=4")
+	s.keys("Home", "1", "x", "Enter", "Delete", "i", "ArrowUp")
+	wantText(t, s.View().Heights.Text, "2 4 2 4")
+	s = opened("lesson=8")
+	if s.keys("+", "+"); s.View().Tools.Zoomed {
+		t.Error("a tower is out of view")
+	}
+}
+
+func TestTheLastSlideLeadsToCheckMyAnswer(t *testing.T) {
+	s := opened("h=9,1")
+	s.Open(Saved{Link: "lesson=11"})
+	s.Do(LeaveForCheck{})
+	s.enter(mode.OutputField, "9")
+	wantPart(t, s.check().Verdict.Text, "Right for these heights: 9")
 }

@@ -46,10 +46,10 @@ var (
 		mode.Lay{}, mode.MarkEnd{}, mode.SuggestMove{}, mode.UndoMove{}, mode.Restart{},
 		mode.Guess{}, mode.PuzzleHint{}, mode.Reveal{}, mode.SeeWhy{},
 		mode.PractiseOnExample{}, mode.NextTest{}, mode.LoadTiny{}, mode.ReportRun{}, mode.ForgetEarlier{}, mode.ForgetOutputs{},
-		mode.TurnSlide{}, mode.StepSlide{}, mode.ResetSlide{}, mode.SetCodeLanguage{}, mode.NudgeDifference{},
+		mode.TurnSlide{}, mode.StepSlide{}, mode.ResetSlide{}, mode.SetCodeLanguage{}, mode.ChangeDifference{},
 	}
 	pageActions = []Action{
-		Undo{}, Redo{}, CopyResult{}, Present{}, LeaveDetour{}, StartLesson{},
+		Undo{}, Redo{}, CopyResult{}, Present{}, LeaveDetour{}, LeaveForCheck{}, StartLesson{},
 		OpenPopup{}, SetLanguage{}, HideAnswer{}, Dismiss{}, KeepHeights{}, DiscardText{},
 		CopyLink{}, TogglePlace{}, ToggleAllCases{}, SetEmbedTheme{}, CopyEmbed{}, SetFigureSheet{}, ToggleNarrowFigures{},
 		SaveFigure{}, CopyTable{}, ExportInput{}, ExportPlan{}, DownloadCases{}, CopySolution{},

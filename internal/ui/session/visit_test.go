@@ -131,7 +131,7 @@ func TestUndoingEverythingGivesTheFirstDocument(t *testing.T) {
 func lasting(v View) View {
 	v.Tools.CanUndo, v.Tools.CanRedo, v.Headline.Playing, v.Scene.Landing = false, false, false, false
 	v.Edit, v.FigureSheet = "", false
-	if v.Slide != nil && v.Tools.Edits || v.Tools.DragsDifferences { // The reply is about the last edit, which is in the undo history.
+	if v.Slide != nil && v.Tools.Edits { // The reply is about the last edit, which is in the undo history.
 		v.Slide.Reply = mode.Reply{}
 	}
 	v.Popup, v.Share = "", ShareView{Hidden: v.Share.Hidden}
