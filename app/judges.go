@@ -1,8 +1,6 @@
 package app
 
 import (
-	"strings"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"github.com/risers/risers/internal/problem/story"
@@ -16,7 +14,7 @@ func (k kit) judgesFold(current *story.Story) app.UI {
 		for _, judge := range s.Judges {
 			if s.Signed == current.Signed {
 				judges = append(judges, element("li").Body(
-					outwardLink(judge.URL, k.judgeName(judge)),
+					outwardLink(judge.URL, k.SiteNames(judge.Name)),
 					app.Span().Class("quiet").Body(words(judge.Title)),
 					app.Div().Class("quiet").Body(words(k.limitsOf(judge.Problem))),
 					app.Div().Class("quiet").Body(words(k.refusalOf(judge.Problem))),
@@ -25,11 +23,6 @@ func (k kit) judgesFold(current *story.Story) app.UI {
 		}
 	}
 	return k.fold("judges", text.JudgesFold, element("ul").Class("judges").Body(judges...))
-}
-
-// judgeName calls Luogu by its own name on the Chinese page.
-func (k kit) judgeName(judge story.Judge) string {
-	return strings.ReplaceAll(judge.Name, "Luogu", k.Say(text.Luogu))
 }
 
 func (k kit) limitsOf(problem *story.Problem) string {

@@ -38,7 +38,7 @@ func (k kit) submission(shows mode.SlideView) app.UI {
 func (k kit) judgeLinks(judges []story.Judge) app.UI {
 	var links []app.UI
 	for _, judge := range judges {
-		names := strings.Split(k.judgeName(judge), ", ") // The last name is the site's, and a phone has no room for the contest's.
+		names := strings.Split(k.SiteNames(judge.Name), ", ") // The last name is the site's, and a phone has no room for the contest's.
 		links = append(links, element("li").Body(outwardLink(judge.URL, names[len(names)-1]+"\u00a0↗")))
 	}
 	return element("ul").Body(links...)

@@ -21,7 +21,7 @@ func (r checkReport) causes() []string {
 	if r.missingFile() != "" && r.Failure.Verdict != check.Crash { // The program read nothing, so its faults show nothing.
 		return []string{advice}
 	}
-	return []string{r.faults(), r.warning(), advice, r.Sisters.Suggest(plainWording), r.strayFault(), r.noLineNamed()}
+	return []string{r.faults(), r.warning(), advice, r.sisters(), r.strayFault(), r.noLineNamed()}
 }
 
 // plainWording speaks of columns and intervals. A learner at a terminal has not met the page's towers, bricks or photos.
@@ -163,24 +163,6 @@ func (r checkReport) largestN() string {
 		largest += ", and for " + own.ShortName + " " + text.Number(own.Limits.Columns)
 	}
 	return largest + "."
-}
-
-func (r checkReport) mistakes() string {
-	var lines []string
-	for _, mistake := range r.Mistakes {
-		fix := plainWording.Say(mistake.Fix)
-		if mistake.Overflows() {
-			fix = r.fixOverflow()
-		}
-		lines = append(lines, plainWording.Say(mistake.Cause), fix)
-	}
-	switch {
-	case len(r.Mistakes) > 1:
-		return "Each of these known mistakes matches every run, so one may be the cause:\n    " + strings.Join(lines, "\n    ")
-	case r.Mistakes[0].IsSymptom():
-		return strings.Join(lines, "\n")
-	}
-	return "One known mistake matches every run, so it may be the cause:\n    " + strings.Join(lines, "\n    ")
 }
 
 // missingFile returns a file that the source names and that the run was not given. It returns "" unless the

@@ -58,6 +58,8 @@ func TestCheckTakesASourceFile(t *testing.T) {
 		{"poker.py --judge noip", 1, []string{"--judge poker", "!line 2"}},
 		{"road.c --judge codeforces", 1, []string{"101149J Needs stdio", "--judge noip"}},
 		{"unsigned.c", 1, []string{"4294967291", "Possible causes", "unsigned arithmetic", "!known mistake"}},
+		{"indented.py --judge atcoder", 1, []string{"| if h > left:\n | total += h - left\n wrong: | left = h\n right: | left = h\n"}},
+		{"equal.c --judge atcoder", 1, []string{"may be IncDec", "!wrong:"}},
 		{"unset.c", 1, []string{"The compiler warns", "unset.c:", "uninitialized"}},
 		{"past-the-end.py", 1, []string{"IndexError", "line 2 of past-the-end.py", "!two rows"}},
 		{"own-file.py", 1, []string{"names the file “heights.txt”"}},

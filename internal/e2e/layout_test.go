@@ -84,7 +84,7 @@ func TestNothingMovesDuringADrag(t *testing.T) {
 	p.mouse().down(p.cell(3, 4, 2))
 	p.eval("$('#slide-words').style.paddingBottom = '100px'")
 	p.mouse().move(p.cell(3, 4, 1))
-	p.mentions("#slide-reply", "6 → 7")
+	p.mentions("#slide-reply", "takes 7 bricks")
 	p.expect("boxOf('#chart')", before)
 }
 
@@ -139,8 +139,8 @@ func TestAPinnedChartHidesNoWayOn(t *testing.T) {
 	p.fill("#my-answer", "6\n")
 	p.inSight("#diagnosis .verdict")
 	p.click("#next-test")
-	p.fill("#my-answer", "3\n")
-	p.mentions("#diagnosis", "the answer is 4")
+	p.fill("#my-answer", "5\n")
+	p.mentions("#diagnosis", "the answer is 12")
 	p.inSight("#diagnosis .verdict")
 	p.until("box('#diagnosis .note').top < innerHeight - 40")
 	p.inSight("#leave-detour")

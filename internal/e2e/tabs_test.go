@@ -138,6 +138,26 @@ func TestARefusedEndTakesTheFocusBack(t *testing.T) {
 	p.until("$('#move-from-error').checkVisibility() && shown('#move-from') === '13' && shown('#moves-used') === '0'")
 }
 
+func TestADiagnosisAndItsCodeAreInViewOnAPhone(t *testing.T) {
+	parallel(t)
+	inView := `[...document.querySelectorAll('#diagnosis .verdict, #diagnosis .mistake:has(pre)')].every((e) => {
+		const b = e.getBoundingClientRect();
+		return e.contains(document.elementFromPoint(b.left + 19, b.top + 2)) && e.contains(document.elementFromPoint(b.left + 19, b.bottom - 2));
+	}) && $('#diagnosis pre del')`
+	for _, size := range [][2]int64{{360, 640}, {667, 375}} {
+		p := newTab(t)
+		p.resize(size[0], size[1])
+		p.visit(served + "#story=blocks&tab=check&output=6")
+		p.until(inView)
+		p.click("#next-test")
+		p.fill("#my-answer", "5\n")
+		p.mentions("#diagnosis", "This mistake matches every number")
+		p.until(inView)
+		p.click("#mistake-language-1")
+		p.until("$('#diagnosis pre').textContent.startsWith('if h > left:')")
+	}
+}
+
 func TestCheckTab(t *testing.T) {
 	parallel(t)
 	p := open(t, "#h=1e9,0,1e9,0,1e9")

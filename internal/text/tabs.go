@@ -37,7 +37,6 @@ var (
 
 	CodeFold      = Phrase{"Code in C++, Python and Go", "C++、Python 和 Go 代码"}
 	JudgesFold    = Phrase{"Submit it to a judge", "到题库提交这道题"}
-	Luogu         = Phrase{"Luogu", "洛谷"}
 	SolutionLabel = Phrase{"Language of the solution", "参考程序的语言"}
 	SolutionIn    = Phrase{"Solution in {0}", "{0} 参考程序"}
 	CopyCode      = Phrase{"Copy code", "复制代码"}

@@ -85,6 +85,11 @@ func (w Wording) Paragraph(messages ...Message) string {
 	return w.Join(sentences...)
 }
 
+// SiteNames calls the sites in a problem's name by their names in the wording's language.
+func (w Wording) SiteNames(name string) string {
+	return strings.ReplaceAll(name, "Luogu", w.Say(Phrase{"Luogu", "洛谷"}))
+}
+
 // Join puts sentences one after another.
 func (w Wording) Join(sentences ...string) string {
 	sentences = slices.DeleteFunc(slices.Clone(sentences), func(sentence string) bool { return sentence == "" })

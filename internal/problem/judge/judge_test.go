@@ -31,8 +31,11 @@ func names(mistakes []Mistake) (ids []string) {
 }
 
 func TestEachMistakeIsExposedByItsTinyInput(t *testing.T) {
-	for i, want := range []int64{-1294967296, 705032704, 0, 0, 0, 3, 5, 8, 1, 0, 1, 2, 1} {
-		mistake := Mistakes[i]
+	for id, want := range map[string]int64{
+		"signed-32": -1294967296, "unsigned-32": 705032704, "skips-first": 0, "stops-early": 0, "sums-falls": 0, "absolute-inner": 3, "absolute-leading": 5,
+		"absolute-both": 8, "answers-tallest": 1, "misses-plateaus": 0, "counts-rectangles": 1, "sums-heights": 2, "drops-zeros": 1, "wraps-round": 0,
+	} {
+		mistake, _ := MistakeByID(story.Photos, id)
 		named := slices.Contains(names(Suspects(story.Photos, []Run{Observe(mistake.Tiny, want)})), mistake.ID)
 		got := mistake.Prints(mistake.Tiny)
 		if got != want || !named {
@@ -175,6 +178,23 @@ func TestGroundsTestsHaveNoValueThatLeetCodeCouldNotSet(t *testing.T) {
 			if value, _ := strconv.Atoi(word); value < 1 || value > 1e8 {
 				t.Fatalf("%s has the value %d", test.Name, value)
 			}
+		}
+	}
+}
+
+func TestOneMoreInputSettlesAnyTwoMistakes(t *testing.T) {
+	for _, tested := range story.All {
+		for _, one := range formulas(tested) {
+			for _, other := range formulas(tested) {
+				runs := []Run{{Printed: -1, Fits: []string{one.ID, other.ID}}}
+				next := MostTelling(tested, runs, ShortTests(tested))
+				if one.ID != other.ID && one.Prints(next.Heights) == other.Prints(next.Heights) {
+					t.Errorf("%s and %s print the same for %s", one.ID, other.ID, next.Name)
+				}
+			}
+		}
+		if next := MostTelling(tested, nil, ShortTests(tested)); next.Overflows() {
+			t.Errorf("%s begins with the overflow test", tested.Key)
 		}
 	}
 }

@@ -16,6 +16,7 @@ import (
 type Mistake struct {
 	ID         string
 	Cause, Fix text.Phrase
+	Code       Code    // empty if the mistake is a wrong method, which no line or two can show
 	Tiny       []int64 // an input that exposes it
 
 	// Prints returns what a program with this mistake prints for a row of at least one height.
@@ -24,8 +25,8 @@ type Mistake struct {
 	explains func(runs []Run) bool
 }
 
-func formula(id string, cause, fix text.Phrase, prints func([]int64) int64, tiny ...int64) Mistake {
-	return Mistake{ID: id, Cause: cause, Fix: fix, Prints: prints, Tiny: tiny}
+func formula(id string, cause, fix text.Phrase, code Code, prints func([]int64) int64, tiny ...int64) Mistake {
+	return Mistake{ID: id, Cause: cause, Fix: fix, Code: code, Prints: prints, Tiny: tiny}
 }
 
 var answer = lesson.Answer
@@ -33,7 +34,8 @@ var answer = lesson.Answer
 // Mistakes are those that show in the numbers a program prints.
 var Mistakes = slices.Concat(overflows, raisingMistakes, signedMistakes, symptoms)
 
-// MistakesIn are those that can be made in a story.
+// MistakesIn are those that can be made in a story. Where several fit a number, a beginner is likeliest to have made
+// the first: slips in a right loop come before wrong methods.
 func MistakesIn(story *story.Story) []Mistake {
 	if story.Signed {
 		return slices.Concat(overflows, signedMistakes, symptoms)
@@ -42,32 +44,32 @@ func MistakesIn(story *story.Story) []Mistake {
 }
 
 var overflows = []Mistake{
-	formula("signed-32", text.Signed32, text.FixOverflow, func(h []int64) int64 { return int64(int32(answer(h))) }, peaks(3)...),
-	formula("unsigned-32", text.Unsigned32, text.FixOverflow, func(h []int64) int64 { return int64(uint32(answer(h))) }, peaks(5)...),
+	formula("signed-32", text.Signed32, text.FixOverflow, signedTotal, func(h []int64) int64 { return int64(int32(answer(h))) }, peaks(3)...),
+	formula("unsigned-32", text.Unsigned32, text.FixOverflow, unsignedTotal, func(h []int64) int64 { return int64(uint32(answer(h))) }, peaks(5)...),
 }
 
 var raisingMistakes = []Mistake{
-	formula("skips-first", text.SkipsFirst, text.FixFirst, func(h []int64) int64 { return answer(h) - h[0] }, 1),
-	formula("stops-early", text.StopsEarly, text.FixLast, func(h []int64) int64 { return answer(h[:len(h)-1]) }, 0, 1),
-	formula("sums-falls", text.SumsFalls, text.FixFalls, func(h []int64) int64 { return answer(h) - h[len(h)-1] }, 1),
-	formula("absolute-inner", text.AbsoluteInner, text.FixAbsolute, func(h []int64) int64 { return 2*answer(h) - h[0] - h[len(h)-1] }, 2, 1, 1, 3),
-	formula("absolute-leading", text.AbsoluteLeading, text.FixAbsolute, func(h []int64) int64 { return 2*answer(h) - h[len(h)-1] }, 2, 1, 1, 3),
-	formula("absolute-both", text.AbsoluteBoth, text.FixAbsolute, func(h []int64) int64 { return 2 * answer(h) }, 2, 1, 1, 3),
-	formula("answers-tallest", text.AnswersTallest, text.FixTallest, slices.Max[[]int64], 1, 0, 1),
-	formula("misses-plateaus", text.MissesPlateaus, text.FixPlateaus, peaksLessValleys, 1, 1),
-	formula("counts-rectangles", text.CountsRectangles, text.FixRectangles, sisters.Rectangles, 2),
-	formula("sums-heights", text.SumsHeights, text.FixHeights, sumHeights, 1, 1),
-	formula("drops-zeros", text.DropsZeros, text.FixZeros, withoutZeros, 1, 0, 1),
-	formula("wraps-round", text.WrapsRound, text.FixWrap, func(h []int64) int64 { return answer(h) - min(h[0], h[len(h)-1]) }, 1),
+	formula("answers-tallest", text.AnswersTallest, text.FixTallest, leftOnlyOnARise, slices.Max[[]int64], 1, 0, 1),
+	formula("skips-first", text.SkipsFirst, text.FixFirst, totalWithoutFirst, func(h []int64) int64 { return answer(h) - h[0] }, 1),
+	formula("wraps-round", text.WrapsRound, text.FixWrap, negativeIndex, func(h []int64) int64 { return answer(h) - min(h[0], h[len(h)-1]) }, 1),
+	formula("stops-early", text.StopsEarly, text.FixLast, shortLoop, func(h []int64) int64 { return answer(h[:len(h)-1]) }, 0, 1),
+	formula("sums-heights", text.SumsHeights, text.FixHeights, addsHeight, sumHeights, 1, 1),
+	formula("absolute-leading", text.AbsoluteLeading, text.FixAbsolute, addsAbsolute, func(h []int64) int64 { return 2*answer(h) - h[len(h)-1] }, 2, 1, 1, 3),
+	formula("absolute-inner", text.AbsoluteInner, text.FixAbsolute, addsAbsoluteFromFirst, func(h []int64) int64 { return 2*answer(h) - h[0] - h[len(h)-1] }, 2, 1, 1, 3),
+	formula("absolute-both", text.AbsoluteBoth, text.FixAbsolute, addsAbsolute, func(h []int64) int64 { return 2 * answer(h) }, 2, 1, 1, 3),
+	formula("sums-falls", text.SumsFalls, text.FixFalls, addsFall, func(h []int64) int64 { return answer(h) - h[len(h)-1] }, 1),
+	formula("drops-zeros", text.DropsZeros, text.FixZeros, leftSkipsZero, withoutZeros, 1, 0, 1),
+	formula("misses-plateaus", text.MissesPlateaus, text.FixPlateaus, Code{}, peaksLessValleys, 1, 1),
+	formula("counts-rectangles", text.CountsRectangles, text.FixRectangles, Code{}, sisters.Rectangles, 2),
 }
 
 var signedMistakes = []Mistake{
-	formula("forgets-last", text.ForgetsLast, text.FixEnds, func(h []int64) int64 { return answer(h) - lastStepUp(h) }, -1),
-	formula("forgets-first", text.ForgetsFirst, text.FixEnds, func(h []int64) int64 { return answer(h) - max(0, h[0]) }, 1),
-	formula("forgets-ends", text.ForgetsEnds, text.FixEnds, func(h []int64) int64 { return answer(h) - max(0, h[0]) - lastStepUp(h) }, 1, -1),
-	formula("not-halved", text.NotHalved, text.FixHalf, func(h []int64) int64 { return 2 * answer(h) }, 1),
-	formula("ignores-sign", text.IgnoresSign, text.FixSign, answerAfter(skyline.Size), 1, -1),
-	formula("only-raises", text.OnlyRaises, text.FixOnlyRaises, answerAfter(skyline.Above.Of), -1),
+	formula("forgets-last", text.ForgetsLast, text.FixEnds, noLastZero, func(h []int64) int64 { return answer(h) - lastStepUp(h) }, -1),
+	formula("forgets-first", text.ForgetsFirst, text.FixEnds, leftIsFirst, func(h []int64) int64 { return answer(h) - max(0, h[0]) }, 1),
+	formula("forgets-ends", text.ForgetsEnds, text.FixEnds, noZeroAtEitherEnd, func(h []int64) int64 { return answer(h) - max(0, h[0]) - lastStepUp(h) }, 1, -1),
+	formula("not-halved", text.NotHalved, text.FixHalf, totalNotHalved, func(h []int64) int64 { return 2 * answer(h) }, 1),
+	formula("ignores-sign", text.IgnoresSign, text.FixSign, absoluteHeight, answerAfter(skyline.Size), 1, -1),
+	formula("only-raises", text.OnlyRaises, text.FixOnlyRaises, positiveHeight, answerAfter(skyline.Above.Of), -1),
 }
 
 // symptoms have many causes. So Cause says only what was seen, and Fix lists what could explain it.
@@ -88,6 +90,9 @@ func MistakeByID(story *story.Story, id string) (mistake Mistake, found bool) {
 
 // Overflows reports whether the mistake shows only on large totals.
 func (m Mistake) Overflows() bool { return m.Fix == text.FixOverflow }
+
+// IsSlip reports whether a line or two of code make the mistake.
+func (m Mistake) IsSlip() bool { return m.Code != Code{} }
 
 // IsSymptom reports whether it describes only how the numbers look, and not a program that prints them.
 func (m Mistake) IsSymptom() bool { return m.Prints == nil }

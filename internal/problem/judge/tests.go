@@ -32,6 +32,29 @@ func ShortTestsWithinLimits(story *story.Story) []Test {
 	return slices.DeleteFunc(ShortTests(story), func(t Test) bool { return !t.Within(story.Limits) })
 }
 
+// MostTelling returns the test on which the mistakes that match some runs print the most different numbers. Of
+// equals it takes one that they all get wrong, and then the earliest. An overflow test is long to type, so it wins only
+// if an overflow is suspected.
+func MostTelling(story *story.Story, runs []Run, tests []Test) Test {
+	suspectsOverflow := slices.ContainsFunc(Suspects(story, runs), Mistake.Overflows)
+	score := func(test Test) int {
+		if test.Overflows() && !suspectsOverflow {
+			return 0
+		}
+		printed := map[int64]bool{}
+		for _, mistake := range MistakesIn(story) {
+			if !mistake.IsSymptom() && mistake.matches(runs) {
+				printed[mistake.Prints(test.Heights)] = true
+			}
+		}
+		if printed[answer(test.Heights)] {
+			return 2 * len(printed)
+		}
+		return 2*len(printed) + 1
+	}
+	return slices.MaxFunc(tests, func(a, b Test) int { return score(a) - score(b) })
+}
+
 // Input writes heights as a story's judge gives them.
 func Input(story *story.Story, heights []int64) string {
 	if story.Signed {

@@ -53,7 +53,7 @@ func (set Set) Suggest(wording text.Wording) string {
 	var named []string
 	for i, sister := range All {
 		if set&(1<<i) != 0 {
-			named = append(named, wording.Say(text.SisterNamed, sister.Source, wording.Say(sister.Rule)))
+			named = append(named, wording.Say(text.SisterNamed, wording.SiteNames(sister.Source), wording.Say(sister.Rule)))
 		}
 	}
 	if named == nil {

@@ -3,9 +3,11 @@ package sisters
 import (
 	"math/bits"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/risers/risers/internal/testkit"
+	"github.com/risers/risers/internal/text"
 )
 
 func TestSamples(t *testing.T) {
@@ -99,4 +101,10 @@ func fewestStrokes(heights []int64) int64 {
 		fewest = min(fewest, strokes)
 	}
 	return int64(fewest)
+}
+
+func TestLuoguHasItsOwnNameInChinese(t *testing.T) {
+	if said := Set(1).Suggest(text.Wording{Language: text.Chinese}); !strings.Contains(said, "洛谷 P4552") {
+		t.Error(said)
+	}
 }

@@ -89,15 +89,28 @@ func judgeOutput(b *board.Board) {
 	}
 }
 
-// nextTest finds the first short test that has no output yet. It skips the overflow tests if the program is already
-// wrong in some other way, because their results would confuse the diagnosis.
-func nextTest(b *board.Board) (index int, found bool) {
-	runs := runsOf(b)
+// untriedTests are the other short tests that have no output yet. They leave out the overflow test if the program is
+// already wrong in some other way, because its result would confuse the diagnosis.
+func untriedTests(b *board.Board) []judge.Test {
+	runs, tests := runsOf(b), judge.ShortTestsWithinLimits(b.Story())
 	mayOverflow := judge.AllRight(runs) || slices.ContainsFunc(judge.Suspects(b.Story(), runs), judge.Mistake.Overflows)
-	index = slices.IndexFunc(judge.ShortTestsWithinLimits(b.Story()), func(test judge.Test) bool {
-		return outputFor(b, skyline.FingerprintOf(test.Heights)).Run == nil && (mayOverflow || !test.Overflows())
+	if isSkipping(b) { // They begin after the one on screen, so that skipping goes round them all.
+		next := 1 + slices.IndexFunc(tests, func(test judge.Test) bool { return isOnScreen(b, test.Heights) })
+		tests = slices.Concat(tests[next:], tests[:next])
+	}
+	return slices.DeleteFunc(tests, func(test judge.Test) bool {
+		tried := outputFor(b, skyline.FingerprintOf(test.Heights)).Typed != ""
+		return tried || isOnScreen(b, test.Heights) || test.Overflows() && !mayOverflow
 	})
-	return index, index >= 0
+}
+
+func isOnScreen(b *board.Board, heights []int64) bool {
+	return skyline.FingerprintOf(heights) == b.Fingerprint()
+}
+
+// isSkipping reports whether going on would leave a short input with no output, as after a crash that printed nothing.
+func isSkipping(b *board.Board) bool {
+	return b.OnStandIn() && outputFor(b, b.Fingerprint()).Typed == ""
 }
 
 func outputField(b *board.Board) Field {

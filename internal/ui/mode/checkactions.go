@@ -10,12 +10,16 @@ func (s *Set) isChecking(b *board.Board) bool {
 	return s.Active(b) == Check{} || s.Active(b) == shortInput{}
 }
 
-// NextTest shows the next short input to run a program on.
+// NextTest shows the short input that best tells the remaining mistakes apart, or skips to another.
 type NextTest struct{}
 
 func (NextTest) apply(s *Set, b *board.Board) {
-	if index, found := nextTest(b); found && s.isChecking(b) {
-		b.ShowStandIn(judge.ShortTestsWithinLimits(b.Story())[index].Heights)
+	switch tests := untriedTests(b); {
+	case len(tests) == 0 || !s.isChecking(b):
+	case isSkipping(b):
+		b.ShowStandIn(tests[0].Heights)
+	default:
+		b.ShowStandIn(judge.MostTelling(b.Story(), runsOf(b), tests).Heights)
 	}
 }
 

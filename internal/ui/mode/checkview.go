@@ -1,24 +1,24 @@
 package mode
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/lesson"
-	"github.com/risers/risers/internal/problem/skyline"
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/board"
 )
 
-// CheckView is what a learner's outputs suggest.
+// CheckView is what a learner's outputs suggest. Its numbers have no digit groups, since they stand beside what a program printed.
 type CheckView struct {
 	Verdict  Reply   // on the current heights
 	Earlier  []Reply // on other heights
 	Lead     string
 	Suspects []Suspect
-	Next     string // names the next short test, if one is left
+	Next     string // labels the way to another short test, if one is left
 	Sister   string
 	Closing  string
 	Begun    bool
@@ -29,6 +29,7 @@ type CheckView struct {
 // Suspect is a mistake that would explain the outputs.
 type Suspect struct {
 	ID, Cause, Fix, Tiny string
+	Code                 judge.Code
 	CanLoad              bool // it has a tiny input, which is not on the chart
 }
 
@@ -51,25 +52,36 @@ func showOutputs(b *board.Board, v *Content) {
 		Tests: v.say(text.TestsAbout, text.Number(contest.Columns), text.Number(contest.Height)),
 	}
 	v.Panel = check
+	var gaveNoNumber bool
 	for _, output := range outputs {
+		_, isNumber := printedNumber(output.Typed)
+		gaveNoNumber = gaveNoNumber || !isNumber
 		if output.Row == b.Fingerprint() {
 			check.Verdict = verdictOn(output, v)
-		} else if output.Run != nil {
+		} else if output.Run != nil || !isNumber {
 			check.Earlier = append(check.Earlier, summaryOf(output, v))
 		}
 	}
-	if len(runs) == 0 {
+	if !check.Begun {
 		return
 	}
-	tests := judge.ShortTestsWithinLimits(b.Story())
-	next, more := nextTest(b)
-	switch {
-	case !more:
+	switch left := len(untriedTests(b)); {
+	case left > 0 && isSkipping(b):
+		check.Next = v.say(text.SkipTest)
+	case left > 0:
+		check.Next = v.say(text.NextTest, text.Plain(left))
+	case check.Verdict.Mood == Good || check.Verdict.Mood == Bad || !b.OnStandIn():
 		check.Closing = v.say(text.BeyondShort)
-	case skyline.FingerprintOf(tests[next].Heights) != b.Fingerprint():
-		check.Next = v.say(text.NextTest, text.Plain(next+1), text.Plain(len(tests)))
 	}
-	check.diagnose(b, runs, more, v)
+	switch {
+	case !judge.AllRight(runs):
+		check.diagnose(b, runs, v)
+	case gaveNoNumber || len(runs) == 0:
+	case check.Closing != "":
+		check.Lead = v.say(text.RightOnAll)
+	case check.Verdict.Mood == Good:
+		check.Lead = v.say(text.RightSoFar)
+	}
 }
 
 func verdictOn(output board.Output, v *Content) Reply {
@@ -84,31 +96,33 @@ func verdictOn(output board.Output, v *Content) Reply {
 	case !isNumber && strings.Contains(typed, " ") && !strings.ContainsFunc(typed, unicode.IsLetter): // The visitor may have meant it as heights.
 		return Reply{v.Scene.Wording.Paragraph(text.CheckSyntax.With(text.Excerpt(typed)), text.PasteInHeights.With()), Bad}
 	case !isNumber:
-		return Reply{v.say(text.CheckSyntax, text.Excerpt(typed)), Bad}
+		return Reply{v.Scene.Wording.Paragraph(text.CheckSyntax.With(text.Excerpt(typed)), text.MayHaveCrashed.With()), Bad}
 	case output.Run == nil: // More digits may be on their way.
 		return Reply{v.say(text.PressEnter), Neutral}
 	case output.Run.Right():
-		return Reply{v.say(text.CheckRight, v.Headline.Answer), Good}
+		return Reply{v.say(text.CheckRight, text.Plain(output.Run.Answer)), Good}
 	}
-	return Reply{v.say(text.CheckWrong, v.Headline.Answer), Bad}
+	return Reply{v.say(text.CheckWrong, text.Plain(output.Run.Answer)), Bad}
 }
 
 func summaryOf(output board.Output, v *Content) Reply {
-	if output.Run.Right() {
-		return Reply{v.say(text.RunRight, output.Heights, text.Number(output.Run.Answer)), Good}
+	typed := text.Excerpt(strings.TrimSpace(output.Typed))
+	switch {
+	case output.Run == nil:
+		return Reply{v.say(text.RunNoNumber, output.Heights, typed), Bad}
+	case output.Run.Right():
+		return Reply{v.say(text.RunRight, output.Heights, text.Plain(output.Run.Answer)), Good}
 	}
-	return Reply{v.say(text.RunWrong, output.Heights, text.Excerpt(strings.TrimSpace(output.Typed)), text.Number(output.Run.Answer)), Bad}
+	return Reply{v.say(text.RunWrong, output.Heights, typed, text.Plain(output.Run.Answer)), Bad}
 }
 
-func (check *CheckView) diagnose(b *board.Board, runs []judge.Run, moreTests bool, v *Content) {
+// diagnose lists the mistakes that fit some runs, of which at least one is wrong.
+func (check *CheckView) diagnose(b *board.Board, runs []judge.Run, v *Content) {
 	suspects := judge.Suspects(b.Story(), runs)
-	check.Sister = judge.Sisters(runs).Suggest(v.Scene.Wording)
+	if !slices.ContainsFunc(suspects, judge.Mistake.IsSlip) { // A slip is far likelier than having solved another problem.
+		check.Sister = judge.Sisters(runs).Suggest(v.Scene.Wording)
+	}
 	switch {
-	case judge.AllRight(runs) && !moreTests:
-		check.Lead = v.say(text.RightOnAll)
-	case judge.AllRight(runs) && check.Next != "":
-		check.Lead = v.say(text.RightSoFar)
-	case judge.AllRight(runs):
 	case len(suspects) == 0:
 		check.Lead = v.say(text.CheckUnknown, text.Plain(len(runs)))
 	case len(runs) == 1:
@@ -117,10 +131,13 @@ func (check *CheckView) diagnose(b *board.Board, runs []judge.Run, moreTests boo
 		check.Lead = v.say(text.AllNumbers, text.Plain(len(suspects)))
 	}
 	for _, mistake := range suspects {
-		suspect := Suspect{ID: mistake.ID, Cause: v.say(mistake.Cause), Fix: v.say(mistake.Fix)}
+		suspect := Suspect{ID: mistake.ID, Cause: v.say(mistake.Cause), Fix: v.say(mistake.Fix), Code: mistake.Code}
+		if mistake.Code.UsesLeft() {
+			suspect.Fix = v.Scene.Wording.Join(v.say(text.NamesInCode), suspect.Fix)
+		}
 		if tiny := mistake.Tiny; tiny != nil {
-			suspect.Tiny = v.say(text.TinyResult, text.Row(tiny), text.Number(mistake.Prints(tiny)), text.Number(lesson.Answer(tiny)))
-			suspect.CanLoad = skyline.FingerprintOf(tiny) != b.Fingerprint() && judge.Test{Heights: tiny}.Within(b.Story().Limits)
+			suspect.Tiny = v.say(text.TinyResult, text.Row(tiny), text.Plain(mistake.Prints(tiny)), text.Plain(lesson.Answer(tiny)))
+			suspect.CanLoad = !isOnScreen(b, tiny) && judge.Test{Heights: tiny}.Within(b.Story().Limits)
 		}
 		if mistake.Overflows() && !judge.CanOverflow(b.Story()) {
 			suspect.Fix = v.Scene.Wording.Join(suspect.Fix, v.say(text.NoOverflowHere))

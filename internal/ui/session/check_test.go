@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/risers/risers/internal/problem/judge"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/problem/story"
+	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/mode"
 )
 
@@ -93,7 +95,7 @@ func TestAChangeOfStoryEndsAShortInputAndKeepsItsNumber(t *testing.T) {
 	s.enter(mode.OutputField, "3")
 	s.do(SetStory{story.Blocks})
 	wantText(t, s.View().Story.Key+" "+s.View().Heights.Text, "blocks 9")
-	wantPart(t, s.check().Earlier[0].Text, "Wrong on 2 1 1 3: 3")
+	wantPart(t, s.check().Earlier[0].Text, "Wrong on 4 0 5 5 0 2 3: 3")
 }
 
 func TestAPastedOutputGoesToTheFieldThatAsksForIt(t *testing.T) {
@@ -140,4 +142,39 @@ func TestOnlyTheSpellingThatAJudgeTakesIsRight(t *testing.T) {
 		s.Paste(typed)
 		wantPart(t, s.check().Verdict.Text, want)
 	}
+}
+
+func TestTheNextInputTellsTheRemainingCausesApart(t *testing.T) {
+	s := opened("tab=check&story=blocks")
+	s.enter(mode.OutputField, "6")
+	s.Do(InMode(mode.NextTest{}))
+	s.enter(mode.OutputField, text.Plain(slices.Max(s.board.Row().Heights())))
+	if check := s.check(); len(check.Suspects) != 1 || check.Suspects[0].ID != "answers-tallest" || check.Sister != "" {
+		t.Errorf("it says %+v", check)
+	}
+}
+
+func TestACrashDoesNotEndTheShortInputs(t *testing.T) {
+	s := opened("tab=check&story=blocks")
+	s.enter(mode.OutputField, "IndexError")
+	wantText(t, s.check().Next, "Next input (3 left)")
+	shown := map[string]bool{}
+	for range 3 {
+		s.Do(InMode(mode.NextTest{}))
+		wantText(t, s.check().Next, "Skip this input")
+		shown[s.View().Heights.Text] = true
+	}
+	if len(shown) != 3 {
+		t.Errorf("skipping shows only %v", shown)
+	}
+	answerEveryTest(s, lesson.Answer)
+	wantText(t, s.check().Earlier[0].Text+s.check().Lead, "No number on 2 4 3 6 6 2 5 1: “IndexError”.")
+}
+
+func TestNumbersBesideAProgramsOutputAreSpeltAsItPrintsThem(t *testing.T) {
+	s := opened("tab=check&h=9529,166653075")
+	s.enter(mode.OutputField, "166643546")
+	wantPart(t, s.check().Verdict.Text, "the answer is 166653075")
+	s.Do(InMode(mode.NextTest{}))
+	wantPart(t, s.check().Earlier[0].Text, "166643546, not 166653075")
 }

@@ -1,8 +1,6 @@
 package session
 
 import (
-	"slices"
-	"strings"
 	"testing"
 
 	"github.com/risers/risers/internal/format/link"
@@ -96,58 +94,9 @@ func TestASistersAnswerIsRecognised(t *testing.T) {
 	s := opened("tab=check")
 	s.Paste("Input\n5\n3 1 4 1 5\nOutput\n7\n")
 	wantPart(t, s.View().Notice.Remark, "Or AtCoder ARC136 C")
-	s.enter(mode.OutputField, "7")
-	wantPart(t, s.check().Sister, "ARC136 C")
-	s.enter(mode.OutputField, "10")
-	wantText(t, s.check().Sister, "")
-}
-
-func TestChoosingGroundReadsATextThatOnlyItCanTake(t *testing.T) {
-	s := opened("")
-	s.Paste("1 -2 2")
-	s.Do(SetStory{Story: story.Ground})
-	wantHeights(t, s, "1 -2 2")
-	wantText(t, s.View().Notice.Text, "Read 3 heights.")
-}
-
-func TestGroundsTermsAreThePositiveDifferences(t *testing.T) {
-	v := opened("story=ground&h=2,-3,1,-4").View()
-	if want := []mode.Term{{Text: "2"}, {Text: "4", Column: 2}, {Text: "4", Column: 4}}; !slices.Equal(v.Headline.Terms, want) {
-		t.Errorf("the terms are %v", v.Headline.Terms)
-	}
-	wantPart(t, v.Headline.Starts, "columns 1, 2, 3, 4")
-}
-
-func TestGroundsPracticeHasSomethingToLower(t *testing.T) {
-	s := opened("tab=try&h=" + strings.Repeat("1,", 60) + "2")
-	s.do(SetStory{story.Ground}, InMode(mode.PractiseOnExample{}))
-	wantText(t, s.View().Heights.Text, "2 3 1 -2 -3 -1 3 1")
-	s.enter(mode.TimesField, "-1")
-	wantPart(t, s.View().Fields[mode.TimesField].Error, "lowers by itself")
-	s.do(SetStory{story.Blocks}, InMode(mode.PractiseOnExample{}))
-	wantText(t, s.View().Heights.Text, "2 4 3 6 6 2 5 1")
-}
-
-func TestGroundsSecondStepOpensOnAStepUp(t *testing.T) {
-	for heights, want := range map[string]string{"1,-2,2": "From 0 to 1 at column 1 is a step up", "-3": "From −3 to 0 at the end is a step up"} {
-		s := opened("story=ground&why=2&h=" + heights)
-		everything(s.View())
-		wantPart(t, sentence(proofIn(s.View()).Instance), want)
-	}
-}
-
-func TestARandomExampleInGroundHasSomethingToLower(t *testing.T) {
-	s := opened("story=ground")
-	s.Do(LoadExample{ID: "random"})
-	if heights := s.View().Scene.Row.Heights(); slices.Min(heights) >= 0 {
-		t.Errorf("it gives %v", heights)
-	}
-}
-
-func TestChoosingGroundAgainEndsTheWarningAboutLeavingIt(t *testing.T) {
-	s := opened("story=ground")
-	s.Do(SetStory{Story: story.Blocks})
-	wantPart(t, s.View().Notice.Text, "still Ground")
-	s.Do(SetStory{Story: story.Ground})
-	wantText(t, s.View().Notice.Text+s.View().Notice.Offer, "")
+	s.enter(mode.OutputField, "7") // Leaving out the first column gives this too.
+	wantText(t, s.check().Suspects[0].ID+s.check().Sister, "skips-first")
+	s = opened("tab=check&h=1,9,1,1,4,20,1,2")
+	s.enter(mode.OutputField, "5")
+	wantPart(t, s.check().Sister, "StoneWall")
 }
