@@ -77,7 +77,8 @@ func currentShim(source string) ([]byte, error) {
 func runGo(folder string, settings []string, arguments ...string) (string, error) {
 	command := exec.Command("go", arguments...)
 	command.Dir, command.Stderr = folder, os.Stderr
-	command.Env = append(append(os.Environ(), "GOWORK=off"), settings...)
+	// The command's own Environ sets PWD to the folder as it is spelt here, which an overlay's paths must match.
+	command.Env = append(append(command.Environ(), "GOWORK=off"), settings...)
 	output, err := command.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w", arguments[0], err)
