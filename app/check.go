@@ -18,8 +18,7 @@ type checkTab struct {
 	Kit   kit
 	Shows mode.CheckView
 
-	verdict  mode.Reply // as last rendered
-	language int        // of the mistakes' code, as an index into lesson.LoopLanguages
+	verdict mode.Reply // as last rendered
 }
 
 // OnMount is for a link from risers check, which opens with a diagnosis. A visitor who only comes back to the tab finds
@@ -53,7 +52,7 @@ func (c *checkTab) OnUpdate(ctx app.Context) {
 func (c *checkTab) Render() app.UI {
 	k, check := c.Kit, c.Shows
 	printed := k.field(mode.OutputField, k.Say(text.CheckPrompt))
-	printed.AnyText, printed.AfterEnter = true, "#"+"next-test"
+	printed.AnyText, printed.Placeholder, printed.AfterEnter = true, k.Say(text.ItsOutput), "#next-test"
 	return app.Div().Class("stack", "check").Body(
 		element("label").Attr("for", string(mode.OutputField)).Body(words(k.Say(text.CheckPrompt))),
 		row(printed, k.button("copy-input", k.Say(text.CopyInput), session.ExportInput{By: session.Copy})),
@@ -76,7 +75,7 @@ func (c *checkTab) findings() []app.UI {
 	k, check := c.Kit, c.Shows
 	var languages, earlier []app.UI
 	for i, name := range lesson.LoopLanguages {
-		languages = append(languages, control("mistake-language-"+text.Plain(i), name, func() { c.language = i }).Aria("pressed", c.language == i))
+		languages = append(languages, control("mistake-language-"+text.Plain(i), name, func() { c.Kit.host.codeLanguage = i }).Aria("pressed", c.Kit.host.codeLanguage == i))
 	}
 	hasBoth := slices.ContainsFunc(check.Suspects, func(s mode.Suspect) bool { return s.Code.CPlusPlus != "" && s.Code.Python != "" })
 	findings := []app.UI{
@@ -105,7 +104,7 @@ func (c *checkTab) findings() []app.UI {
 // wrongAndRight shows a mistake's lines in the chosen language, or in the only one that has them.
 func (c *checkTab) wrongAndRight(code judge.Code) app.UI {
 	diff := cmp.Or(code.CPlusPlus, code.Python)
-	if lesson.LoopLanguages[c.language] == "Python" {
+	if lesson.LoopLanguages[c.Kit.host.codeLanguage] == "Python" {
 		diff = cmp.Or(code.Python, code.CPlusPlus)
 	}
 	if diff == "" {

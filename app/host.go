@@ -18,6 +18,8 @@ type host struct {
 	ctx     app.Context
 	renderer
 
+	codeLanguage int // the latest choice between lesson.LoopLanguages, on a slide or in Check my answer
+
 	status   pageStatus
 	focus    focus
 	language text.Language      // the language that the document was last given

@@ -54,6 +54,9 @@ func (h *host) show() {
 func (h *host) updateView() {
 	spoken, edit := h.view.Headline.Spoken, h.view.Edit
 	h.view = h.session.View()
+	if h.view.Slide != nil {
+		h.codeLanguage = h.view.Slide.Language
+	}
 	selected := h.view.Tools.Column != "" && !h.session.PointerDown()
 	h.status.ColumnRoom = h.view.Tools.Edits && (h.status.ColumnRoom || selected)
 	h.status.TellsKeys = h.status.TellsKeys && h.view.Edit == edit && !h.session.PointerDown()

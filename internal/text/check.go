@@ -3,20 +3,21 @@ package text
 // The Check my answer tab.
 var (
 	CheckPrompt        = Phrase{"Run your program on these heights. What did it print?", "用你的程序跑这组高度，它输出了什么？"}
+	ItsOutput          = Phrase{"Its output", "程序的输出"}
 	CopyInput          = Phrase{"Copy input", "复制输入"}
 	CheckSyntax        = Phrase{"“{0}” is not a whole number. A judge wants the number and nothing else.", "“{0}”不是整数。评测机只要一个数，不能有别的输出。"}
 	CheckSpelling      = Phrase{"A judge would reject “{0}”. It takes that number only as {1}.", "评测机不接受“{0}”，这个数只能写成 {1}。"}
-	MayHaveCrashed     = Phrase{"If it crashed, one common cause is an index outside an array.", "如果是程序崩溃了，常见的原因是数组下标越界。"}
+	MayHaveCrashed     = Phrase{"It seems to have crashed. Common causes are an index outside an array, and reading the heights as if each had a line of its own.", "程序似乎崩溃了。常见的原因：数组下标越界，或者以为每个高度各占一行。"}
 	PasteInHeights     = Phrase{"If these are heights, paste them into Heights.", "如果这是一组高度，请粘贴到“高度”框里。"}
 	PressEnter         = Phrase{"Press Enter to check it.", "按回车键检查。"}
 	CheckRight         = Phrase{"✓ Right for these heights: {0}.", "✓ 这组高度答对了：{0}。"}
 	CheckWrong         = Phrase{"✗ Wrong: the answer is {0}.", "✗ 不对，答案是 {0}。"}
 	RunRight           = Phrase{"Right on {0}: {1}.", "{0}：输出 {1}，正确。"}
 	RunWrong           = Phrase{"Wrong on {0}: {1}, not {2}.", "{0}：输出 {1}，应为 {2}。"}
-	RunNoNumber        = Phrase{"No number on {0}: “{1}”.", "{0}：没有输出整数，而是“{1}”。"}
+	RunNoNumber        = Phrase{"Not accepted on {0}: “{1}”.", "{0}：输出“{1}”，评测机不接受。"}
 	RightSoFar         = Phrase{"A wrong program is often right once. Try the next short input.", "错误的程序也常常能答对一组。再试试下一组小数据。"}
 	RightOnAll         = Phrase{"Right on every short input, so it has none of the known slips.", "所有小数据都答对了，没有已知的那些错误。"}
-	OneNumber          = Phrase{"{0?This mistake|Each of these} would print that, but one number cannot settle it:", "{0?这种错误|这些错误都}会输出这个数，但一个数还不能确定："}
+	OneNumber          = Phrase{"{0?This mistake fits|These mistakes fit}, but one number cannot settle it:", "{0?这种错误|这些错误都}吻合，但只凭一个数还不能确定："}
 	AllNumbers         = Phrase{"{0?This mistake matches|These mistakes match} every number so far:", "{0?这种错误|这些错误都}与目前的每个输出吻合："}
 	CheckUnknown       = Phrase{"None of the known mistakes prints {0?this number|all of these numbers}. Trace your program by hand on the shortest input that it gets wrong.", "已知的错误都不会{0?输出这个数|得到所有这些输出}。请在答错的最短数据上手动模拟你的程序。"}
 	NextTest           = Phrase{"Next input ({0} left)", "下一组（还剩 {0} 组）"}
@@ -73,7 +74,7 @@ var (
 	CountsRectangles = Phrase{"It counts rectangles of any thickness.", "数的是任意厚度的矩形。"}
 	FixRectangles    = Phrase{"Each {op} adds only 1, so a rectangle k thick counts k times.", "每次只能加 1，厚度为 k 的矩形要算 k 次。"}
 	WrapsRound       = Phrase{"It compares the first height with the last.", "把第一个高度和最后一个作了比较。"}
-	FixWrap          = Phrase{"In Python, h[i - 1] with i = 0 is the last height. The first rises from 0.", "在 Python 里，i = 0 时的 h[i - 1] 是最后一个高度。第一个高度应当从 0 算起。"}
+	FixWrap          = Phrase{"One way is h[i - 1] with i = 0, which in Python is the last height. The first rises from 0.", "比如 i = 0 时的 h[i - 1]，在 Python 里就是最后一个高度。第一个高度应当从 0 算起。"}
 	DropsZeros       = Phrase{"It drops the zeros, which joins separate runs.", "丢掉了高度 0，把本来断开的几段连在了一起。"}
 	FixZeros         = Phrase{"A zero ends every {op}. Keep it like any other height.", "高度 0 会截断所有{ops}，要和其他高度一样处理。"}
 	PrintsConstant   = Phrase{"It printed the same number for every input tried.", "试过的每组输入，输出都一样。"}

@@ -12,7 +12,6 @@ type Mark byte
 const (
 	WrongLine Mark = '-'
 	RightLine Mark = '+'
-	KeptLine  Mark = ' '
 )
 
 // Line is one line of Code, without its mark.

@@ -108,6 +108,10 @@ func isOnScreen(b *board.Board, heights []int64) bool {
 	return skyline.FingerprintOf(heights) == b.Fingerprint()
 }
 
+func showsShortTest(b *board.Board) bool {
+	return slices.ContainsFunc(judge.ShortTestsWithinLimits(b.Story()), func(test judge.Test) bool { return isOnScreen(b, test.Heights) })
+}
+
 // isSkipping reports whether going on would leave a short input with no output, as after a crash that printed nothing.
 func isSkipping(b *board.Board) bool {
 	return b.OnStandIn() && outputFor(b, b.Fingerprint()).Typed == ""

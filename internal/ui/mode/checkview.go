@@ -70,7 +70,7 @@ func showOutputs(b *board.Board, v *Content) {
 		check.Next = v.say(text.SkipTest)
 	case left > 0:
 		check.Next = v.say(text.NextTest, text.Plain(left))
-	case check.Verdict.Mood == Good || check.Verdict.Mood == Bad || !b.OnStandIn():
+	case check.Verdict.Mood == Good || check.Verdict.Mood == Bad || !showsShortTest(b):
 		check.Closing = v.say(text.BeyondShort)
 	}
 	switch {
@@ -84,6 +84,9 @@ func showOutputs(b *board.Board, v *Content) {
 	}
 }
 
+// crashWords are in what a crashed program, its shell or its learner writes in place of a number.
+var crashWords = []string{"error", "exception", "traceback", "segmentation", "panic", "crash", "错误", "崩溃"}
+
 func verdictOn(output board.Output, v *Content) Reply {
 	typed := strings.TrimSpace(output.Typed)
 	_, isNumber := printedNumber(typed)
@@ -95,8 +98,10 @@ func verdictOn(output board.Output, v *Content) Reply {
 		return Reply{v.say(text.CheckSpelling, text.Excerpt(typed), text.Plain(spelt)), Bad}
 	case !isNumber && strings.Contains(typed, " ") && !strings.ContainsFunc(typed, unicode.IsLetter): // The visitor may have meant it as heights.
 		return Reply{v.Scene.Wording.Paragraph(text.CheckSyntax.With(text.Excerpt(typed)), text.PasteInHeights.With()), Bad}
+	case slices.ContainsFunc(crashWords, func(word string) bool { return strings.Contains(strings.ToLower(typed), word) }):
+		return Reply{v.say(text.MayHaveCrashed), Bad}
 	case !isNumber:
-		return Reply{v.Scene.Wording.Paragraph(text.CheckSyntax.With(text.Excerpt(typed)), text.MayHaveCrashed.With()), Bad}
+		return Reply{v.say(text.CheckSyntax, text.Excerpt(typed)), Bad}
 	case output.Run == nil: // More digits may be on their way.
 		return Reply{v.say(text.PressEnter), Neutral}
 	case output.Run.Right():

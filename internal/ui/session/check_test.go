@@ -157,6 +157,7 @@ func TestTheNextInputTellsTheRemainingCausesApart(t *testing.T) {
 func TestACrashDoesNotEndTheShortInputs(t *testing.T) {
 	s := opened("tab=check&story=blocks")
 	s.enter(mode.OutputField, "IndexError")
+	wantPart(t, s.check().Verdict.Text, "seems to have crashed")
 	wantText(t, s.check().Next, "Next input (3 left)")
 	shown := map[string]bool{}
 	for range 3 {
@@ -168,7 +169,7 @@ func TestACrashDoesNotEndTheShortInputs(t *testing.T) {
 		t.Errorf("skipping shows only %v", shown)
 	}
 	answerEveryTest(s, lesson.Answer)
-	wantText(t, s.check().Earlier[0].Text+s.check().Lead, "No number on 2 4 3 6 6 2 5 1: “IndexError”.")
+	wantText(t, s.check().Earlier[0].Text+s.check().Lead, "Not accepted on 2 4 3 6 6 2 5 1: “IndexError”.")
 }
 
 func TestNumbersBesideAProgramsOutputAreSpeltAsItPrintsThem(t *testing.T) {
