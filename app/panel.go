@@ -72,15 +72,18 @@ func (c *panel) body() app.UI {
 	return nil
 }
 
-// open opens a tab and scrolls to its top. On a phone it also scrolls the panel up to just under the pinned chart.
 func (c *panel) open(tab link.Tab) {
 	c.Kit.host.do(inMode(mode.OpenTab{Tab: tab}))
-	c.Kit.host.render(func() {
-		find(c.JSValue(), "#tab-body").Set("scrollTop", 0)
-		if window().Call("getComputedStyle", c.JSValue()).Get("scrollMarginTop").String() != "0px" {
-			scrollIntoView(c.JSValue(), "start")
-		}
-	})
+	c.Kit.host.render(showTopOfTab)
+}
+
+// showTopOfTab scrolls the open tab to its top. On a phone it also scrolls the panel up to just under the pinned chart.
+func showTopOfTab() {
+	panel := find(document(), "#panel")
+	find(panel, "#tab-body").Set("scrollTop", 0)
+	if window().Call("getComputedStyle", panel).Get("scrollMarginTop").String() != "0px" {
+		scrollIntoView(panel, "start")
+	}
 }
 
 func (c *panel) onKey(_ app.Context, event app.Event) {

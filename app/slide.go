@@ -22,6 +22,18 @@ func (k kit) slide(shows mode.SlideView, tabBody app.UI) app.UI {
 	if shows.Done {
 		forward = forward.Class("primary")
 	}
+	tools := row(
+		k.stepButton(shows).Class("plain"),
+		k.button("lesson-reset", k.Say(text.StartAgain), inMode(mode.ResetSlide{})).Class("plain").Hidden(!shows.CanReset || !shows.Lesson),
+	)
+	if shows.Example { // Its step button is beside its code.
+		yourTurn := k.buttonThen("your-turn", k.Say(text.YourTurn), inMode(mode.ResetSlide{}), "#"+differenceButtonID(0, +1))
+		if shows.CanStep {
+			tools = row(yourTurn.Class("plain"))
+		} else {
+			tools = row(yourTurn.Class("primary"))
+		}
+	}
 	return app.Div().ID("lesson").DataSet("code", onOff(shows.Code != nil)).Body(
 		row(
 			element("h1").ID("slide-title").TabIndex(-1).Body(words(shows.Title)).Hidden(!shows.Lesson),
@@ -32,13 +44,16 @@ func (k kit) slide(shows mode.SlideView, tabBody app.UI) app.UI {
 		app.Div().ID("tab-body").Body(app.If(shows.Words == "", func() app.UI { return tabBody }).Else(func() app.UI { return k.slideBody(shows) })),
 		row(
 			k.button("lesson-back", k.Say(text.SlideBack), inMode(mode.TurnSlide{Direction: -1})).Class("back").Disabled(!shows.HasBack),
-			row(
-				k.buttonThen("lesson-step", shows.Step, inMode(mode.StepSlide{}), "#your-turn").Class("plain").Disabled(!shows.CanStep).Hidden(shows.Step == "" || shows.Presented),
-				k.button("lesson-reset", k.Say(text.StartAgain), inMode(mode.ResetSlide{})).Class("plain").Hidden(!shows.CanReset || !shows.Lesson),
-			).Class("slide-tools"),
+			tools.Class("slide-tools"),
 			forward,
 		).Class("slide-turn"),
 	)
+}
+
+// stepButton hands the focus on to Your turn, since it is disabled after its last step.
+func (k kit) stepButton(shows mode.SlideView) app.HTMLButton {
+	return k.buttonThen("lesson-step", shows.Step, inMode(mode.StepSlide{}), "#your-turn.primary").
+		Disabled(!shows.CanStep).Hidden(shows.Step == "" || shows.Presented)
 }
 
 func (k kit) slideBody(shows mode.SlideView) app.UI {
@@ -49,13 +64,13 @@ func (k kit) slideBody(shows mode.SlideView) app.UI {
 			guess.Placeholder = guess.Name
 			return row(guess, k.button("submit-guess", k.Say(text.Guess), inMode(mode.Guess{})).Class("primary")).ID("slide-guess").Hidden(shows.Done)
 		}),
-		app.If(shows.Lines != nil, func() app.UI { return code(strings.Join(shows.Lines, "\n")).ID("slide-lines") }),
+		app.If(shows.Lines != nil, func() app.UI {
+			step := app.If(shows.Example, func() app.UI { return k.stepButton(shows).Class("primary") })
+			return row(code(strings.Join(shows.Lines, "\n")), step).ID("slide-lines")
+		}),
 		app.If(shows.Code != nil, func() app.UI { return k.loop(shows) }),
 		app.If(shows.Submit, func() app.UI { return k.submission(shows) }),
 		reply(shows.Reply).ID("slide-reply").Role("status"),
-		app.If(shows.OffersTask && !shows.Presented, func() app.UI {
-			return row(k.buttonThen("your-turn", k.Say(text.YourTurn), inMode(mode.StepSlide{}), "#"+differenceButtonID(0, +1)).Class("primary", "forward"))
-		}),
 	)
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"github.com/risers/risers/internal/format/link"
 	"github.com/risers/risers/internal/problem/lesson"
 	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/text"
@@ -21,18 +22,29 @@ func (k kit) submission(shows mode.SlideView) app.UI {
 		app.Div().Class("program").Body(
 			row(k.codeLanguages(shows), k.button("copy-code", k.Say(text.CopyCode), session.CopySolution{Index: shows.Language})).Class("spread-out"),
 			k.solution(lesson.Solutions(mode.LessonStory)[shows.Language]),
+			row(app.Span().Body(words(k.Say(text.WrongAnswerAsked))), k.wayToCheck(shows)),
 		),
-		row(
-			app.Span().Body(words(k.Say(text.WrongAnswerAsked))),
-			k.buttonThen("lesson-check", k.Say(text.CheckTab), session.LeaveForCheck{}, "#"+string(mode.OutputField)).Class("forward"),
-		).Class("wrong-answer"),
 		app.Div().ID("next-problem").Body(
 			element("h2").Body(words(k.Say(text.NextProblem))),
 			k.judgeLinks(lesson.ReverseJudges),
 			app.P().Body(words(k.Say(text.NextProblemWords))),
-			code(k.Say(text.NextProblemCode)),
+			code(lesson.ReverseLoops[shows.Language]),
 		),
 	)
+}
+
+// wayToCheck opens Check my answer on the visitor's own work. If that is a puzzle, an embed or another problem, it opens
+// a new page, and leaves the work alone.
+func (k kit) wayToCheck(shows mode.SlideView) app.UI {
+	if !shows.CanCheck {
+		address := "#story=" + mode.LessonStory.Key + "&tab=" + link.Check.String() + "&lang=" + string(k.Language)
+		return outwardLink(address, k.Say(text.CheckTab)+"\u00a0↗").ID("lesson-check")
+	}
+	return control("lesson-check", k.Say(text.CheckTab), func() {
+		k.host.focus.next = "#" + string(mode.OutputField)
+		k.host.do(session.LeaveForCheck{})
+		k.host.render(showTopOfTab)
+	}).Class("forward")
 }
 
 func (k kit) judgeLinks(judges []story.Judge) app.UI {

@@ -71,10 +71,8 @@ var (
 		{"a homework set", coachsSet, ".notices", clicking()},
 		{"a presentation", "present=1&step=1&h=1,3,2", "#page", clicking()},
 		{"the lesson", "lesson=9", "#page", clicking("#lesson-step")},
-		{"the reverse question", "lesson=8", "#own-differences", func(p tab) {
-			p.eval("[1, 2, 3, 4, 5].forEach(() => $('#lesson-step').click())")
-			p.click("#your-turn", "#lower-d3")
-		}},
+		{"the reverse question", "lesson=8", "#own-differences", clicking("#your-turn", "#lower-d3")},
+		{"the running sum", "lesson=8", "#lesson", clicking("#lesson-step")},
 		{"the last slide", "lesson=11", "#lesson", clicking()},
 		{"an embed", "embed=1&tab=try&view=1-4&h=1,3,2,4,1", "#page", clicking("#hint")},
 	}
@@ -84,7 +82,7 @@ var (
 var listed = regexp.MustCompile(`^(example|group|solution|embed-theme|raise|lower)-`)
 
 // changesView matches the controls whose job is to put something else where they are. Only a quick second click is known to be theirs.
-var changesView = regexp.MustCompile(`^(tab-|why-|close-|exit-present|large-code|enlarge-code|dismiss|level|keep-heights|other-reading|read-lines|load-|another-puzzle|borrow-example|start-over|forget-earlier|stop-drawing|look-closer|lay-hint|restore-case|start-lesson|lesson-exit|lesson-check|present-lesson|leave-detour)`)
+var changesView = regexp.MustCompile(`^(tab-|why-|close-|exit-present|large-code|enlarge-code|dismiss|level|keep-heights|other-reading|read-lines|load-|another-puzzle|borrow-example|start-over|forget-earlier|stop-drawing|look-closer|lay-hint|restore-case|start-lesson|lesson-exit|lesson-check|your-turn|present-lesson|leave-detour)`)
 
 func TestASecondClickDoesTheSameOrNothing(t *testing.T) {
 	t.Parallel()

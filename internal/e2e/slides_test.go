@@ -13,6 +13,10 @@ import (
 const slideFits = `[document.documentElement, ...document.querySelectorAll('#tab-body, #tab-body .step')].every((e) => e.scrollHeight <= e.clientHeight + 1 && e.scrollWidth <= e.clientWidth)
 	&& box('#lesson-next').bottom <= innerHeight && (!$('#chart').checkVisibility() || box('#chart').height >= 80)`
 
+// lastSlideLeadsOn is true if the ways on from the last slide are in view. On a phone the code under them may scroll.
+const lastSlideLeadsOn = `shown('#slide-number') === '11 / 11' && box('#lesson-next').bottom <= innerHeight
+	&& Math.max(box('#lesson-check').bottom, box('#next-problem ul').bottom) <= box('#tab-body').bottom`
+
 func (p tab) onSlide(number int) {
 	p.Helper()
 	p.shows("#slide-number", fmt.Sprint(number, " / 11"))
@@ -105,7 +109,7 @@ func TestTheLessonByFingerFitsAPhone(t *testing.T) {
 		{func() { p.swipe(p.cell(3, 4, 2), p.cell(3, 4, 1)) }, "takes 7 bricks"},
 		{func() { p.tap(p.cell(2, 4, 1)) }, "at least 3 must begin"},
 		{func() { p.tap(point{p.cell(3, 4, 1).x, p.middleOf("#delta").y}) }, "2 − 4 = −2"},
-		{func() { p.swipe(p.cell(2, 6, 0.5), p.cell(4, 6, 0.5)) }, "a step down just after r"},
+		{func() { p.swipe(p.cell(2, 6, 0.5), p.cell(4, 6, 0.5)) }, "−1 just after its right end"},
 		{p.answerReverseQuestionByFinger, "✓ Right"},
 		{func() { p.click("#slide-language-1", "#lesson-step", "#lesson-step") }, "2 > 0"},
 		{guess("4"), "skip the falls"},
@@ -116,13 +120,17 @@ func TestTheLessonByFingerFitsAPhone(t *testing.T) {
 		p.onSlide(i + 1)
 		p.click("#lesson-next")
 	}
-	p.onSlide(11)
+	p.until(lastSlideLeadsOn)
 	p.mentions("#solution", "import sys")
+	p.mentions("#next-problem", "for l, r, k in bricks:")
 	p.until("$('#submission a[href$=P1969]') && $('#submission a[href$=P2367]') && location.hash === '#lesson=11'")
 	p.reload()
 	p.click("#lesson-check")
 	p.focused("#my-answer")
+	p.inSight("#my-answer")
 	p.shows("#heights", "7 1 7")
+	p.fill("#my-answer", "7\n")
+	p.mentions("#diagnosis pre", "if h > left:")
 }
 
 func TestEverySlideFitsInChineseSidewaysInAnEmbedAndInARoom(t *testing.T) {
@@ -138,16 +146,12 @@ func TestEverySlideFitsInChineseSidewaysInAnEmbedAndInARoom(t *testing.T) {
 			p.expect("$('#delta').checkVisibility() && box('#delta').bottom <= innerHeight", fmt.Sprint(6 <= slide && slide <= 8))
 			for step := 0; slide == 8 && step < 9; step++ { // These go through the example and the question.
 				p.eval("window.said = shown('#tab-body')")
-				p.eval("($('#your-turn') ?? $('.present #lesson-next') ?? $('#lesson-step')).click()")
+				p.eval("($('#your-turn.primary') ?? $('.present #lesson-next') ?? $('#lesson-step')).click()")
 				p.until("shown('#tab-body') !== said && " + slideFits)
 			}
 			p.navigate(fmt.Sprint(served, "#lesson=", slide+1, "&", options))
 		}
-		if size[1] == 600 { // The last slide is taller than this embed, so its words scroll.
-			p.until("shown('#slide-number') === '11 / 11' && box('#lesson-next').bottom <= innerHeight")
-		} else {
-			p.onSlide(11)
-		}
+		p.until(lastSlideLeadsOn)
 	}
 }
 

@@ -56,7 +56,7 @@ func textScenes() []scene {
 		{name: "an embedded chart", fragment: "embed=1&story=ground"},
 		{name: "an embedded plan", fragment: "embed=1&step=3&story=blocks"},
 	}
-	for _, slide := range []int{3, 6, 7, 8} {
+	for _, slide := range []int{3, 6, 7} {
 		showMe := func(p tab) { p.eval("$('#lesson-step').click()") }
 		more = append(more, scene{name: fmt.Sprint("slide ", slide), fragment: fmt.Sprint("lesson=", slide), prepare: showMe})
 	}

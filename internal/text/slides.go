@@ -42,7 +42,7 @@ var (
 	RisesNow   = Phrase{"The rises are now {0}, so it takes {1 op}. Before, it took {2}.", "现在的上升是 {0}，所以要 {1 op}。之前是 {2} 块。"}
 
 	NoFewerSlideTitle = Phrase{"Why no fewer?", "为什么不能更少？"}
-	NoFewerWords      = Phrase{"Bricks can carry on from the tower on the left. Anything higher than that tower needs a new brick. Pick any tower.", "积木可以从左边的塔延续过来；比左邻高出的部分，只能放新的积木。点任意一座塔看看。"}
+	NoFewerWords      = Phrase{"Bricks can carry on from the tower on the left, up to the dashed line. Anything higher needs a new brick. Pick any tower.", "虚线以下的积木可以从左边的塔延续过来；高出的部分，只能放新的积木。点任意一座塔看看。"}
 
 	DeltaTitle = Phrase{"The difference array", "差分数组"}
 	DeltaWords = Phrase{"The new row, Δ (“delta”), lists each height minus the one on its left. Its positive numbers are the rises, so they add up to the answer. Pick any tower.", "新出现的这一行叫差分 Δ（读作 delta）：每个高度减去左邻的高度。其中的正数就是上升，加起来就是答案。点任意一座塔看看。"}
@@ -51,12 +51,12 @@ var (
 	DeltaFall  = Phrase{"Tower {0}: {1} − {2} = {3}. That is no rise, so it costs nothing.", "第 {0} 座塔：{1} − {2} = {3}。没有上升，不用算。"}
 
 	EndsTitle     = Phrase{"One brick, two changes", "一块积木，改两个数"}
-	EndsWords     = Phrase{"Now the reverse question: given the bricks, find the heights. Lay a long brick. How many numbers change in Δ? In code, Δ is the array d.", "现在把问题反过来：已知积木，求高度。放一块长积木，看看 Δ 里有几个数变了。在代码里，Δ 就是数组 d。"}
-	EndsLaid      = Phrase{"✓ Just two, however long it is. It covers towers l\u00a0=\u00a0{0} to r\u00a0=\u00a0{1}: a step up at l, and a step down just after r.", "✓ 不论多长，都只有两个。它盖住 l\u00a0=\u00a0{0} 到 r\u00a0=\u00a0{1}：在 l 处上升，在 r 的后一位下降。"}
-	EndsLaidAtEnd = Phrase{"✓ Just two, however long it is. It covers towers l\u00a0=\u00a0{0} to r\u00a0=\u00a0{1}, so d needs one place past the last tower.", "✓ 不论多长，都只有两个。它盖住 l\u00a0=\u00a0{0} 到 r\u00a0=\u00a0{1}，所以 d 要比塔多留一位。"}
+	EndsWords     = Phrase{"Now the reverse question: given the bricks, find the heights. In code, Δ is an array called d. Lay a long brick. How many numbers in Δ change?", "现在把问题反过来：已知积木，求高度。在代码里，Δ 就是数组 d。放一块长积木，看看 Δ 里有几个数变了。"}
+	EndsLaid      = Phrase{"✓ Just two, however long it is: +1 at its left end, l\u00a0=\u00a0{0}, and −1 just after its right end, r\u00a0=\u00a0{1}.", "✓ 不论多长，都只有两个：左端 l\u00a0=\u00a0{0} 处加 1，右端 r\u00a0=\u00a0{1} 的后一位减 1。"}
+	EndsLaidAtEnd = Phrase{"✓ Just two: +1 at its left end, l\u00a0=\u00a0{0}, and −1 just after its right end, r\u00a0=\u00a0{1}. So d needs a spare place, marked “end”.", "✓ 只有两个：左端 l\u00a0=\u00a0{0} 处加 1，右端 r\u00a0=\u00a0{1} 的后一位减 1。所以 d 要多留一位，就是“末尾”。"}
 
 	PrefixTitle   = Phrase{"From Δ back to heights", "从差分回到高度"}
-	PrefixWords   = Phrase{"Two bricks, on towers {0}, made this Δ. Its running sum, or prefix sum, gives every height. Press Add up.", "两块积木分别盖在第 {0} 座塔上，得到了这个 Δ。从左往右累加（叫做前缀和），就是每座塔的高度。点“累加”。"}
+	PrefixWords   = Phrase{"Two bricks, on towers {0}, made this Δ. Its running sum, or prefix sum, gives the heights. Add up each tower, and then take your turn.", "两块积木分别盖在第 {0} 座塔上，得到了这个 Δ。从左往右累加（叫做前缀和），就是高度。逐座塔累加，然后自己做一题。"}
 	AddUp         = Phrase{"Add up", "累加"}
 	PrefixStep    = Phrase{"{0}. {1}", "{0}。{1}"}
 	PrefixBegins  = Phrase{"A brick begins here.", "有一块积木从这里开始。"}
@@ -65,19 +65,21 @@ var (
 	AndLast       = Phrase{"{0} and {1}", "{0} 和 {1}"}
 
 	YourTurn            = Phrase{"Your turn", "轮到你了"}
-	ReverseWords        = Phrase{"Three bricks lie on towers {0}. With + and −, make each brick's two changes to d. Then drag the towers up to their heights.", "三块积木分别盖在第 {0} 座塔上。先用 + 和 − 为每块积木改 d 里的两个数，再把每座塔拖到它的高度。"}
+	ReverseWords        = Phrase{"Three bricks lie on towers {0}.", "三块积木分别盖在第 {0} 座塔上。"}
+	ReverseTask         = Phrase{"With + and −, make each brick's two changes to d. Then drag the towers up to their heights.", "先用 + 和 − 为每块积木改 d 里的两个数，再把每座塔拖到它的高度。"}
 	ReverseSoFar        = Phrase{"{0} of the {1} changes made.", "一共要改 {1} 次，已经改了 {0} 次。"}
 	ReverseShown        = Phrase{"The brick from {0} to {1} adds 1 to d[{0}], and takes 1 from d[{2}].", "从 {0} 到 {1} 的积木：d[{0}] 加 1，d[{2}] 减 1。"}
-	ReverseTooEarly     = Phrase{"A brick that ends at tower {0} still covers it. Its −1 goes one place further, in d[{1}].", "在第 {0} 座塔结束的积木仍然盖着它。减 1 要往后一位，放在 d[{1}]。"}
+	ReverseTooEarly     = Phrase{"A brick that ends at tower {0} still covers it. Put d[{0}] back to 0: its −1 belongs one place further, in d[{1}].", "在第 {0} 座塔结束的积木仍然盖着它。把 d[{0}] 改回 0：减 1 要往后一位，放在 d[{1}]。"}
 	ReverseWrongChange  = Phrase{"d[{0}] should not be {1}. A brick from l to r adds 1 to d[l], takes 1 from d[r\u00a0+\u00a01], and changes nothing else.", "d[{0}] 不应该是 {1}。从 l 到 r 的积木只让 d[l] 加 1、d[r\u00a0+\u00a01] 减 1，别的都不变。"}
 	ReverseHeightsFirst = Phrase{"Those are the heights. Now make the changes to d that would give them.", "高度是对的。再把 d 改好，让它能得出这些高度。"}
 	ReverseNowHeights   = Phrase{"d is right. Now add it up from the left, and drag each tower up to its sum.", "d 改对了。现在从左往右累加，把每座塔拖到对应的和。"}
-	ReverseWrongHeight  = Phrase{"Tower {0} is not right yet. Its height is the one on its left, plus d[{0}].", "第 {0} 座塔还不对。它的高度是左邻的高度加上 d[{0}]。"}
-	ReverseRight        = Phrase{"✓ Right, in 2 steps a brick and 1 a tower. With 100,000 of each, that is 300,000 steps. Adding every brick to each of its towers could take 10 billion.", "✓ 对了：每块积木两步，每座塔一步。积木和塔各有十万时只要 30 万步；把每块积木逐座塔去加，可能要 100 亿步。"}
+	ReverseWrongHeight  = Phrase{"Tower {0} is not at its height yet. That is the height on its left, plus d[{0}].", "第 {0} 座塔的高度还不对。它等于左邻的高度加上 d[{0}]。"}
+	ReverseRight        = Phrase{"✓ Right. Each brick took 2 changes, and each tower 1 addition. With 100,000 of each, that is 300,000 steps. Raising every tower under every brick could take 10 billion.", "✓ 对了。每块积木只改 2 个数，每座塔只做 1 次加法。积木和塔各有十万时，一共 30 万步；把每块积木逐座塔去加，可能要 100 亿步。"}
 	OwnDifferencesLabel = Phrase{"Your difference array", "你的差分数组"}
 
-	LoopTitle = Phrase{"The whole solution", "完整的解法"}
-	LoopWords = Phrase{"One loop adds up the rises. Run it line by line.", "一个循环就能把上升加起来。一行一行地执行它。"}
+	LoopTitle  = Phrase{"The whole solution", "完整的解法"}
+	BackToLoop = Phrase{"Back to counting bricks. Run the loop.", "回到最少块数的问题。逐行执行这个循环。"}
+	LoopWords  = Phrase{"One loop adds up the rises. Run it line by line.", "一个循环就能把上升加起来。一行一行地执行它。"}
 
 	SampleTitle = Phrase{"The judge's sample", "题目的样例"}
 	SampleWords = Phrase{"A judge (a site that tests programs) gives the number of towers, {0}, then the heights: {1}. What should yours print?", "评测机（测试程序的网站）先给出塔的座数 {0}，再给出高度 {1}。你的程序应该输出什么？"}
@@ -86,14 +88,10 @@ var (
 	SampleRight = Phrase{"✓ The rises are {0} = {1}. You are ready to submit.", "✓ 上升是 {0} = {1}。可以去提交了。"}
 
 	SubmitTitle      = Phrase{"Submit it", "去提交"}
-	SubmitWords      = Phrase{"The loop, with its input. Submit it at:", "给循环加上读入，就可以去提交了："}
+	SubmitWords      = Phrase{"The loop, with its input. Pick any judge:", "给循环加上读入，任选一个题库提交："}
 	WrongAnswerAsked = Phrase{"Wrong Answer?", "提交后答案错误？"}
 	NextProblem      = Phrase{"Next, the reverse question:", "下一题是反过来的问题："}
-	NextProblemWords = Phrase{"A range there adds k, not 1. In P2367, add each h[i] to a starting score.", "那里的区间每次加 k，而不是加 1。P2367 还要把 h[i] 加到初始成绩上。"}
-	NextProblemCode  = Phrase{
-		"d[l] += k       // for each range\nd[r + 1] -= k   // d has n + 2 places\nh[i] = h[i - 1] + d[i]  // i = 1 to n",
-		"d[l] += k       // 对每个区间\nd[r + 1] -= k   // d 要开 n + 2 位\nh[i] = h[i - 1] + d[i]  // i 从 1 到 n",
-	}
+	NextProblemWords = Phrase{"There, a brick adds k, not 1. In P2367, also add the height that each tower starts with.", "那里每块积木加的是 k，而不是 1。P2367 还要加上每座塔原有的高度。"}
 )
 
 // A presentation of the coach's own heights.

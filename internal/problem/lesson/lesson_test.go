@@ -60,20 +60,20 @@ func TestReferenceSolutions(t *testing.T) {
 		"4\n1 3 2 0\n": "3", "6\n1 2 3 1 2 3\n": "5", "5\n\n2 3 4 1 2\n": "5", "6\n4 3 2 5 3 5": "9",
 		input.AsJudge(slices.Repeat([]int64{1e9, 0}, 100_000)): "100000000000000",
 	}
-	checkSolutions(t, story.Photos, samples)
-	checkSolutions(t, story.Ground, map[string]string{
+	checkSolutions(t, story.Photos.Key, Solutions(story.Photos), samples)
+	checkSolutions(t, story.Ground.Key, Solutions(story.Ground), map[string]string{
 		"4\n3 5 1 2\n4 6 2 4\n": "2", "3\n1 3 2\n2 1 4\n": "5", "5\n1 5 3 3 4\n1 2 2 2 1\n": "5",
 		input.AsPair(slices.Repeat([]int64{1e8, -1e8}, 50_000), 1e8): "10000000000000",
 	})
 }
 
-func checkSolutions(t *testing.T, story *story.Story, samples map[string]string) {
-	for _, solution := range Solutions(story) {
-		t.Run(story.Key+" in "+solution.Language, func(t *testing.T) {
+func checkSolutions(t *testing.T, name string, solutions []Solution, samples map[string]string) {
+	for _, solution := range solutions {
+		t.Run(name+" in "+solution.Language, func(t *testing.T) {
 			source := testkit.Write(t, solution.File, solution.Source)
 			run := []string{source + ".exe"}
 			prepare := map[string][]string{
-				"C++":    {"c++", "-O2", "-o", run[0], source},
+				"C++":    {"c++", "-O2", "-std=c++17", "-o", run[0], source},
 				"Go":     {"go", "build", "-o", run[0], source},
 				"Python": {"python3", "--version"},
 			}[solution.Language]

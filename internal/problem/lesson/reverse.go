@@ -31,3 +31,17 @@ var ReverseJudges = []story.Judge{
 	{Name: "LeetCode 1109", URL: "https://leetcode.com/problems/corporate-flight-bookings/"},
 	{Name: "Luogu P2367", URL: "https://www.luogu.com.cn/problem/P2367"},
 }
+
+// ReverseLoops answer the reverse question for bricks that add k, in each of LoopLanguages.
+var ReverseLoops = []string{`vector<long long> d(n + 2), h(n + 1);
+for (auto [l, r, k] : bricks) {
+  d[l] += k;
+  d[r + 1] -= k;
+}
+for (int i = 1; i <= n; i++)
+  h[i] = h[i - 1] + d[i];`, `d, h = [0] * (n + 2), [0] * (n + 1)
+for l, r, k in bricks:
+    d[l] += k
+    d[r + 1] -= k
+for i in range(1, n + 1):
+    h[i] = h[i - 1] + d[i]`}

@@ -23,3 +23,12 @@ func TestTheRunningSumGivesTheSameHeightsAsAddingToEachTower(t *testing.T) {
 		}
 	})
 }
+
+// The bricks are the bookings of LeetCode 1109's first sample.
+func TestTheLoopsOnTheLastSlideAnswerTheNextProblem(t *testing.T) {
+	checkSolutions(t, "reverse", []Solution{
+		{Language: "C++", File: "reverse.cpp", Source: "#include <array>\n#include <iostream>\n#include <vector>\nusing namespace std;\n" +
+			"int main() {\nint n = 5;\nvector<array<int, 3>> bricks{{1, 2, 10}, {2, 3, 20}, {2, 5, 25}};\n" + ReverseLoops[0] + "\nfor (auto x : h) cout << x << ' ';\n}"},
+		{Language: "Python", File: "reverse.py", Source: "n, bricks = 5, [[1, 2, 10], [2, 3, 20], [2, 5, 25]]\n" + ReverseLoops[1] + "\nprint(*h)"},
+	}, map[string]string{"": "0 10 55 45 25 25"})
+}

@@ -73,12 +73,13 @@ func guidedSlides() []slide {
 		show: showBrickEnds, done: hasLaid, demo: layDemo([]lesson.Brick{{First: 2, Last: 4}, {First: 1, Last: 6}}...),
 	},
 		reverseSlide(),
-		traceSlide([]int64{2, 1, 3}),
+		traceSlide(text.BackToLoop, []int64{2, 1, 3}),
 		{
 			title: text.SampleTitle, heights: judgeSample, hidden: true, omit: chart.Differences,
 			show: showSampleGuess, done: (*Set).solved, demo: guessDemo,
 		}, {
-			title: text.SubmitTitle, words: text.SubmitWords, heights: judgeSample, mode: editingInLesson, omit: chart.Differences,
+			title: text.SubmitTitle, words: text.SubmitWords, heights: judgeSample, omit: chart.Differences,
+			mode: func(*Set) Mode { return passive{} },
 			show: func(_ *Set, _ *board.Board, v *Content) { v.Slide.Submit = true },
 		}}
 }

@@ -65,7 +65,7 @@ func showBrickEnds(s *Set, b *board.Board, v *Content) {
 	}
 	change := func(place int, by int64) string {
 		now := v.Scene.Row.Difference(place)
-		return "// d[" + text.Column(place) + "]: " + text.Signed(now-by) + " → " + text.Signed(now)
+		return "(d[" + text.Column(place) + "]: " + text.Signed(now-by) + " → " + text.Signed(now) + ")"
 	}
 	v.Slide.Lines = []string{"d[l] += 1      " + change(brick.Left, +1), "d[r + 1] -= 1  " + change(brick.Right+1, -1)}
 	v.Slide.Reply = Reply{v.say(text.EndsLaid, text.Column(brick.Left), text.Column(brick.Right)), Good}

@@ -49,7 +49,7 @@ func presentationSlides() []slide {
 		enoughSlide:       {whyStep: enough, omit: chart.Differences},
 		planSlide:         {tab: link.Plan, step: stepPlan, end: func(s *Set, b *board.Board) { s.Plan.stopAt(b, b.Row().Answer()) }},
 		formulaSlide:      {mode: editing, omit: plainBars, show: func(_ *Set, _ *board.Board, v *Content) { v.Panel = &FormulaView{} }},
-		codeSlide:         traceSlide(nil),
+		codeSlide:         traceSlide(text.LoopWords, nil),
 	}
 }
 

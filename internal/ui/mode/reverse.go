@@ -40,6 +40,7 @@ func reverseSlide() slide {
 	return slide{
 		title: text.PrefixTitle, heights: make([]int64, reverseTowers), omit: chart.Pieces | chart.Rises,
 		demo: demo, taskStep: questionStep, done: hasAnsweredReverse,
+		stepsByHand: func(s *Set) int { return bricksWritten(s.Player.Differences) },
 		mode: func(s *Set) Mode {
 			if s.asksReverse() {
 				return lessonEditing{}
@@ -57,9 +58,16 @@ func reverseSlide() slide {
 	}
 }
 
-func (s *Set) asksReverse() bool {
-	current := s.slide()
-	return current != nil && current.taskStep == questionStep && s.Player.Demos >= questionStep
+func (s *Set) asksReverse() bool { return s.Player.Demos >= questionStep }
+
+// bricksWritten counts the question's first few bricks, if the learner's array holds just those.
+func bricksWritten(own OwnDifferences) int {
+	for count := len(questionBricks); count > 0; count-- {
+		if own == differencesOf(questionBricks[:count]) {
+			return count
+		}
+	}
+	return 0
 }
 
 func differencesOf(bricks []lesson.Brick) OwnDifferences {
@@ -78,7 +86,7 @@ func hasAnsweredReverse(s *Set, b *board.Board) bool {
 type ChangeDifference struct{ Place, Direction int }
 
 func (a ChangeDifference) apply(s *Set, _ *board.Board) {
-	if s.asksReverse() && 0 <= a.Place && a.Place < len(s.Player.Differences) {
+	if s.slide() != nil && s.asksReverse() && 0 <= a.Place && a.Place < len(s.Player.Differences) {
 		s.Player.Differences[a.Place] += int64(a.Direction)
 	}
 }
@@ -97,7 +105,7 @@ func showRunningSum(found int, v *Content) {
 	row := skyline.New(lesson.Heights(reverseTowers, exampleBricks...))
 	v.Scene.Row, v.Scene.Unknown, v.Scene.Marks = row, chart.Range{From: found, To: reverseTowers}, chart.Marks{}
 	v.Slide.Words, v.Slide.Lines = v.say(text.PrefixWords, sayBricks(v, exampleBricks)), []string{"h[i] = h[i - 1] + d[i]"}
-	v.Slide.Step, v.Slide.CanStep, v.Slide.OffersTask = v.say(text.AddUp), found < reverseTowers, found == reverseTowers
+	v.Slide.Step, v.Slide.CanStep, v.Slide.CanReset, v.Slide.Example = v.say(text.AddUp), found < reverseTowers, false, true
 	v.Spoken = Spoken{Height: "0", Text: v.Slide.Words}
 	if found <= 0 {
 		return
@@ -118,11 +126,14 @@ func showReverseQuestion(s *Set, b *board.Board, v *Content) {
 	own := s.Player.Differences
 	v.Scene.Omit = chart.AllParts
 	v.Slide.Words, v.Slide.Differences = v.say(text.ReverseWords, sayBricks(v, questionBricks)), own[:]
+	if !v.Slide.Done { // The last reply needs the room.
+		v.Slide.Words = v.Scene.Wording.Join(v.Slide.Words, v.say(text.ReverseTask))
+	}
 	v.Slide.Reply = replyToDifferences(own, b, v)
-	if own == differencesOf(questionBricks) {
+	if written := bricksWritten(own); written == len(questionBricks) {
 		v.Slide.Reply = replyToHeights(b, v)
-	} else if shown := s.Player.Demos - questionStep; shown > 0 && shown <= len(questionBricks) && own == differencesOf(questionBricks[:shown]) {
-		brick := questionBricks[shown-1]
+	} else if written > 0 && s.Player.Demos == questionStep+written { // Show me has just made these changes.
+		brick := questionBricks[written-1]
 		v.Slide.Reply.Text = v.say(text.ReverseShown, text.Plain(brick.First), text.Plain(brick.Last), text.Plain(brick.Last+1))
 	}
 }
@@ -149,13 +160,15 @@ func replyToDifferences(own OwnDifferences, b *board.Board, v *Content) Reply {
 	return Reply{}
 }
 
-// replyToHeights waits until every tower is raised before it names a wrong one, so that a drag cannot feel for the answer.
+// replyToHeights names a wrong tower only once the learner has gone past it, so that a drag cannot feel for its height.
 func replyToHeights(b *board.Board, v *Content) Reply {
-	if b.Row().Whole().Min == 0 {
-		return Reply{v.say(text.ReverseNowHeights), Neutral}
-	}
 	for column, wanted := range lesson.Heights(reverseTowers, questionBricks...) {
-		if b.Row().Height(column) != wanted {
+		later := b.Row().Heights()[column+1:]
+		switch {
+		case b.Row().Height(column) == wanted:
+		case len(later) > 0 && slices.Max(later) == 0:
+			return Reply{v.say(text.ReverseNowHeights), Neutral}
+		default:
 			return Reply{v.say(text.ReverseWrongHeight, text.Column(column)), Costly}
 		}
 	}

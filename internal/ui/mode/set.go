@@ -88,6 +88,9 @@ func (s *Set) Refresh(b *board.Board) {
 	if active != &s.try {
 		s.try.choice = choice{}
 	}
+	if current := s.slide(); current != nil && current.taskStep > 0 && b.Row().Len() != len(current.heights) {
+		s.openSlide(b, s.Player.Index) // A damaged visit has brought towers that the example does not have.
+	}
 	if s.Player.Deck == GuidedLesson { // Its words and controls count on every tower being in view.
 		b.Fit()
 	}

@@ -52,7 +52,8 @@ type slide struct {
 	end  func(s *Set, b *board.Board)                     // goes to the last such step
 	demo []demoStep                                       // does the learner's task, in place of step and end
 
-	taskStep int // how many steps of the demonstration come before the learner's task, if it begins with an example
+	stepsByHand func(s *Set) int // how many steps of the task the learner has done, which a demonstration need not take back
+	taskStep    int              // how many steps of the demonstration come before the learner's task, if it begins with an example
 }
 
 // demoStep is one step of a demonstration.
@@ -67,10 +68,10 @@ type SlideView struct {
 	Done              bool // the slide's task is done, so Next is highlighted
 	HasBack, HasNext  bool
 
-	Step       string // labels the button that takes the slide's next step, if it has any
-	CanStep    bool
-	CanReset   bool
-	OffersTask bool // an example is over, and the next step is the learner's own task
+	Step     string // labels the button that takes the slide's next step, if it has any
+	CanStep  bool
+	CanReset bool
+	Example  bool // the steps are those of a worked example, and the learner's own task comes after it
 
 	Reverse     bool     // the slide is about the reverse question, which has no use for the headline
 	Guess       bool     // the slide asks for a number
@@ -78,6 +79,7 @@ type SlideView struct {
 	Lines       []string // a line or two of code
 	Code        *CodeView
 	Submit      bool // the slide shows the whole solution and the judges, in place of the chart
+	CanCheck    bool // the visitor's own work can open Check my answer, on this lesson's problem
 	Language    int
 }
 
@@ -123,6 +125,9 @@ func (s *Set) stepSlide(b *board.Board, direction int) (stepped bool) {
 		return current.step(s, b, direction)
 	}
 	count := s.Player.Demos + direction
+	if direction > 0 && current.stepsByHand != nil && count > current.taskStep {
+		count = max(count, current.taskStep+current.stepsByHand(s)+1)
+	}
 	if count < 0 || count > len(current.demo) {
 		return false
 	}
@@ -188,16 +193,12 @@ func (StepSlide) apply(s *Set, b *board.Board) {
 	}
 }
 
-// ResetSlide shows the current slide from its beginning, or from that of the learner's task once it has begun.
+// ResetSlide begins the current slide's task afresh, past any worked example.
 type ResetSlide struct{}
 
 func (ResetSlide) apply(s *Set, b *board.Board) {
-	switch current := s.slide(); {
-	case current == nil:
-	case s.Player.Demos >= current.taskStep:
+	if current := s.slide(); current != nil {
 		s.showDemo(b, current.taskStep)
-	default:
-		s.showDemo(b, 0)
 	}
 }
 

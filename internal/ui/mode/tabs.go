@@ -28,6 +28,11 @@ func (s *Set) offers(b *board.Board, tab link.Tab) bool {
 	return (tabs[tab].whileHidden || !s.hides(b)) && (tabs[tab].embedded || !b.Embedded)
 }
 
+// ChecksLessonsProblem reports whether Check my answer is on offer, and for the problem that the guided lesson teaches.
+func (s *Set) ChecksLessonsProblem(b *board.Board) bool {
+	return s.offers(b, link.Check) && b.Story().Signed == LessonStory.Signed
+}
+
 // openTab is the slide's tab, or else the one that the visitor chose, or the first if that is not on offer.
 func (s *Set) openTab(b *board.Board) link.Tab {
 	if current := s.slide(); current != nil {

@@ -21,9 +21,9 @@ type CodeView struct {
 }
 
 // traceSlide returns the slide that steps through the loop. The guided lesson and a presentation both have it.
-func traceSlide(heights []int64) slide {
+func traceSlide(words text.Phrase, heights []int64) slide {
 	return slide{
-		title: text.LoopTitle, words: text.LoopWords, heights: heights, omit: plainBars,
+		title: text.LoopTitle, words: words, heights: heights, omit: plainBars,
 		mode: func(s *Set) Mode { return &s.Trace },
 		step: func(s *Set, b *board.Board, direction int) bool { return s.Trace.step(b, direction) },
 		end:  func(s *Set, b *board.Board) { s.Trace.Trace = runOn(b).End() },

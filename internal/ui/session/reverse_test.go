@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/risers/risers/internal/draw/chart"
@@ -28,7 +29,7 @@ func (s *Session) dragTowersTo(heights ...float64) {
 
 func atReverseQuestion(options string) *Session {
 	s := opened("lesson=8" + options)
-	s.stepSlide(6)
+	s.Do(InMode(mode.ResetSlide{}))
 	return s
 }
 
@@ -42,7 +43,7 @@ func TestTheRunningSumFindsOneHeightInEachStep(t *testing.T) {
 	} {
 		v := s.View()
 		wantText(t, v.Slide.Reply.Text, want)
-		if last := found == 5; v.Scene.Unknown != (chart.Range{From: found, To: 5}) || v.Slide.OffersTask != last || v.Slide.CanStep == last || v.Slide.Done {
+		if last := found == 5; v.Scene.Unknown != (chart.Range{From: found, To: 5}) || !v.Slide.Example || v.Slide.CanStep == last || v.Slide.Done {
 			t.Errorf("with %d found, %v is unknown and the slide is %+v", found, v.Scene.Unknown, v.Slide)
 		}
 		s.stepSlide(1)
@@ -54,7 +55,7 @@ func TestTheRunningSumFindsOneHeightInEachStep(t *testing.T) {
 func TestTheReverseQuestionNamesEachSlipAndNeedsBothParts(t *testing.T) {
 	s := atReverseQuestion("")
 	s.change(1, -3)
-	wantPart(t, s.reply(), "ends at tower 3 still covers it. Its −1 goes one place further, in d[4]")
+	wantPart(t, s.reply(), "Put d[3] back to 0: its −1 belongs one place further, in d[4]")
 	s.change(3, 3)
 	wantPart(t, s.reply(), "d[3] should not be +1")
 	s.change(-3, -4, 2)
@@ -62,11 +63,13 @@ func TestTheReverseQuestionNamesEachSlipAndNeedsBothParts(t *testing.T) {
 	s = restored(s.Save())
 	s.change(2, -4, -6)
 	wantPart(t, s.reply(), "d is right")
-	s.dragTowersTo(1, 2, 3, 1)
+	s.dragTowersTo(1, 2)
 	wantPart(t, s.reply(), "d is right")
-	s.dragTowersTo(1, 2, 3, 1, 1)
-	wantPart(t, s.reply(), "Tower 2 is not right yet")
-	if s.dragTowersTo(1, 3); !s.View().Slide.Done {
+	s.dragTowersTo(1, 2, 3, 1)
+	wantPart(t, s.reply(), "Tower 2 is not at its height")
+	s.dragTowersTo(1, 3)
+	wantPart(t, s.reply(), "Tower 5 is not at its height")
+	if s.dragTowersTo(1, 3, 3, 1, 1); !s.View().Slide.Done {
 		t.Errorf("the right answer gets %q", s.reply())
 	}
 
@@ -84,4 +87,21 @@ func TestAClickerGoesOnFromAReverseQuestionThatTheRoomAnswered(t *testing.T) {
 	s.dragTowersTo(1, 3, 3, 1, 1)
 	s.click("PageDown")
 	wantText(t, s.View().Slide.Title, "The whole solution")
+}
+
+func TestShowMeGoesOnFromTheChangesThatTheLearnerHasMade(t *testing.T) {
+	s := atReverseQuestion("")
+	s.change(1, -4)
+	s.stepSlide(1)
+	wantText(t, s.reply(), "The brick from 2 to 5 adds 1 to d[2], and takes 1 from d[6].")
+	s.change(2, -4)
+	s.stepSlide(1)
+	wantPart(t, s.reply(), "✓ Right")
+}
+
+func TestADamagedVisitCannotGiveTheExampleOtherTowers(t *testing.T) {
+	saved := opened("lesson=8").Save()
+	saved.Notes = strings.Replace(saved.Notes, "[0,0,0,0,0]", "[0,0,0,0,0,0]", 1)
+	wantPart(t, saved.Notes, "[0,0,0,0,0,0]")
+	wantText(t, restored(saved).View().Heights.Text, "0 0 0 0 0")
 }

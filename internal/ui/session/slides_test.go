@@ -171,11 +171,11 @@ func TestTheLessonRepliesToWhatALearnerDoes(t *testing.T) {
 	wantPart(t, s.reply(), "Tower 3: 2 − 4 = −2")
 	s.next()
 	sweep(2, 5)
-	wantText(t, s.lines(), "d[l] += 1 // d[2]: 0 → +1 d[r + 1] -= 1 // d[6]: 0 → −1")
+	wantText(t, s.lines(), "d[l] += 1 (d[2]: 0 → +1) d[r + 1] -= 1 (d[6]: 0 → −1)")
 	s.stroke(s.at(6, 1))
 	s.stroke(s.at(6, 1))
-	wantText(t, s.lines(), "d[l] += 1 // d[6]: −1 → 0 d[r + 1] -= 1 // d[7]: 0 → −1")
-	wantPart(t, s.reply(), "one place past the last tower")
+	wantText(t, s.lines(), "d[l] += 1 (d[6]: −1 → 0) d[r + 1] -= 1 (d[7]: 0 → −1)")
+	wantPart(t, s.reply(), "d needs a spare place")
 
 	s.next() // reverse_test.go has this slide.
 	s.next()
@@ -239,6 +239,12 @@ func TestKeysOnTheLessonsChartOnlyMoveItsTowers(t *testing.T) {
 }
 
 func TestTheLastSlideLeadsToCheckMyAnswer(t *testing.T) {
+	for work, want := range map[string]bool{"h=9,1": true, "hide=1&h=9,1": false, "story=ground": false} {
+		s := opened(work)
+		if s.Open(Saved{Link: "lesson=11"}); s.View().Slide.CanCheck != want {
+			t.Errorf("over %s, CanCheck is not %t", work, want)
+		}
+	}
 	s := opened("h=9,1")
 	s.Open(Saved{Link: "lesson=11"})
 	s.Do(LeaveForCheck{})

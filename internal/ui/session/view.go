@@ -66,6 +66,10 @@ func (s *Session) View() View {
 		TypingHeight: typingHeight || s.form.Refuses(mode.HeightField),
 	}
 	v.showHomework(b)
+	if v.Slide != nil && v.Slide.Submit {
+		own := s.work()
+		v.Slide.CanCheck = own.modes.ChecksLessonsProblem(own.board.WithoutStandIn())
+	}
 	if hasWarning {
 		v.Heading.Line, v.Heading.Warns = wording.Say(warning.line), true
 		v.Withheld = wording.Say(warning.refusal)
