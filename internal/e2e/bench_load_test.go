@@ -193,7 +193,7 @@ func measureWire(b *testing.B, r *report) {
 	}
 	first, second, wasmAgain := visitTwice("br")
 	gzipped, _, _ := visitTwice("gzip")
-	r.target("First visit, with brotli", first, 1.9, "MB")
+	r.target("First visit, with brotli", first, 1.7, "MB")
 	r.figure("First visit, with gzip", "# MB", gzipped)
 	r.figure("Second visit", "# kB", second)
 	r.target("Second visit, wasm", wasmAgain, 0, "requests")
