@@ -159,15 +159,13 @@ func TestACrashDoesNotEndTheShortInputs(t *testing.T) {
 	s.enter(mode.OutputField, "IndexError")
 	wantPart(t, s.check().Verdict.Text, "seems to have crashed")
 	wantText(t, s.check().Next, "Next input (3 left)")
-	shown := map[string]bool{}
-	for range 3 {
+	var shown []string
+	for range 6 {
 		s.Do(InMode(mode.NextTest{}))
 		wantText(t, s.check().Next, "Skip this input")
-		shown[s.View().Heights.Text] = true
+		shown = append(shown, s.View().Heights.Text)
 	}
-	if len(shown) != 3 {
-		t.Errorf("skipping shows only %v", shown)
-	}
+	wantText(t, strings.Join(shown, ", "), "4 0 5 5 0 2 3, 2 1 1 3, 1 2 2 1, 4 0 5 5 0 2 3, 2 1 1 3, 1 2 2 1")
 	answerEveryTest(s, lesson.Answer)
 	wantText(t, s.check().Earlier[0].Text+s.check().Lead, "Not accepted on 2 4 3 6 6 2 5 1: “IndexError”.")
 }

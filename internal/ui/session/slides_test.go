@@ -230,7 +230,10 @@ func TestEachSlideHasALinkAndLeavesTheWorkBehindIt(t *testing.T) {
 
 func TestKeysOnTheLessonsChartOnlyMoveItsTowers(t *testing.T) {
 	s := opened("lesson=4")
-	s.keys("Home", "1", "x", "Enter", "Delete", "i", "ArrowUp")
+	if s.keys("Home", "1", "x", "Enter"); s.View().TypingHeight {
+		t.Error("a refused height waits to be corrected")
+	}
+	s.keys("Delete", "i", "ArrowUp")
 	wantText(t, s.View().Heights.Text, "2 4 2 4")
 	s = opened("lesson=8")
 	if s.keys("+", "+"); s.View().Tools.Zoomed {
