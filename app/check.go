@@ -17,24 +17,17 @@ type checkTab struct {
 	app.Compo
 	Kit   kit
 	Shows mode.CheckView
-
-	verdict mode.Reply // as last rendered
 }
 
-// OnMount is for a link from risers check, which opens with a diagnosis. A visitor who only comes back to the tab finds
-// it from its top.
-func (c *checkTab) OnMount(ctx app.Context) {
-	if !root().Call("hasAttribute", "data-ready").Bool() {
-		c.OnUpdate(ctx)
-	}
-}
+// OnMount is for a link or a judge's report, which opens the tab with a diagnosis.
+func (c *checkTab) OnMount(ctx app.Context) { c.OnUpdate(ctx) }
 
 // OnUpdate scrolls a new diagnosis into view, with its field above it if the first mistake's code still fits. It leaves
 // the page still under a pointer that is down, since a drag, or leaving the field for a button, can also bring a diagnosis.
 func (c *checkTab) OnUpdate(ctx app.Context) {
-	before := c.verdict
-	c.verdict = c.Shows.Verdict
-	if c.verdict == before || c.verdict.Mood != mode.Good && c.verdict.Mood != mode.Bad {
+	before, verdict := c.Kit.host.lastVerdict, c.Shows.Verdict
+	c.Kit.host.lastVerdict = verdict
+	if verdict == before || verdict.Mood != mode.Good && verdict.Mood != mode.Bad {
 		return
 	}
 	ctx.Defer(func(app.Context) {
@@ -52,7 +45,7 @@ func (c *checkTab) OnUpdate(ctx app.Context) {
 func (c *checkTab) Render() app.UI {
 	k, check := c.Kit, c.Shows
 	printed := k.field(mode.OutputField, k.Say(text.CheckPrompt))
-	printed.AnyText, printed.Placeholder, printed.AfterEnter = true, k.Say(text.ItsOutput), "#next-test"
+	printed.AnyText, printed.Placeholder, printed.AfterEnter = true, k.Say(text.ProgramsOutput), "#next-test"
 	return app.Div().Class("stack", "check").Body(
 		element("label").Attr("for", string(mode.OutputField)).Body(words(k.Say(text.CheckPrompt))),
 		row(printed, k.button("copy-input", k.Say(text.CopyInput), session.ExportInput{By: session.Copy})),

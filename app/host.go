@@ -8,6 +8,7 @@ import (
 
 	"github.com/risers/risers/internal/text"
 	"github.com/risers/risers/internal/ui/address"
+	"github.com/risers/risers/internal/ui/mode"
 	"github.com/risers/risers/internal/ui/session"
 )
 
@@ -18,7 +19,8 @@ type host struct {
 	ctx     app.Context
 	renderer
 
-	codeLanguage int // the latest choice between lesson.LoopLanguages, on a slide or in Check my answer
+	lastVerdict  mode.Reply // in Check my answer; it outlasts the tab, so that coming back does not scroll to it again
+	codeLanguage int        // the latest choice between lesson.LoopLanguages, on a slide or in Check my answer
 
 	status   pageStatus
 	focus    focus

@@ -140,7 +140,7 @@ func TestARefusedEndTakesTheFocusBack(t *testing.T) {
 
 func TestADiagnosisAndItsCodeAreInViewOnAPhone(t *testing.T) {
 	parallel(t)
-	inView := `[...document.querySelectorAll('#diagnosis .verdict, #diagnosis .mistake:has(pre)')].every((e) => {
+	inView := `[...document.querySelectorAll('#diagnosis .verdict, #diagnosis .mistake')].slice(0, 2).every((e) => {
 		const b = e.getBoundingClientRect();
 		return e.contains(document.elementFromPoint(b.left + 19, b.top + 2)) && e.contains(document.elementFromPoint(b.left + 19, b.bottom - 2));
 	}) && $('#diagnosis pre del')`
@@ -155,6 +155,10 @@ func TestADiagnosisAndItsCodeAreInViewOnAPhone(t *testing.T) {
 		p.until(inView)
 		p.click("#mistake-language-1")
 		p.until("$('#diagnosis pre').textContent.startsWith('if h > left:')")
+		p.click("#tab-why")
+		p.paste("Input\n3\n7 1 7\nOutput\n7\nAnswer\n13")
+		p.mentions("#diagnosis", "the answer is 13")
+		p.until(inView)
 	}
 }
 

@@ -3,7 +3,7 @@ package text
 // The Check my answer tab.
 var (
 	CheckPrompt        = Phrase{"Run your program on these heights. What did it print?", "用你的程序跑这组高度，它输出了什么？"}
-	ItsOutput          = Phrase{"Its output", "程序的输出"}
+	ProgramsOutput     = Phrase{"Your program's output", "你的程序的输出"}
 	CopyInput          = Phrase{"Copy input", "复制输入"}
 	CheckSyntax        = Phrase{"“{0}” is not a whole number. A judge wants the number and nothing else.", "“{0}”不是整数。评测机只要一个数，不能有别的输出。"}
 	CheckSpelling      = Phrase{"A judge would reject “{0}”. It takes that number only as {1}.", "评测机不接受“{0}”，这个数只能写成 {1}。"}
