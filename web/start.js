@@ -1,10 +1,9 @@
-// This script starts the wasm, shows the progress of loading it, and caches the site for offline use. It runs before
-// the first paint, so that a visitor who opens a link never sees the default example's answer.
+// This script starts the wasm and the service worker, and shows the progress of loading. It runs before the first
+// paint, so that a visitor who opens a link never sees the default example's answer.
 "use strict";
 (() => {
   const root = document.documentElement;
   const build = document.currentScript.dataset;
-  const cacheName = "risers " + new URL(".", location.href); // worker.js has the same name
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const orNothing = async (attempt) => {
     try {
@@ -138,35 +137,26 @@
     return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
   }
 
-  // keepOffline caches this build. It stores the page after its files, and deletes old files after that, so the cache
-  // always holds one complete build.
-  async function keepOffline(cache, wasm) {
-    if (wasm) await cache.put(build.wasm, wasm);
-    const files = build.files.split(" ");
-    for (const file of files) if (!(await cache.match(file))) await cache.add(file);
-    const page = await (await fetch("index.html", { cache: "no-cache" })).text();
-    if (!page.includes(build.wasm) || !page.includes(build.files)) return; // a newer build is out
-    await cache.put("index.html", new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
-    const wanted = ["index.html", build.wasm, ...files].map((file) => new URL(file, location.href).href);
-    for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
-    await navigator.serviceWorker.register("worker.js");
-    root.dataset.kept = "";
+  // keepOffline starts the service worker, which stores the site. It passes on the wasm's response, if there is one.
+  async function keepOffline(download) {
+    const { installing, waiting, active } = await navigator.serviceWorker.register("worker.js");
+    const downloads = download ? { [build.wasm]: await download.blob() } : {};
+    (installing ?? waiting ?? active).postMessage(downloads);
   }
 
   async function start() {
     awaitMore();
-    const cache = await orNothing(() => caches.open(cacheName));
-    const kept = await orNothing(() => cache.match(build.wasm));
+    const kept = await orNothing(() => caches.match(build.wasm));
     const response = kept ?? (await fetch(build.wasm));
     if (!response.ok) throw new Error(`${build.wasm}: HTTP ${response.status}`);
-    const copy = cache && !kept && response.clone();
+    const download = !kept && isSecureContext && response.clone();
     const [module] = await Promise.all([WebAssembly.compileStreaming(withProgress(response)), parsed]);
     clearTimeout(stall);
     const go = new Go();
     const instance = await WebAssembly.instantiate(module, go.importObject);
     addEventListener("risers-ready", () => {
       root.dataset.state = "ready";
-      if (cache) orNothing(() => keepOffline(cache, copy));
+      orNothing(() => keepOffline(download));
     });
     spareGoApp();
     // go.run settles only when the program dies. A trap, such as running out of memory, comes as an error event

@@ -1,16 +1,15 @@
-// This service worker serves the page from the cache that start.js first fills, and fetches newer builds. It replaces
-// the cached page last, so that page always refers to a complete build.
+// This service worker keeps the site for offline use, and is the only writer of its cache. The cached page always
+// refers to a whole build, because a build's files are stored before its page, and older files are deleted after it.
 "use strict";
 const cacheName = "risers " + registration.scope;
 const pageURL = registration.scope + "index.html";
 const patience = 2500; // A build that takes longer to download is used on the next visit.
 
-addEventListener("install", () => skipWaiting());
-addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+const keptPage = () => caches.match(pageURL, { cacheName });
 
-async function keepFile(cache, file) {
+async function keepFile(cache, file, downloaded) {
   if (await cache.match(file, { ignoreVary: true })) return;
-  const response = await fetch(file, { cache: "no-cache" });
+  const response = downloaded ? new Response(downloaded) : await fetch(file, { cache: "no-cache" });
   const bytes = await response.clone().arrayBuffer();
   // A half-uploaded wasm arrives without an error, and some hosts answer for any missing file with a page.
   const whole = file.endsWith(".wasm") ? WebAssembly.validate(bytes) : bytes.byteLength > 0 && !/html/.test(response.headers.get("Content-Type"));
@@ -18,27 +17,42 @@ async function keepFile(cache, file) {
   await cache.put(file, response);
 }
 
-async function update(request) {
+// update stores the host's current build, and returns the response for its page. It spares the files that previousPage
+// names, and does not fetch those in downloads, which maps a file's name to a Blob.
+async function update(request, { previousPage = "", downloads = {} }) {
   // This bypasses the HTTP cache, where a static host's stale page could refer to files that are gone.
   const response = await fetch(request, { cache: "no-cache" });
   if (response.type === "opaqueredirect") return response;
   const page = await response.clone().text();
-  const [, wasm, files] = page.match(/data-wasm="(.+?)" data-files="(.+?)"[^]*<\/html>/);
-  const cache = await caches.open(cacheName);
-  const keepAll = () => Promise.all([wasm, ...files.split(" ")].map((file) => keepFile(cache, file)));
-  await keepAll();
-  await keepAll(); // If the cached page opened meanwhile, it has deleted the new build's files, so they are checked again.
-  await cache.put(pageURL, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  const [, wasm, others] = page.match(/data-wasm="(.+?)" data-files="(.+?)"[^]*<\/html>/); // This throws for a cut or foreign page.
+  const files = [wasm, ...others.split(" ")];
+  // The lock makes updates take turns, so one cannot delete another's files, or download them a second time.
+  await navigator.locks.request(cacheName, async () => {
+    const cache = await caches.open(cacheName);
+    await Promise.all(files.map((file) => keepFile(cache, file, downloads[file])));
+    await cache.put(pageURL, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+    for (const { url } of await cache.keys()) {
+      const file = url.slice(registration.scope.length);
+      if (url !== pageURL && !files.includes(file) && !previousPage.includes(file)) await cache.delete(url);
+    }
+  });
   return response;
 }
 
 async function open(event) {
-  const kept = await caches.match(pageURL, { cacheName });
+  const kept = await keptPage();
   if (!kept) return fetch(event.request);
-  const fresh = update(event.request).catch(() => kept);
+  // The kept page may be loading when a slow update ends, so its files stay until the next visit.
+  const fresh = update(event.request, { previousPage: await kept.text() }).catch(() => null);
   event.waitUntil(fresh);
-  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, patience, kept))]);
+  return (await Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, patience))])) ?? keptPage();
 }
+
+addEventListener("install", () => skipWaiting());
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+// A page that has started sends what it downloaded, so that a first visit fetches the wasm only once.
+addEventListener("message", (event) => event.waitUntil(keptPage().then((kept) => kept ?? update(pageURL, { downloads: event.data }))));
 
 addEventListener("fetch", (event) => {
   const { request } = event;

@@ -6,96 +6,19 @@ import (
 	"bytes"
 	"fmt"
 	"maps"
-	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
 	"regexp"
 	"runtime"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
-	"github.com/risers/risers/internal/build/site"
 	"github.com/risers/risers/internal/testkit"
 )
-
-// staticHost serves an export under a sub-path as a careless host would: no
-// caching headers, no compression, and no type for the wasm.
-type staticHost struct {
-	url              string
-	files            atomic.Pointer[site.Site]
-	offline, hanging atomic.Bool
-	wasmRequests     atomic.Int32
-	wasmGate         sync.Mutex // held to make the wasm wait
-}
-
-func newStaticHost(t *testing.T) *staticHost {
-	folder := t.TempDir()
-	risers(t, "", "export", folder)
-	files, err := site.Load(os.DirFS(folder))
-	if err != nil {
-		t.Fatal(err)
-	}
-	host := &staticHost{}
-	host.files.Store(&files)
-	server := httptest.NewServer(http.StripPrefix("/club/risers/", host))
-	t.Cleanup(func() {
-		server.CloseClientConnections()
-		server.Close()
-	})
-	host.url = server.URL + "/club/risers/"
-	return host
-}
-
-func (h *staticHost) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	if h.offline.Load() {
-		panic(http.ErrAbortHandler)
-	}
-	if h.hanging.Load() {
-		<-r.Context().Done()
-		return
-	}
-	name := r.URL.Path
-	if name == "" {
-		name = "index.html"
-	}
-	if path.Ext(name) == ".wasm" {
-		h.wasmGate.Lock()
-		h.wasmRequests.Add(1)
-		h.wasmGate.Unlock()
-	}
-	content, found := (*h.files.Load())[name]
-	if !found {
-		http.NotFound(w, r)
-		return
-	}
-	w.Header().Set("Content-Type", map[string]string{".html": "text/html", ".js": "text/javascript", ".css": "text/css"}[path.Ext(name)])
-	w.Write(content)
-}
-
-// replaceWasm publishes the site again with its wasm under another name, or without it.
-func (h *staticHost) replaceWasm(name string, keep bool) {
-	old, updated := *h.files.Load(), site.Site{}
-	oldName := regexp.MustCompile(`risers\.\w+\.wasm`).Find(old["index.html"])
-	for file, content := range old {
-		if file != string(oldName) {
-			updated[file] = content
-		} else if keep {
-			updated[name] = content
-		}
-	}
-	updated["index.html"] = bytes.ReplaceAll(old["index.html"], oldName, []byte(name))
-	h.files.Store(&updated)
-}
-
-const keptOffline = "document.documentElement.dataset.kept === ''"
 
 func TestAnExportWorksAnywhereAndAsksNoOtherHost(t *testing.T) {
 	parallel(t)
@@ -111,59 +34,6 @@ func TestAnExportWorksAnywhereAndAsksNoOtherHost(t *testing.T) {
 	}
 	if got := host.wasmRequests.Load(); got != 1 {
 		t.Errorf("two visits fetched the wasm %d times", got)
-	}
-}
-
-func TestOfflineAndUpdating(t *testing.T) {
-	parallel(t)
-	host, p := newStaticHost(t), newTab(t)
-	p.visit(host.url)
-	p.eval("caches.open('another site').then((cache) => cache.put('theirs', new Response('kept')))")
-	p.until("navigator.serviceWorker.controller")
-	host.offline.Store(true)
-	p.visit(host.url + "#h=1,3,2,0")
-	p.raise()
-	p.shows("#answer", "4")
-
-	host.replaceWasm("risers.0123456789.wasm", true)
-	host.offline.Store(false)
-	p.reload()
-	p.until("caches.match('index.html').then((page) => page.text()).then((page) => page.includes('0123456789'))")
-	p.reload() // a slow update is for the next visit
-	p.shows("#heights", "1 4 2 0")
-	p.until(keptOffline)
-	host.offline.Store(true)
-	p.visit(host.url + "index.html#h=5")
-	p.expect("$('script[data-wasm]').dataset.wasm", "risers.0123456789.wasm")
-	p.expect("caches.open('risers "+host.url+"').then((cache) => cache.keys()).then((kept) => kept.filter((r) => r.url.endsWith('.wasm')).length)", "1")
-	p.expect("caches.match('theirs').then((response) => response.text())", "kept")
-}
-
-func TestAfterOneVisitThePageOpensWhateverTheHostDoes(t *testing.T) {
-	parallel(t)
-	const update = "risers.0123456789.wasm"
-	host, p := newStaticHost(t), newTab(t)
-	p.visit(host.url)
-	p.until("navigator.serviceWorker.controller")
-	whole, kept := host.files.Load(), p.eval("$('script[data-wasm]').dataset.wasm")
-	for _, fail := range []func(){
-		func() { host.hanging.Store(true) },
-		func() { host.files.Store(&site.Site{}) },
-		func() { host.files.Store(&site.Site{"index.html": []byte("Sign in to this network")}) },
-		func() { host.replaceWasm(update, false) },
-		func() {
-			host.replaceWasm(update, true)
-			cut := maps.Clone(*host.files.Load())
-			cut[update] = cut[update][:len(cut[update])/2]
-			host.files.Store(&cut)
-		},
-	} {
-		fail()
-		p.visit(host.url + "#h=1,3,2,0")
-		p.shows("#answer", "3")
-		p.expect("$('script[data-wasm]').dataset.wasm", kept)
-		host.hanging.Store(false)
-		host.files.Store(whole)
 	}
 }
 
@@ -254,7 +124,7 @@ func TestALinkThatCannotLoadShowsNoAnswer(t *testing.T) {
 	parallel(t)
 	host, p := newStaticHost(t), newTab(t)
 	whole := host.files.Load()
-	host.replaceWasm("risers.0123456789.wasm", false)
+	host.spoilWasm(func([]byte) []byte { return nil })
 	p.navigate(host.url + "#h=1,3,2,0")
 	p.until("$('#loader [lang=en] .failed').checkVisibility()")
 	p.until(`!/\b10\b/.test(document.body.innerText)`)
@@ -300,6 +170,7 @@ func TestAProgramFromGoInstallBuildsItsOwnPage(t *testing.T) {
 		t.Fatalf("%v: %s", err, output)
 	}
 	buildCache, _ := exec.Command("go", "env", "GOCACHE").Output()
+	goRoot, _ := exec.Command("go", "env", "GOROOT").Output()
 	for _, compiles := range []bool{true, false} {
 		var said bytes.Buffer
 		command := exec.Command(filepath.Join(home, "risers"))
@@ -312,8 +183,8 @@ func TestAProgramFromGoInstallBuildsItsOwnPage(t *testing.T) {
 		p := newTab(t)
 		p.visit(url + "#h=1,3,2,0")
 		p.shows("#answer", "3")
-		if p.eval("fetch('wasm_exec.js').then((response) => response.text())") != testkit.Read(t, "../../wasm_exec.js") {
-			t.Error("the served wasm_exec.js is not the module's")
+		if p.eval("fetch('wasm_exec.js').then((response) => response.text())") != testkit.Read(t, strings.TrimSpace(string(goRoot))+"/lib/wasm/wasm_exec.js") {
+			t.Error("the served wasm_exec.js is not the toolchain's")
 		}
 		p.check(stop())
 		if strings.Contains(said.String(), "Compiling") != compiles && runtime.GOOS == "linux" { // elsewhere the cache is the user's real one

@@ -25,7 +25,7 @@ type prerendered struct{ Language, Tag, Story, HTML string }
 // loaderWords are the messages that start.js shows while the wasm loads, or if it cannot run.
 type loaderWords struct{ Tag, Loading, Failed, MayBeOld, TooOld, SwitchedOff, NoMemory, Crashed, Reload, NoScript string }
 
-// Files lists what start.js keeps for offline use, besides the page and the wasm.
+// Files lists what worker.js keeps for offline use, besides the page and the wasm.
 // Each has its version in its address, so a kept copy is never stale.
 func (a assets) Files() string {
 	return strings.Join([]string{a.Style, a.Start, a.Shim}, " ")
