@@ -33,7 +33,7 @@ func TestWhyTab(t *testing.T) {
 	p.mentions("#why-2-prose", "Tower 4 needs")
 
 	p.click("#why-3")
-	p.until("location.hash.includes('strips=1')")
+	p.until("location.hash.includes('why=3')")
 	p.until("$('#chart .head') && !$('#delta').checkVisibility()")
 	p.click("#judges")
 	p.mentions(".judges", "put the loop in minNumberOperations")

@@ -49,7 +49,7 @@ type Options struct {
 // WhySteps is how many steps Why has.
 const WhySteps = 4
 
-// StripsStep is the step of Why that draws the strips apart. It has a key of its own in links.
+// StripsStep is the step of Why that draws the strips apart.
 const StripsStep = 2
 
 // Theme is a colour scheme. The empty Theme follows the system's.
@@ -84,8 +84,7 @@ func (o Options) write() string {
 	add(o.Output != "", "output="+o.Output)
 	add(o.Stepped, "step="+text.Plain(o.Step))
 	add(o.From > 0, "view="+text.Plain(o.From)+"-"+text.Plain(o.To))
-	add(o.WhyStep == StripsStep, "strips=1")
-	add(o.WhyStep != StripsStep && o.WhyStep > 0, "why="+text.Plain(o.WhyStep+1))
+	add(o.WhyStep > 0, "why="+text.Plain(o.WhyStep+1))
 	add(o.Lesson > 0, "lesson="+text.Plain(o.Lesson))
 	add(o.Hidden, "hide=1")
 	add(o.Embed, "embed=1")
