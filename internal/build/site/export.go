@@ -13,9 +13,6 @@ import (
 	"strings"
 )
 
-// firstWorker is the fingerprint of the first release's worker.js, whose page did not list it.
-const firstWorker = "a7d88b4596"
-
 // Export writes the site into a folder that may hold other files. It overwrites only the files of an earlier export,
 // and only after all the new files have been written to a staging folder.
 func (s Site) Export(folder string) error {
@@ -97,8 +94,7 @@ func (s Site) exported(name, path string, page []byte) bool {
 		return false
 	}
 	known := func(content []byte) bool {
-		fingerprint := Fingerprint(content)
-		return bytes.Equal(content, s[name]) || fingerprint == firstWorker || bytes.Contains(page, []byte(fingerprint))
+		return bytes.Equal(content, s[name]) || bytes.Contains(page, []byte(Fingerprint(content)))
 	}
 	return name == indexName || known(found) || known(bytes.ReplaceAll(found, []byte("\r\n"), []byte("\n"))) // git may have changed its line ends
 }
