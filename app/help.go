@@ -17,6 +17,7 @@ func (k kit) helpDialog(open string) app.UI {
 		app.Div().Class("stack").Body(k.homeworkHow()...),
 		element("h3").Body(words(k.Say(text.HelpKeys))),
 		k.helpList(text.KeyLines),
+		app.P().Class("quiet").Body(outwardLink("third-party-notices.txt", k.Say(text.Licences)).ID("licences")),
 	))
 }
 

@@ -25,13 +25,27 @@ func main() {
 	if err := build(effort, *archives); err != nil {
 		log.Fatal(err)
 	}
+	if !*quick { // The tests build quickly, and must not change a tracked file.
+		if err := refreshShim(); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+// refreshShim updates the module's copy of wasm_exec.js. The site always takes the toolchain's.
+func refreshShim() error {
+	shim, err := pack.Shim(".")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile("wasm_exec.js", shim, 0o644)
 }
 
 func build(effort pack.Effort, archives bool) error {
 	if err := pack.Site(".", "dist/site", effort); err != nil {
 		return err
 	}
-	program, err := pack.Build(".", runtime.GOOS, runtime.GOARCH, "-tags=bundled")
+	program, err := pack.Build(".", pack.Target{OS: runtime.GOOS, Architecture: runtime.GOARCH}, "-tags=bundled")
 	if err != nil {
 		return err
 	}

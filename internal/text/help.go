@@ -5,6 +5,7 @@ var (
 	Help       = Phrase{"Help", "帮助"}
 	HelpKeys   = Phrase{"Keys, on the chart", "图表上的按键"}
 	HelpInput  = Phrase{"What you can paste, open or drop", "可以粘贴、打开或拖入的内容"}
+	Licences   = Phrase{"Licences of the software that this page contains", "本页所含软件的许可证"}
 	HelpLimits = Phrase{"Up to 2,000,000 heights from 0 to 10^12, or in Ground from −10^12. Ctrl or ⌘ with the wheel zooms, as does a pinch.", "最多 2,000,000 个高度，范围 0 到 10^12（“地形”中从 −10^12 起）。按住 Ctrl 或 ⌘ 滚动滚轮，或双指捏合，即可缩放。"}
 )
 

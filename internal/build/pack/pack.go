@@ -45,7 +45,7 @@ func assemble(source string) (files, error) {
 	if err != nil {
 		return nil, err
 	}
-	shim, err := currentShim(source)
+	shim, err := Shim(source)
 	if err != nil {
 		return nil, err
 	}
@@ -56,6 +56,9 @@ func assemble(source string) (files, error) {
 	built := files{"wasm_exec.js": shim}
 	for _, name := range []string{"worker.js", "manifest.webmanifest", "icon.svg", "no-script.css"} {
 		built[name] = web[name]
+	}
+	if built[noticesFile], err = notices(source, browser); err != nil {
+		return nil, err
 	}
 	if err := built.addIcons(); err != nil {
 		return nil, err

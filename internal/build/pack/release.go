@@ -14,7 +14,7 @@ import (
 	"path/filepath"
 )
 
-var systems = []struct{ goos, goarch string }{
+var systems = []Target{
 	{"linux", "amd64"}, {"linux", "arm64"}, {"darwin", "amd64"}, {"darwin", "arm64"}, {"windows", "amd64"},
 }
 
@@ -33,12 +33,12 @@ func Release(source string) error {
 	}
 	for _, system := range systems {
 		program, extension := "risers", ".tar.gz"
-		if system.goos == "windows" {
+		if system.OS == "windows" {
 			program, extension = "risers.exe", ".zip"
 		}
 		staged := filepath.Join(dist, "staged")
-		name := "risers-" + system.goos + "-" + system.goarch
-		err := stage(source, filepath.Join(staged, name), program, system.goos, system.goarch)
+		name := "risers-" + system.OS + "-" + system.Architecture
+		err := stage(source, filepath.Join(staged, name), program, system)
 		if err == nil {
 			err = archive(name, extension, os.DirFS(staged))
 		}
@@ -52,8 +52,12 @@ func Release(source string) error {
 	return os.WriteFile(filepath.Join(dist, "SHA256SUMS"), sums.Bytes(), 0o644)
 }
 
-func stage(source, folder, program, goos, goarch string) error {
-	built, err := Build(source, goos, goarch, "-tags=bundled")
+func stage(source, folder, program string, system Target) error {
+	built, err := Build(source, system, "-tags=bundled")
+	if err != nil {
+		return err
+	}
+	licences, err := notices(source, system, browser) // The program holds the site.
 	if err != nil {
 		return err
 	}
@@ -64,6 +68,7 @@ func stage(source, folder, program, goos, goarch string) error {
 	return errors.Join(
 		os.CopyFS(filepath.Join(folder, "docs"), os.DirFS(filepath.Join(source, "docs"))),
 		os.WriteFile(filepath.Join(folder, "README.md"), readme, 0o644),
+		os.WriteFile(filepath.Join(folder, noticesFile), licences, 0o644),
 		os.WriteFile(filepath.Join(folder, program), built, 0o755),
 	)
 }

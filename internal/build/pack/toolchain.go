@@ -1,7 +1,6 @@
 package pack
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,9 +8,17 @@ import (
 	"strings"
 )
 
-// Build compiles the module's program for an operating system and architecture, and returns the binary. The flags are
-// passed to go build.
-func Build(source, goos, goarch string, flags ...string) ([]byte, error) {
+// Target is a system that the program is compiled for.
+type Target struct{ OS, Architecture string }
+
+var browser = Target{"js", "wasm"}
+
+func (t Target) settings() []string {
+	return []string{"GOOS=" + t.OS, "GOARCH=" + t.Architecture, "CGO_ENABLED=0"}
+}
+
+// Build compiles the module's program, and returns the binary. The flags are passed to go build.
+func Build(source string, target Target, flags ...string) ([]byte, error) {
 	scratch, err := os.MkdirTemp("", "risers-build")
 	if err != nil {
 		return nil, err
@@ -19,7 +26,7 @@ func Build(source, goos, goarch string, flags ...string) ([]byte, error) {
 	defer os.RemoveAll(scratch)
 	program := filepath.Join(scratch, "program")
 	arguments := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program}, flags...)
-	if _, err := runGo(source, []string{"GOOS=" + goos, "GOARCH=" + goarch, "CGO_ENABLED=0"}, arguments...); err != nil {
+	if _, err := runGo(source, target.settings(), arguments...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(program)
@@ -49,29 +56,20 @@ func buildWasm(source string) ([]byte, error) {
 	for _, pattern := range coldPackages {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}
-	wasm, err := Build(source, "js", "wasm", flags...)
+	wasm, err := Build(source, browser, flags...)
 	if err != nil {
 		return nil, err
 	}
 	return joinSegments(wasm)
 }
 
-// currentShim returns the toolchain's wasm_exec.js, which must match the compiler, and updates the module's copy if
-// that differs.
-func currentShim(source string) ([]byte, error) {
+// Shim returns the toolchain's wasm_exec.js, which must match the compiler.
+func Shim(source string) ([]byte, error) {
 	root, err := runGo(source, nil, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	shim, err := os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		return nil, err
-	}
-	ours := filepath.Join(source, "wasm_exec.js")
-	if kept, _ := os.ReadFile(ours); !bytes.Equal(kept, shim) {
-		err = os.WriteFile(ours, shim, 0o644)
-	}
-	return shim, err
+	return os.ReadFile(filepath.Join(root, "lib", "wasm", "wasm_exec.js"))
 }
 
 func runGo(folder string, settings []string, arguments ...string) (string, error) {

@@ -17,6 +17,7 @@ var mediaTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
 	".js":          "text/javascript; charset=utf-8",
 	".wasm":        "application/wasm",
+	".txt":         "text/plain; charset=utf-8",
 	".svg":         "image/svg+xml",
 	".png":         "image/png",
 	".webmanifest": "application/manifest+json",
