@@ -59,15 +59,6 @@ func (h *host) listen(target app.Value, event string, handle func(event app.Valu
 	target.Call("addEventListener", event, h.callback(handle), map[string]any{"passive": false})
 }
 
-// listenDirectly is listen for the event that drives a drag. It saves time by not dispatching to go-app's goroutine.
-// That is safe because a render reads the layout and never the session.
-func listenDirectly(target app.Value, event string, handle func(event app.Value)) {
-	target.Call("addEventListener", event, app.FuncOf(func(_ app.Value, events []app.Value) any {
-		handle(events[0])
-		return nil
-	}))
-}
-
 func (h *host) onResize(element app.Value, handle func()) {
 	window().Get("ResizeObserver").New(h.callback(func(app.Value) { handle() })).Call("observe", element)
 }

@@ -60,7 +60,9 @@ func (c *headline) OnMount(ctx app.Context) {
 	// Hovering over a term highlights its column, and a click selects the column.
 	for _, moving := range []string{"pointermove", "pointerleave"} {
 		h.listen(c.terms.element, moving, func(event app.Value) {
-			h.actWithoutSaving(func(s *session.Session) { s.PointAt(numberIn(event, "column")) })
+			if h.session.PointAt(numberIn(event, "column")) {
+				h.show()
+			}
 		})
 	}
 	h.listen(c.terms.element, "click", func(event app.Value) {

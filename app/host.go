@@ -56,8 +56,7 @@ func (h *host) act(input func(*session.Session)) {
 	}
 }
 
-// actWithoutSaving is act for input that comes many times a second: a hover, a resize, or one step of a drag.
-// The address is written when the drag ends.
+// actWithoutSaving is act for input that the address does not record, such as a hover or a resize.
 func (h *host) actWithoutSaving(input func(*session.Session)) {
 	input(h.session)
 	h.show()

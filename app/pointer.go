@@ -27,13 +27,29 @@ func capture(element, event app.Value) (taken bool) {
 	return true
 }
 
+// move handles a pointermove, whose fields risersOnMove in start.js has read. It saves time by not dispatching to
+// go-app's goroutine, which is safe because a render reads the layout and never the session.
+func (c *chartCard) move(_ app.Value, fields []app.Value) any {
+	h := c.Kit.host
+	pointer := mode.Pointer{ID: fields[0].Int(), Touch: fields[1].Bool(), X: fields[2].Float() / c.zoom, Y: fields[3].Float() / c.zoom}
+	if pressed := fields[4].Bool(); !pressed { // The pointerup event can be lost, for example when a context menu opens.
+		c.release(pointer.ID)
+	}
+	if h.session.MovePointer(pointer) {
+		h.show()
+	}
+	return nil
+}
+
+func (c *chartCard) release(pointerID int) {
+	if h := c.Kit.host; h.session.PointerDown() {
+		h.act(func(s *session.Session) { s.ReleasePointer(pointerID) })
+	}
+}
+
 func (c *chartCard) watchPointer() {
 	h, plot := c.Kit.host, c.plot.element
-	release := func(event app.Value) {
-		if h.session.PointerDown() {
-			h.act(func(s *session.Session) { s.ReleasePointer(event.Get("pointerId").Int()) })
-		}
-	}
+	release := func(event app.Value) { c.release(event.Get("pointerId").Int()) }
 	h.listen(plot, "pointerdown", func(event app.Value) {
 		if pointer := c.pointerOf(event); capture(plot, event) {
 			h.act(func(s *session.Session) { s.PressPointer(pointer) })
@@ -46,13 +62,7 @@ func (c *chartCard) watchPointer() {
 			document().Get("activeElement").Call("blur")
 		}
 	})
-	listenDirectly(plot, "pointermove", func(event app.Value) {
-		// The pointerup event can be lost, for example when a context menu opens.
-		if event.Get("buttons").Int()&1 == 0 {
-			release(event)
-		}
-		h.actWithoutSaving(func(s *session.Session) { s.MovePointer(c.pointerOf(event)) })
-	})
+	window().Call("risersOnMove", plot, app.FuncOf(c.move))
 	// The stylesheet lets a finger scroll the page, so scrolling is prevented here for a finger that is on a bar.
 	h.listen(plot, "touchmove", func(event app.Value) {
 		if h.session.BlocksScrolling() && event.Get("cancelable").Bool() {

@@ -96,6 +96,10 @@
     });
   };
 
+  // risersOnMove gives app/pointer.go the fields of each pointer move. Go would take several times longer to read them.
+  window.risersOnMove = (element, handle) =>
+    element.addEventListener("pointermove", (move) => handle(move.pointerId, move.pointerType === "touch", move.offsetX, move.offsetY, move.buttons % 2 === 1));
+
   // spareGoApp removes two causes of a crash in go-app. Reading a blocked storage throws, which Go cannot catch for a
   // property, and go-app panics on an address with a stray "%".
   function spareGoApp() {

@@ -10,6 +10,9 @@ import (
 // PointerDown reports whether a pointer is down on the chart.
 func (s *Session) PointerDown() bool { return s.gesture.active() }
 
+// Dragging reports whether a pointer is dragging a bar, or sweeping a move.
+func (s *Session) Dragging() bool { return s.gesture.dragging }
+
 // BlocksScrolling reports whether the fingers that are down belong to the chart.
 func (s *Session) BlocksScrolling() bool {
 	g := &s.gesture
@@ -31,17 +34,26 @@ func (s *Session) PressPointer(at mode.Pointer) {
 	s.gesture.press(&s.modes, s.board, at)
 }
 
-// MovePointer continues the gesture. If there is none, it hovers over a cell.
-func (s *Session) MovePointer(at mode.Pointer) {
-	if b := s.board; s.PointerDown() {
+// MovePointer continues the gesture. If there is none, it hovers over a cell. Most moves stay within one cell, so it
+// reports whether the view may have changed.
+func (s *Session) MovePointer(at mode.Pointer) (changed bool) {
+	b := s.board
+	before, wasDragging := s.modes.PointerEffects(b), s.Dragging()
+	if s.PointerDown() {
 		s.gesture.move(at)
 	} else if !at.Touch {
-		b.Point(b.CellAt(at.X, at.Y))
+		s.modes.Hover(b, b.CellAt(at.X, at.Y))
 	}
+	return s.modes.PointerEffects(b) != before || s.Dragging() != wasDragging
 }
 
-// PointAt highlights a column as a hover does. A negative column clears the highlight.
-func (s *Session) PointAt(column int) { s.board.Point(board.Cell{Column: column}) }
+// PointAt highlights a column as a hover does, and reports whether that is a change. A negative column clears the
+// highlight.
+func (s *Session) PointAt(column int) (changed bool) {
+	before := s.modes.PointerEffects(s.board)
+	s.board.Point(board.Cell{Column: column})
+	return s.modes.PointerEffects(s.board) != before
+}
 
 // PointInProof highlights what a number in the proof stands for. Unlike Session.Do, it does not end any typing or drag.
 func (s *Session) PointInProof(argument int) {

@@ -62,7 +62,7 @@ func (s *Session) View() View {
 		StandIn: b.OnStandIn(), NextPuzzle: wording.Say(text.NextPuzzle),
 		Embed: s.board.Embedded, Present: s.presenting(), Theme: s.page.theme,
 		Popup: s.page.popup, NarrowFigures: s.page.narrowFigures, FigureSheet: s.page.figureSheet,
-		Dragging:     s.gesture.dragging,
+		Dragging:     s.Dragging(),
 		TypingHeight: typingHeight || s.form.Refuses(mode.HeightField),
 	}
 	v.showHomework(b)
