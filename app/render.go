@@ -28,31 +28,37 @@ type renderer struct {
 	painters map[painter]bool
 	controls map[valueSetter]bool
 
-	throttled     bool // a render is waiting for the end of dragRenderInterval
-	answerChanged bool // the answer has changed, and is not yet announced to screen readers
+	throttled bool   // the words are waiting for the end of dragRenderInterval
+	answer    string // the last answer that no pointer was still changing, as a screen reader says it
 }
 
 // show brings the page up to date with the session. Its cost does not grow with the number of columns.
 func (h *host) show() {
-	h.updateView()
+	dragging := h.session.Dragging()
+	if dragging && h.view.Dragging {
+		h.session.UpdateChart(&h.view)
+	} else {
+		h.updateView()
+	}
 	for p := range h.painters {
 		p.paint(&h.view)
 	}
 	pending.apply()
 	switch {
-	case !h.view.Dragging:
+	case !dragging:
 		h.renderIfChanged()
 	case !h.throttled:
 		h.throttled = true
 		h.after(dragRenderInterval, func() {
 			h.throttled = false
+			h.updateView()
 			h.renderIfChanged()
 		})
 	}
 }
 
 func (h *host) updateView() {
-	spoken, edit := h.view.Headline.Spoken, h.view.Edit
+	edit := h.view.Edit
 	h.view = h.session.View()
 	if h.view.Slide != nil {
 		h.codeLanguage = h.view.Slide.Language
@@ -60,11 +66,11 @@ func (h *host) updateView() {
 	selected := h.view.Tools.Column != "" && !h.session.PointerDown()
 	h.status.ColumnRoom = h.view.Tools.Edits && (h.status.ColumnRoom || selected)
 	h.status.TellsKeys = h.status.TellsKeys && h.view.Edit == edit && !h.session.PointerDown()
-	if h.view.Headline.Spoken != spoken && h.ctx.Context != nil {
-		h.answerChanged = true
-	}
-	if h.answerChanged && !h.session.PointerDown() {
-		h.status.Announced, h.answerChanged = h.view.Headline.Spoken, false
+	if spoken := h.view.Headline.Spoken; spoken != h.answer && !h.session.PointerDown() {
+		h.answer = spoken
+		if h.ctx.Context != nil { // The answer that the page opens with is not announced.
+			h.status.Announced = spoken
+		}
 	}
 }
 

@@ -25,6 +25,8 @@ type Content struct {
 	Puzzle *PuzzleView // set while the answer is hidden, in any tab
 
 	AfterPuzzle bool // these heights were one, so the next is on offer
+
+	chartOnly bool // only Scene and Headline will be used, so a mode may leave out the rest
 }
 
 func (v *Content) say(phrase text.Phrase, args ...string) string {
@@ -89,19 +91,32 @@ type Reply struct {
 
 // Content is what the modes show, with the answer in it even if it is hidden.
 func (s *Set) Content(b *board.Board, wording text.Wording) Content {
+	var c Content
+	s.fill(&c, b, wording)
+	c.Tabs, c.Tab = s.tabViews(b, wording), s.openTab(b)
+	return c
+}
+
+// ChartContent is Content for a step of a drag. Only its Scene and Headline are complete.
+func (s *Set) ChartContent(b *board.Board, wording text.Wording) Content {
+	c := Content{chartOnly: true}
+	s.fill(&c, b, wording)
+	return c
+}
+
+func (s *Set) fill(c *Content, b *board.Board, wording text.Wording) {
 	active, steps, marked := s.Active(b), b.Row().Answer(), markedColumn(b)
 	if active == &s.Plan {
 		steps, marked = s.Plan.step(b), s.Plan.markedColumn(b)
 	}
-	c := rowContent(b, wording, headlineOf(b, wording, steps, marked))
+	c.Headline = headlineOf(b, wording, steps, marked)
+	c.showRow(b, wording)
 	c.Scene.Emphasis, c.Scene.Omit = s.picture(b, active)
-	active.show(b, &c)
-	s.showPuzzle(b, &c)
+	active.show(b, c)
+	s.showPuzzle(b, c)
 	if s.slide() != nil {
-		s.showSlide(b, &c)
+		s.showSlide(b, c)
 	}
-	c.Tabs, c.Tab = s.tabViews(b, wording), s.openTab(b)
-	return c
 }
 
 // plainBars leaves out all but the bars and their orange rises.
@@ -123,34 +138,34 @@ func (s *Set) picture(b *board.Board, active Mode) (emphasis chart.Emphasis, omi
 	return emphasis, omit
 }
 
-// rowContent is what every mode shows, before it adds its own part.
-func rowContent(b *board.Board, wording text.Wording, headline Headline) Content {
-	c := Content{
-		Scene:    chart.Scene{Frame: b.Frame(), Row: b.Row(), Look: b.Story().Look, ByGroups: b.Frame().Tall(), Wording: wording},
-		Headline: headline,
-		KeyTip:   text.SelectKeys,
-		Tools: Tools{
-			Lowest:  b.Story().Lowest(),
-			CanUndo: b.CanUndo(), CanRedo: b.CanRedo(),
-			NeedsZoom: b.NeedsZoom(), Zoomed: b.Zoomed(), CanZoomIn: b.CanZoomIn(), Illegible: !b.Frame().Legible(),
-		},
-	}
+// showRow adds what every mode shows.
+func (v *Content) showRow(b *board.Board, wording text.Wording) {
+	frame := b.Frame()
+	v.Scene = chart.Scene{Frame: frame, Row: b.Row(), Look: b.Story().Look, ByGroups: frame.Tall(), Wording: wording}
 	if b.Place().Selected {
-		c.Scene.Selected = chart.Column(b.Column())
+		v.Scene.Selected = chart.Column(b.Column())
 	}
 	if cell, found := b.Pointed(); found {
-		c.Scene.Pointed = chart.Column(cell.Column)
+		v.Scene.Pointed = chart.Column(cell.Column)
 	}
-	c.Spoken = Spoken{
+	if v.chartOnly {
+		return
+	}
+	v.KeyTip = text.SelectKeys
+	v.Tools = Tools{
+		Lowest:  b.Story().Lowest(),
+		CanUndo: b.CanUndo(), CanRedo: b.CanRedo(),
+		NeedsZoom: b.NeedsZoom(), Zoomed: b.Zoomed(), CanZoomIn: b.CanZoomIn(), Illegible: !frame.Legible(),
+	}
+	v.Spoken = Spoken{
 		Height: text.Plain(b.Height()),
-		Text:   c.say(text.SliderPlain, text.Column(b.Column()), text.Number(b.Height())),
-		Rise:   c.say(text.SliderLevel),
+		Text:   v.say(text.SliderPlain, text.Column(b.Column()), text.Number(b.Height())),
+		Rise:   v.say(text.SliderLevel),
 	}
 	if rise := b.Row().Begins(b.Column()); rise > 0 {
-		c.Spoken.Rise = c.say(text.SliderRise, text.Number(rise))
+		v.Spoken.Rise = v.say(text.SliderRise, text.Number(rise))
 	}
-	if view := b.InView(); b.Zoomed() {
-		c.Tools.InView = c.say(text.PartOfRow, text.Column(view.From), text.Plain(view.To), text.Number(b.Row().Len()))
+	if b.Zoomed() {
+		v.Tools.InView = v.say(text.PartOfRow, text.Column(frame.From), text.Plain(frame.To), text.Number(b.Row().Len()))
 	}
-	return c
 }

@@ -144,6 +144,9 @@ func (Editing) show(b *board.Board, v *Content) {
 	if pointing && v.Scene.InPieces() {
 		v.Scene.MarkOperation(pointed.Column, pointed.Level)
 	}
+	if v.chartOnly {
+		return
+	}
 
 	v.Tip, v.TouchTip, v.KeyTip = v.say(text.DragTip), v.say(text.DragTip), text.EditKeys
 	if b.Embedded {

@@ -77,6 +77,9 @@ func (w *Why) picture() (chart.Emphasis, chart.Parts) {
 
 func (w *Why) show(b *board.Board, v *Content) {
 	w.Editing.show(b, v)
+	if v.chartOnly && w.Step == sumOfRises { // The later steps also mark the chart.
+		return
+	}
 	why := &WhyView{Titles: titles(v), Open: w.Step}
 	v.Panel = why
 	var a argument

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"reflect"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -59,4 +60,15 @@ func TestAMoveWithinOneCellOrAlongAPlainBarIsNoChange(t *testing.T) {
 	if bricks.MovePointer(bricks.at(2, 1)); !bricks.MovePointer(bricks.at(2, 2)) {
 		t.Error("moving to another brick is no change")
 	}
+}
+
+func TestAStepOfADragShowsTheSameChartAsAWholeView(t *testing.T) {
+	visit(t, func(t *rapid.T, s *Session, d userStep) {
+		d.do(s)
+		var stepped View
+		s.UpdateChart(&stepped)
+		if whole := s.View(); !reflect.DeepEqual(stepped.Scene, whole.Scene) || !reflect.DeepEqual(stepped.Headline, whole.Headline) {
+			t.Fatalf("a step shows\n%+v\n%+v\nand the whole view\n%+v\n%+v", stepped.Scene, stepped.Headline, whole.Scene, whole.Headline)
+		}
+	})
 }

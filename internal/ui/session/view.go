@@ -82,10 +82,23 @@ func (s *Session) View() View {
 	} else if v.StandIn {
 		v.Heading.Line = wording.Say(text.ShortInputLine)
 	}
-	// The answer is also hidden while Share shows a link to the puzzle, even if the puzzle is solved.
-	if s.modes.Secret(b) || v.Puzzle != nil && s.showsLink() {
+	if s.hidesAnswer(&v.Content) {
 		v.HideAnswer()
 		v.Notice.Remark, v.Notice.Mismatch = "", false
 	}
 	return v
+}
+
+// UpdateChart brings only a view's scene and headline up to date, which is all that a step of a drag shows.
+func (s *Session) UpdateChart(v *View) {
+	content := s.modes.ChartContent(s.board, s.wording())
+	if s.hidesAnswer(&content) {
+		content.HideAnswer()
+	}
+	v.Scene, v.Headline = content.Scene, content.Headline
+}
+
+// hidesAnswer is also true of a solved puzzle while Share shows a link to it.
+func (s *Session) hidesAnswer(content *mode.Content) bool {
+	return s.modes.Secret(s.board) || content.Puzzle != nil && s.showsLink()
 }
