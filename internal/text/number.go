@@ -8,16 +8,29 @@ import (
 	"github.com/risers/risers/solver"
 )
 
+// A step of a drag writes dozens of numbers, so each is composed in a buffer on the stack, and allocated once.
+type numberBuffer [32]byte
+
+// appendMinus appends a true minus sign for a negative number, and returns the number's size.
+func appendMinus(written []byte, n int64) ([]byte, uint64) {
+	if n < 0 {
+		return append(written, "−"...), -uint64(n)
+	}
+	return written, uint64(n)
+}
+
 // Number writes n in groups of three digits, with a true minus sign.
 func Number[N int | int64](n N) string {
-	digits, negative := strings.CutPrefix(Plain(n), "-")
-	for at := len(digits) - 3; at > 0; at -= 3 {
-		digits = digits[:at] + "," + digits[at:]
+	var whole, digitsAlone numberBuffer
+	written, size := appendMinus(whole[:0], int64(n))
+	digits := strconv.AppendUint(digitsAlone[:0], size, 10)
+	for i, digit := range digits {
+		if i > 0 && (len(digits)-i)%3 == 0 {
+			written = append(written, ',')
+		}
+		written = append(written, digit)
 	}
-	if negative {
-		return "−" + digits
-	}
-	return digits
+	return string(written)
 }
 
 // Signed writes a difference: +2, 0 or −3.
@@ -31,21 +44,21 @@ func Signed(n int64) string {
 // Short abbreviates n to two or three digits and a suffix: 8.2k, 82k, 821k, 1.0M. An exact multiple has no decimal
 // point: 8k.
 func Short(n int64) string {
-	if n < 0 {
-		return "−" + Short(-n)
+	var whole numberBuffer
+	written, size := appendMinus(whole[:0], n)
+	if size < 1000 {
+		return string(strconv.AppendUint(written, size, 10))
 	}
-	if n < 1000 {
-		return Plain(n)
-	}
-	unit, suffix := int64(1000), 0
-	for (n+unit/2)/unit >= 1000 {
+	unit, suffix := uint64(1000), 0
+	for (size+unit/2)/unit >= 1000 {
 		unit, suffix = unit*1000, suffix+1
 	}
-	letter, tenths := "kMGTPE"[suffix:suffix+1], (n+unit/20)/(unit/10)
-	if tenths >= 100 || n%unit == 0 {
-		return Plain((n+unit/2)/unit) + letter
+	if tenths := (size + unit/20) / (unit / 10); tenths < 100 && size%unit != 0 {
+		written = append(written, byte('0'+tenths/10), '.', byte('0'+tenths%10))
+	} else {
+		written = strconv.AppendUint(written, (size+unit/2)/unit, 10)
 	}
-	return Plain(tenths/10) + "." + Plain(tenths%10) + letter
+	return string(append(written, "kMGTPE"[suffix]))
 }
 
 // Plain writes n with no digit groups and an ASCII minus sign.

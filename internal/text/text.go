@@ -18,6 +18,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Message is a phrase with its arguments, not yet formatted in any language.
@@ -50,9 +51,13 @@ func (w Wording) For(count int64) Wording {
 
 // Say formats a phrase with its arguments.
 func (w Wording) Say(phrase Phrase, args ...string) string {
-	var said strings.Builder
-	w.scan(phrase, args, func(words string, _ int) { said.WriteString(words) })
-	return said.String()
+	template := w.template(phrase)
+	if !strings.Contains(template, "{") {
+		return template
+	}
+	said := make([]byte, 0, 128) // Most sentences fit, and are then composed on the stack.
+	w.scan(template, args, func(words string, _ int) { said = append(said, words...) })
+	return string(said)
 }
 
 // Part is a piece of a formatted sentence: one argument, or the words between arguments.
@@ -66,7 +71,7 @@ const NoArgument = -1
 
 // Parts is Say for a sentence whose arguments are set apart on the page.
 func (w Wording) Parts(phrase Phrase, args ...string) (parts []Part) {
-	w.scan(phrase, args, func(words string, argument int) {
+	w.scan(w.template(phrase), args, func(words string, argument int) {
 		if last := len(parts) - 1; last >= 0 && parts[last].Argument == argument {
 			parts[last].Words += words
 		} else if words != "" {
@@ -96,11 +101,15 @@ func (w Wording) Join(sentences ...string) string {
 	return strings.Join(sentences, writings[w.Language.index()].between)
 }
 
-func (w Wording) scan(phrase Phrase, args []string, emit func(words string, argument int)) {
+func (w Wording) template(phrase Phrase) string {
 	if w.Story != nil && len(w.Story.instead) > 0 {
 		phrase = cmp.Or(w.Story.instead[phrase], phrase)
 	}
-	for template := writings[w.Language.index()].template(phrase); template != ""; {
+	return writings[w.Language.index()].template(phrase)
+}
+
+func (w Wording) scan(template string, args []string, emit func(words string, argument int)) {
+	for template != "" {
 		before, rest, found := strings.Cut(template, "{")
 		emit(before, NoArgument)
 		if !found {
@@ -116,9 +125,8 @@ func (w Wording) expand(mark string, args []string) (words string, argument int)
 	first := rune(mark[0])
 	if unicode.IsUpper(first) {
 		words, argument = w.expand(strings.ToLower(mark), args)
-		letters := []rune(words)
-		letters[0] = unicode.ToUpper(letters[0])
-		return string(letters), argument
+		letter, size := utf8.DecodeRuneInString(words)
+		return string(unicode.ToUpper(letter)) + words[size:], argument
 	}
 	if !unicode.IsDigit(first) {
 		noun, index, numbered := strings.Cut(mark, " ")

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/risers/risers/internal/draw/markup"
 	"github.com/risers/risers/internal/text"
 )
 
@@ -100,44 +99,42 @@ func (layout *labelLayout) slideInside(l label) label {
 // change in a step of a drag, so their elements are reused.
 type labelCache struct {
 	labels []label
-	texts  []markup.Element
+	layer  Layer
 }
 
-// layerOf returns the labels as a layer: all their pills, and then their texts from left to right.
+// layerOf returns the labels as a layer, from left to right.
 func (cache *labelCache) layerOf(c *canvas, labels []label) Layer {
 	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.at.x, b.at.x) })
-	c.layer = make(Layer, 0, len(labels)+2)
-	for _, background := range [...]*ink{badgeInk, stepBackInk, plateInk, paperInk, endBackInk, refusedInk} {
-		c.drawPills(background, labels)
-	}
-	pills := len(c.layer)
+	c.layer = make(Layer, 0, len(cache.layer)+2)
+	kept := cache.layer
 	for i, l := range labels {
-		if i < len(cache.labels) && l == cache.labels[i] && c.medium == Live {
-			c.layer = append(c.layer, cache.texts[i])
+		var elements Layer
+		if i < len(cache.labels) {
+			count := cache.labels[i].elementCount()
+			elements, kept = kept[:count], kept[count:]
+		}
+		if elements != nil && l == cache.labels[i] && c.medium == Live {
+			c.layer = append(c.layer, elements...)
 		} else {
 			c.write(l)
 		}
 	}
-	cache.labels, cache.texts = labels, c.layer[pills:]
-	return c.finish()
+	cache.labels, cache.layer = labels, c.finish()
+	return cache.layer
 }
 
-func (c *canvas) drawPills(background *ink, labels []label) {
-	var pills path
-	for _, l := range labels {
-		if l.background != background {
-			continue
-		}
-		if b := l.box(); c.medium == Fluid {
-			c.pill(background, l.at, b.right-b.left, b.height())
-		} else {
-			pills.pill(b)
-		}
+func (l label) elementCount() int {
+	if l.background != nil {
+		return 2
 	}
-	c.draw(background, pills)
+	return 1
 }
 
 func (c *canvas) write(l label) {
+	if l.background != nil {
+		b := l.box()
+		c.pill(l.background, l.at, b.right-b.left, b.height())
+	}
 	element, at := c.inked("text", l.ink).Saying(l.words), l.at
 	if l.turned {
 		element.Attributes = append(element.Attributes, "transform", "rotate(-90 "+Pixels(at.x+at.dx)+" "+Pixels(at.y+at.dy)+")")

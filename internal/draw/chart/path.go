@@ -1,9 +1,6 @@
 package chart
 
-import (
-	"math"
-	"strconv"
-)
+import "math"
 
 // path is the d attribute of an SVG path, while it is being built.
 type path []byte
@@ -65,20 +62,6 @@ func (p *path) rounded(b box, radius float64) {
 	p.closeLeft(b, radius)
 }
 
-// pill adds a box with round ends.
-func (p *path) pill(b box) {
-	radius := min(b.height(), b.right-b.left) / 2
-	arc := "A" + Pixels(radius) + " " + Pixels(radius) + " 0 0 1"
-	p.across(b.left+radius, b.right-radius, b.top)
-	for _, end := range [...][3]float64{{b.right - radius, b.bottom, b.left + radius}, {b.left + radius, b.top, b.left + radius}} {
-		*p = append(*p, arc...)
-		p.add(' ', end[0])
-		p.add(' ', end[1])
-		p.add('H', end[2])
-	}
-	p.close()
-}
-
 // arrow adds a box that is rounded on the left and comes to a point on the right, tip pixels past the
 // box.
 func (p *path) arrow(b box, radius, tip float64) {
@@ -118,14 +101,19 @@ func (p *path) lip(b box, radius float64) {
 	p.close()
 }
 
-// appendPixels appends a length, rounded to a tenth of a pixel. It is several times faster than
-// strconv.AppendFloat.
+// appendPixels appends a length, rounded to a tenth of a pixel. It is several times faster than strconv.
 func appendPixels(markup []byte, value float64) []byte {
-	tenths := int64(math.Round(value * 10))
-	if tenths < 0 {
-		markup, tenths = append(markup, '-'), -tenths
+	if value <= -0.05 {
+		markup = append(markup, '-')
 	}
-	markup = strconv.AppendInt(markup, tenths/10, 10)
+	tenths := uint64(math.Abs(value)*10 + 0.5)
+	power := uint64(10)
+	for power*10 <= tenths {
+		power *= 10
+	}
+	for ; power >= 10; power /= 10 {
+		markup = append(markup, byte('0'+tenths/power%10))
+	}
 	if tenths%10 > 0 {
 		markup = append(markup, '.', byte('0'+tenths%10))
 	}

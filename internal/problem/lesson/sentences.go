@@ -31,13 +31,14 @@ func SayStarts(row *skyline.Skyline, wording text.Wording, from, to int, room fl
 // listColumns lists the first of total columns in room ems, and reports whether all of them fit.
 func listColumns(wording text.Wording, columns []int, total int, room float64) (list string, whole bool) {
 	comma := wording.Say(text.ListComma)
-	room += text.Width(comma) // The first number has none.
-	var numbers []string
+	commaWidth, ellipsisWidth := text.Width(comma), text.Width(comma+"…")
+	room += commaWidth // The first number has none.
+	numbers := make([]string, 0, MostListed+1)
 	for _, column := range columns {
 		number := text.Column(column)
-		room -= text.Width(comma) + text.Width(number)
+		room -= commaWidth + text.Width(number)
 		isLast := len(numbers) == total-1
-		if len(numbers) > 0 && (room < 0 || !isLast && room < text.Width(comma+"…")) {
+		if len(numbers) > 0 && (room < 0 || !isLast && room < ellipsisWidth) {
 			break
 		}
 		numbers = append(numbers, number)

@@ -16,6 +16,11 @@ func (s *Skyline) firstWhere(from int, reached func(Summary) bool) int {
 
 // StartAfter returns the first column after the given one at which operations begin. Pass -1 to get the first of all.
 func (s *Skyline) StartAfter(column int) (start int, found bool) {
+	for start = column + 1; start <= column+blockSize; start++ { // The next start is usually this near.
+		if s.Begins(start) > 0 {
+			return start, true
+		}
+	}
 	start = s.firstWhere(column+1, func(sum Summary) bool { return sum.Starts > 0 })
 	return start, start < s.Len()
 }
@@ -25,7 +30,8 @@ func (s *Skyline) StartsBefore(column int) int { return s.Summary(0, column).Sta
 
 // Starts lists the columns at which operations begin. It leaves out the first skip of them, and returns no more than
 // most.
-func (s *Skyline) Starts(skip, most int) (columns []int) {
+func (s *Skyline) Starts(skip, most int) []int {
+	columns := make([]int, 0, most)
 	column := s.firstWhere(0, func(sum Summary) bool { return sum.Starts > skip })
 	for found := column < s.Len(); found && len(columns) < most; column, found = s.StartAfter(column) {
 		columns = append(columns, column)
