@@ -25,37 +25,36 @@ func (d *drawing) drawGrid() {
 	d.draw(gridInk, grid)
 }
 
-// axisLabels returns the numbers of the vertical axis. If one of them is too wide for the gutter, all
+// addAxisLabels adds the numbers of the vertical axis. If one of them is too wide for the gutter, all
 // are shortened.
-func (d *drawing) axisLabels() (labels []label) {
+func (d *drawing) addAxisLabels() {
 	const gap = 4
 	step := d.gridStep()
 	first, last := d.Bottom/step*step, d.Top/step*step
 	format, _ := chooseFormat(numberBounds{last, -first}, axisInk, numberSpace{ink: axisInk, exact: d.Gutter - gap, short: unlimited})
 	for level := first; level <= last; level += step {
-		d.layout.add(&labels, label{words: format.plain(level), at: spot{y: d.Y(level), dx: -gap}, ink: axisInk})
+		d.layout.add(label{words: format.plain(level), at: spot{y: d.Y(level), dx: -gap}, ink: axisInk})
 	}
 	// An ellipsis marks each side on which the row continues out of view.
 	if d.From > 0 {
-		d.layout.add(&labels, label{words: "…", at: spot{y: d.Y(0), dx: -14, dy: -16}, ink: valueInk})
+		d.layout.add(label{words: "…", at: spot{y: d.Y(0), dx: -14, dy: -16}, ink: valueInk})
 	}
 	if d.To < d.Row.Len() {
-		d.layout.add(&labels, label{words: "…", at: spot{x: d.Width, y: d.Y(0), dx: endOffset, dy: -16}, ink: valueInk})
+		d.layout.add(label{words: "…", at: spot{x: d.Width, y: d.Y(0), dx: endOffset, dy: -16}, ink: valueInk})
 	}
-	return labels
 }
 
 // addName labels a row in the gutter: in words, or by its symbol if the gutter is narrow. A Fluid
 // chart does not know its gutter, so it gets both, and the stylesheet hides one.
-func (d *drawing) addName(labels *[]label, at spot, name, symbol string) {
+func (d *drawing) addName(at spot, name, symbol string) {
 	at.dx = -4
 	inWords, bySymbol := label{words: name, at: at, ink: nameInk}, label{words: symbol, at: at, ink: symbolInk}
 	switch {
 	case d.medium == Fluid:
-		*labels = append(*labels, inWords, bySymbol)
+		d.layout.labels = append(d.layout.labels, inWords, bySymbol)
 	case d.Gutter >= WideGutter:
-		d.layout.add(labels, inWords)
+		d.layout.add(inWords)
 	case symbol != "":
-		d.layout.add(labels, bySymbol)
+		d.layout.add(bySymbol)
 	}
 }

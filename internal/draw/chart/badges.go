@@ -15,22 +15,24 @@ import (
 // Badges are orange until the row goes below 0. Steps up are then no longer where
 // intervals begin, so they take the blue of their arrows.
 
-// badgeLabels returns a badge for every rise in view, or for only the largest if they do not all fit.
+// addBadges adds a badge for every rise in view, or for only the largest if they do not all fit.
 // complete reports whether every rise got its exact number.
-func (d *drawing) badgeLabels() (labels []label, complete bool) {
+func (d *drawing) addBadges() (complete bool) {
 	if d.Omits(Rises) || d.Stage != Standing {
-		return nil, true
+		return true
 	}
 	if d.Dense() {
-		return d.summaryLabels(), false
+		d.addSummary()
+		return false
 	}
 	format, fits := d.badgeFormat()
 	if !fits {
-		return d.largestBadges(format), false
+		d.addLargestBadges(format)
+		return false
 	}
 	complete = true
 	add := func(place int) {
-		complete = d.addBadge(&labels, format, place) && format.keepsExact(d.Row.Difference(place)) && complete
+		complete = d.addBadge(format, place) && format.keepsExact(d.Row.Difference(place)) && complete
 	}
 	// The largest rise goes first, so that it is never the one that is left out.
 	places := d.places()
@@ -43,7 +45,7 @@ func (d *drawing) badgeLabels() (labels []label, complete bool) {
 			add(place)
 		}
 	}
-	return labels, complete
+	return complete
 }
 
 // badgeFormat chooses how badges are written, and reports whether every rise in view has room for one.
@@ -71,7 +73,8 @@ func (d *drawing) badgeFormat() (format numberFormat, fits bool) {
 
 // largest returns up to most of the columns that have a positive size, the largest first.
 // It runs on every step of a drag, so it keeps only those and does not sort the rest.
-func largest(columns Range, most int, size func(column int) int64) (found []int) {
+func largest(columns Range, most int, size func(column int) int64) []int {
+	found := make([]int, 0, most+1)
 	var least int64 // a column must be larger than this to get in
 	for column := columns.From; column < columns.To && most > 0; column++ {
 		own := size(column)
@@ -97,8 +100,8 @@ func (d *drawing) above(place int, distance float64) spot {
 }
 
 // addInPlot adds a label if it has room and stays above the rows of numbers under the plot.
-func (d *drawing) addInPlot(labels *[]label, l label) bool {
-	return l.box().bottom <= d.Height+d.style.baseDepth && d.layout.add(labels, l)
+func (d *drawing) addInPlot(l label) bool {
+	return l.box().bottom <= d.Height+d.style.baseDepth && d.layout.add(l)
 }
 
 // clearOfKnob is the distance from the top of a bar to the middle of a badge that leaves room for the knob.
@@ -114,14 +117,14 @@ func (d *drawing) badge(format numberFormat, place int, distance float64) label 
 }
 
 // addBadge puts a badge just above its bar. If that spot is taken, it tries further up, and then on the bar.
-func (d *drawing) addBadge(labels *[]label, format numberFormat, place int) bool {
+func (d *drawing) addBadge(format numberFormat, place int) bool {
 	if format.turned {
-		return d.addTurnedBadge(labels, format, place)
+		return d.addTurnedBadge(format, place)
 	}
 	if height := d.Row.Height(place); height < 0 { // The step up lies under the bar, so its badge goes there if it can.
 		l := d.badge(format, place, -clearOfKnob)
 		l.at.y = d.Y(height)
-		if d.addInPlot(labels, l) {
+		if d.addInPlot(l) {
 			return true
 		}
 	}
@@ -131,7 +134,7 @@ func (d *drawing) addBadge(labels *[]label, format numberFormat, place int) bool
 	}
 	for _, distance := range [...]float64{nearest, clearOfKnob + 17, clearOfKnob - 7, -clearOfKnob, -clearOfKnob - 17} {
 		touchesGrip := math.Abs(distance) < clearOfKnob && d.hasLargeGrips()
-		if !touchesGrip && d.addInPlot(labels, d.badge(format, place, distance)) {
+		if !touchesGrip && d.addInPlot(d.badge(format, place, distance)) {
 			return true
 		}
 	}
@@ -139,7 +142,7 @@ func (d *drawing) addBadge(labels *[]label, format numberFormat, place int) bool
 }
 
 // addTurnedBadge writes a rise along its column: above the bar, or on it if there is no room above.
-func (d *drawing) addTurnedBadge(labels *[]label, format numberFormat, place int) bool {
+func (d *drawing) addTurnedBadge(format numberFormat, place int) bool {
 	l := label{words: format.signed(d.Row.Difference(place)), ink: format.ink, turned: true}
 	if d.goesBelowZero() {
 		l.ink = stepInks[l.ink]
@@ -151,29 +154,31 @@ func (d *drawing) addTurnedBadge(labels *[]label, format numberFormat, place int
 		distance += 3
 	}
 	l.at = d.above(place, distance)
-	if d.addInPlot(labels, l) {
+	if d.addInPlot(l) {
 		return true
 	}
 	l.at = d.above(place, -distance)
 	if d.Row.Height(place) != 0 {
 		l.ink = onBarInk
 	}
-	return d.addInPlot(labels, l)
+	return d.addInPlot(l)
 }
 
-// largestBadges labels a few of the largest rises, where the badge would cover no bar.
-func (d *drawing) largestBadges(format numberFormat) (labels []label) {
-	most := int(d.Width / 80)
-	for _, place := range largest(d.places(), 2*most, d.Row.Difference) {
+// addLargestBadges labels a few of the largest rises, where the badge would cover no bar.
+func (d *drawing) addLargestBadges(format numberFormat) {
+	room := int(d.Width / 80)
+	for _, place := range largest(d.places(), 2*room, d.Row.Difference) {
+		if room == 0 {
+			return
+		}
 		l := d.badge(format, place, clearOfKnob-7)
 		if d.Knob == Column(place) || d.hasLargeGrips() {
 			l = d.badge(format, place, clearOfKnob)
 		}
-		if len(labels) < most && d.isAboveBars(l.box()) {
-			d.addInPlot(&labels, l)
+		if d.isAboveBars(l.box()) && d.addInPlot(l) {
+			room--
 		}
 	}
-	return labels
 }
 
 func (d *drawing) isAboveBars(b box) bool {
@@ -181,9 +186,9 @@ func (d *drawing) isAboveBars(b box) bool {
 	return b.bottom <= d.Y(max(0, under.Max))
 }
 
-// summaryLabels returns the labels of a dense view, whose columns cannot be told apart: the largest
+// addSummary adds the labels of a dense view, whose columns cannot be told apart: the largest
 // rise and the average height.
-func (d *drawing) summaryLabels() (labels []label) {
+func (d *drawing) addSummary() {
 	sum := d.Row.Summary(d.From, d.To)
 	if sum.Steepest > 0 {
 		column := d.Row.Steepest(d.From, d.To)
@@ -196,7 +201,7 @@ func (d *drawing) summaryLabels() (labels []label) {
 		for _, distance := range [...]float64{clearOfKnob, -clearOfKnob, -2 * clearOfKnob} {
 			l.at = spot{x: d.middle(column), y: d.Y(d.Row.Height(column)), dy: -distance * float64(side)}
 			l.at.dx = -max(0, l.box().right-d.Width) // stay out of the margin, where the Add button is
-			if d.addInPlot(&labels, d.layout.slideInside(l)) {
+			if d.addInPlot(d.layout.slideInside(l)) {
 				d.steepest = Column(column)
 				break
 			}
@@ -210,7 +215,6 @@ func (d *drawing) summaryLabels() (labels []label) {
 		}
 		l := label{words: d.Wording.Say(text.Average, words), at: spot{y: d.yOfMean(d.slots[0]), dy: -22}, ink: smallValueInk, background: paperInk, padding: 5}
 		l.at.x = 6 + l.box().right
-		d.addInPlot(&labels, l)
+		d.addInPlot(l)
 	}
-	return labels
 }

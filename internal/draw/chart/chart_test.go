@@ -72,7 +72,7 @@ func TestTheAccentIsThePartAboveTheLeftNeighbour(t *testing.T) {
 func TestEveryBarThatCanBeDraggedHasAHandle(t *testing.T) {
 	s := sceneOf(2, 0, 3, 1)
 	s.Height, s.Omit = 200, Pieces
-	for knob, want := range map[Range]string{{}: "M50 120H50M150 200H150M250 80H250M350 160H350", Column(2): "M50 120H50M150 200H150M350 160H350"} {
+	for knob, want := range map[Range]string{{}: "M50 120h0M150 200h0M250 80h0M350 160h0", Column(2): "M50 120h0M150 200h0M350 160h0"} {
 		s.Grips, s.Knob = true, knob
 		if got := inked(drawn(s).Plot, "grip"); got != want {
 			t.Errorf("with the knob on %v, the grips are %s", knob, got)
@@ -84,10 +84,11 @@ func TestEveryBarThatCanBeDraggedHasAHandle(t *testing.T) {
 }
 
 func TestNoBadgeTouchesAGrip(t *testing.T) {
-	d := drawing{Scene: sceneOf(99, 27, 61)}
+	d := drawing{Scene: sceneOf(99, 27, 61), layout: &labelLayout{}}
 	d.Height, d.Grips = 300, true
-	d.layout = d.plotLayout(footroom)
-	badges, _ := d.badgeLabels()
+	d.layout.begin(d.plotBounds(footroom))
+	d.addBadges()
+	badges := d.layout.take()
 	if len(badges) != 2 {
 		t.Fatalf("the badges are %v", badges)
 	}
@@ -346,9 +347,10 @@ func TestAQRCodeIsGivenOnlyWhereItsSquaresAreLargeEnough(t *testing.T) {
 func TestTheLargestRisesLabelKeepsOutOfTheMarginWithItsButton(t *testing.T) {
 	heights := slices.Repeat([]int64{10, 30}, 50_000)
 	heights[99_999] = 95
-	d := drawing{Scene: sceneOf(heights...), slots: make([]slot, 20_000)}
-	d.layout = d.plotLayout(footroom)
-	if labels := d.summaryLabels(); len(labels) != 1 || labels[0].box().right > d.Width+0.01 {
+	d := drawing{Scene: sceneOf(heights...), slots: make([]slot, 20_000), layout: &labelLayout{}}
+	d.layout.begin(d.plotBounds(footroom))
+	d.addSummary()
+	if labels := d.layout.take(); len(labels) != 1 || labels[0].box().right > d.Width+0.01 {
 		t.Errorf("the labels are %+v", labels)
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// labels returns the Δ chart's name and numbers. If the numbers do not all fit, it gives the largest
+// addLabels adds the Δ chart's name and numbers. If the numbers do not all fit, it gives the largest
 // ones that have room.
-func (c deltaChart) labels() (labels []label) {
+func (c deltaChart) addLabels() {
 	under, short := text.FromLeft, ""
 	switch {
 	case c.Stage == Planned:
@@ -14,44 +14,43 @@ func (c deltaChart) labels() (labels []label) {
 	case c.showsMissing():
 		under, short = text.ToGo, c.Wording.Say(text.ToGo)
 	}
-	c.addName(&labels, spot{y: c.y(0), dy: -8.1}, c.Wording.Say(text.ChangeName), "Δ")
-	c.addName(&labels, spot{y: c.y(0), dy: 8.1}, c.Wording.Say(under), short)
+	c.addName(spot{y: c.y(0), dy: -8.1}, c.Wording.Say(text.ChangeName), "Δ")
+	c.addName(spot{y: c.y(0), dy: 8.1}, c.Wording.Say(under), short)
 
 	format, allFit := c.format()
 	if described := c.describedColumn(); described.Len() > 0 && (!allFit || !format.keepsExact(c.largest)) {
-		c.addPlate(&labels, described.From, numberFormat{ink: riseTextInk})
+		c.addPlate(described.From, numberFormat{ink: riseTextInk})
 	}
 	for _, chips := range c.Ends { // the two differences that a step of the plan changes come before the largest
 		if !allFit && c.Stage == Planned && chips.Low != chips.High && c.gap() > 0 && c.places().Shows(chips.Place) {
-			c.addPlate(&labels, chips.Place, format)
+			c.addPlate(chips.Place, format)
 		}
 	}
 	for _, place := range c.placesToNumber(allFit) {
 		if l := c.number(place, format); allFit || c.isClearOfStacks(place, l.box()) {
-			c.layout.add(&labels, l)
+			c.layout.add(l)
 		}
 	}
 	if c.places().Shows(c.To) { // the last difference must fit in the margin, so it may need the smaller ink
 		for _, in := range [...]*ink{format.ink, smallRiseInk} {
-			if l := c.layout.slideInside(c.number(c.To, numberFormat{ink: in, short: format.short})); (allFit || c.isClearOfStacks(c.To, l.box())) && c.layout.add(&labels, l) {
+			if l := c.layout.slideInside(c.number(c.To, numberFormat{ink: in, short: format.short})); (allFit || c.isClearOfStacks(c.To, l.box())) && c.layout.add(l) {
 				break
 			}
 		}
 	}
 	for _, chips := range c.Ends {
 		if allFit {
-			c.addEndLabel(&labels, chips)
+			c.addEndLabel(chips)
 		}
 	}
-	return labels
 }
 
 // addPlate writes a place's number on a plate, so that it can cover the stacks beside it.
-func (c deltaChart) addPlate(labels *[]label, place int, format numberFormat) {
+func (c deltaChart) addPlate(place int, format numberFormat) {
 	plate := c.number(place, format)
 	plate.background, plate.padding = plateInk, 5
 	plate.at.y = min(max(plate.at.y+plate.at.dy, 9), c.DeltaHeight-9) - plate.at.dy
-	c.layout.add(labels, c.layout.slideInside(plate))
+	c.layout.add(c.layout.slideInside(plate))
 }
 
 // format chooses how the differences are written, and reports whether every place has room for its
@@ -121,7 +120,7 @@ func (c deltaChart) isClearOfStacks(place int, b box) bool {
 // addEndLabel says what the marked operation does to one of its two differences. The label goes on the
 // opposite side of the line from the stack. If its words do not fit it is left out, since a bare
 // number would seem to contradict the place's own number.
-func (c deltaChart) addEndLabel(labels *[]label, chips Chips) {
+func (c deltaChart) addEndLabel(chips Chips) {
 	if chips.Low == chips.High || !c.Shows(chips.Place) {
 		return
 	}
@@ -130,7 +129,7 @@ func (c deltaChart) addEndLabel(labels *[]label, chips Chips) {
 		l.at.dy = -13
 	}
 	if l.words != "" && l.ink.width(l.words) <= 1.45*c.columnWidth() {
-		c.layout.add(labels, c.layout.slideInside(l))
+		c.layout.add(c.layout.slideInside(l))
 	}
 }
 

@@ -16,6 +16,7 @@ const mostTiles = 24
 type Drawer struct {
 	Medium                                 Medium
 	slotCache                              slotCache
+	layout                                 labelLayout
 	plot, delta                            [mostTiles]tile
 	axis, rows, badges, heads, differences labelCache
 }
@@ -65,7 +66,7 @@ type drawing struct {
 	reachedLevel  int64           // the level at which that operation lies
 	latestGroup   Range           // the columns of its group, if labelLatestGroup gives the count
 
-	layout           labelLayout
+	layout           *labelLayout
 	indexes, heights numberRow
 	exactHeight      func(column int) string
 	steepest         Range // the column that has the "largest rise" label, if any
@@ -73,7 +74,7 @@ type drawing struct {
 
 // Draw draws a scene.
 func (dr *Drawer) Draw(s Scene) (picture Picture) {
-	d := drawing{Scene: s, canvas: canvas{medium: dr.Medium, width: s.Width, height: s.Height}, style: styles[s.Look]}
+	d := drawing{Scene: s, canvas: canvas{medium: dr.Medium, width: s.Width, height: s.Height}, style: styles[s.Look], layout: &dr.layout}
 	if s.Stage == Planned {
 		d.built = s.Row.Built(s.Done)
 		d.reachedColumn, d.reachedLevel = s.Row.Reach(s.Done)
@@ -84,44 +85,47 @@ func (dr *Drawer) Draw(s Scene) (picture Picture) {
 
 	// Labels are laid out in order of importance, since a later one gives way to an earlier one.
 	picture.below = d.depthBelow()
-	d.layout = d.plotLayout(picture.below)
-	rows, everyHeight := d.rowLabels()
-	axis := d.axisLabels()
+	d.layout.begin(d.plotBounds(picture.below))
+	labelled := func(cache *labelCache) Layer { return cache.layerOf(&d.canvas, d.layout.take()) }
+	picture.everyHeight = d.addRows()
+	rows := labelled(&dr.rows)
+	d.addAxisLabels()
+	axis := labelled(&dr.axis)
 	d.reserveControls()
-	badges, everyRise := d.badgeLabels()
-	badges = append(badges, d.refusalLabels()...)
-	picture.everyRise, picture.everyHeight = everyRise, everyHeight
+	picture.everyRise = d.addBadges()
+	d.addRefusal()
+	badges := labelled(&dr.badges)
 
 	picture.Plot = slices.Concat(
-		[]Layer{append(d.layerOf(d.drawGrid), dr.axis.layerOf(&d.canvas, axis)...)},
+		[]Layer{d.layerOf(d.drawGrid), axis},
 		d.tiled(&dr.plot, key, d.drawSlots),
 		d.pieceLayers(&dr.heads),
-		[]Layer{d.layerOf(d.drawMarks), dr.rows.layerOf(&d.canvas, rows), dr.badges.layerOf(&d.canvas, badges)},
+		[]Layer{d.layerOf(d.drawMarks), rows, badges},
 	)
 	if !s.showsDifferences() {
 		clear(dr.delta[:]) // these tiles will not see this scene's changes, so they would go stale
 		return picture
 	}
 	d.height = s.DeltaHeight
-	d.layout = labelLayout{box{-s.Gutter, s.Width + 2*endOffset, 0, s.DeltaHeight}, d.layout.taken[:0]}
+	d.layout.begin(box{-s.Gutter, s.Width + 2*endOffset, 0, s.DeltaHeight})
 	delta := newDeltaChart(&d)
+	delta.addLabels()
 	key.deltaScale = delta.deltaScale
 	picture.Delta = slices.Concat(
 		[]Layer{d.layerOf(delta.drawAxis)},
 		d.tiled(&dr.delta, key, delta.drawSlots),
-		[]Layer{d.layerOf(delta.drawMarks), dr.differences.layerOf(&d.canvas, delta.labels())},
+		[]Layer{d.layerOf(delta.drawMarks), labelled(&dr.differences)},
 	)
 	return picture
 }
 
-// plotLayout returns an empty layout for the plot and its margins. below is the height of the bottom
-// margin.
-func (d *drawing) plotLayout(below float64) labelLayout {
+// plotBounds returns the plot with its margins. below is the height of the bottom margin.
+func (d *drawing) plotBounds(below float64) box {
 	bounds := box{-d.Gutter, d.Width + 2*endOffset, -headroom, d.Height + below}
 	if d.medium == standalone {
 		bounds.top = -figureHeadroom
 	}
-	return labelLayout{bounds, make([]box, 0, 64)}
+	return bounds
 }
 
 // reserveControls keeps labels away from the knob, and from the page's Look closer and Add buttons.

@@ -20,7 +20,7 @@ func (d *drawing) addGroups(onto *pieceShapes, r run) {
 		if far > near {
 			group := d.pieceOf(r, near, far-near)
 			d.addPlain(onto, group, group.box, 0)
-			d.labelGroup(onto, group)
+			d.labelGroup(group)
 			near = far
 		}
 	}
@@ -35,7 +35,7 @@ func (d *drawing) addGroups(onto *pieceShapes, r run) {
 	addUpTo(end)
 }
 
-func (d *drawing) labelGroup(onto *pieceShapes, p piece) {
+func (d *drawing) labelGroup(p piece) {
 	isLatest := d.latestGroup.Len() > 0 && p.Shows(max(d.latestGroup.From, d.From)) && p.level == d.reachedLevel
 	if !d.Legible() || p.height() < leastCountedHeight || isLatest {
 		return
@@ -47,7 +47,7 @@ func (d *drawing) labelGroup(onto *pieceShapes, p piece) {
 		numberSpace{ink: smallValueInk, exact: width(smallValueInk), short: width(smallValueInk)},
 	)
 	if fits {
-		d.layout.add(&onto.labels, countLabel(format, count, p.box))
+		d.layout.add(countLabel(format, count, p.box))
 	}
 }
 
@@ -59,7 +59,7 @@ func countLabel(format numberFormat, count int64, b box) label {
 
 // labelLatestGroup gives the count of the group that the plan's latest step laid,
 // always in full. If the count does not fit on the group, it goes just past it.
-func (d *drawing) labelLatestGroup(onto *pieceShapes) {
+func (d *drawing) labelLatestGroup() {
 	if d.Stage != Planned || !d.ByGroups || d.Countable() {
 		return
 	}
@@ -73,13 +73,13 @@ func (d *drawing) labelLatestGroup(onto *pieceShapes) {
 	d.latestGroup = group.Range
 	b := box{left, right, d.Y(group.Base + group.Count), d.Y(group.Base)}
 	l := countLabel(numberFormat{ink: valueInk}, side.Times(group.Count), b)
-	if b.holds(l.box()) && d.layout.add(&onto.labels, l) {
+	if b.holds(l.box()) && d.layout.add(l) {
 		return
 	}
 	l.at.y = d.Y(d.reachedLevel)
 	for _, distance := range [...]float64{11, 30, -11} {
 		l.at.dy = -distance * float64(side)
-		if d.addInPlot(&onto.labels, d.layout.slideInside(l)) {
+		if d.addInPlot(d.layout.slideInside(l)) {
 			return
 		}
 	}

@@ -13,16 +13,21 @@ func (d *drawing) drawGrips() {
 	if !d.Grips || d.Stage != Standing || !d.Legible() {
 		return
 	}
-	var dots path
+	dots := make(path, 0, len("M000.0 000.0h0")*d.Len())
 	var spots []spot
+	large := d.hasLargeGrips()
 	for column := d.From; column < d.To; column++ {
-		if !d.Knob.Shows(column) {
-			at := spot{x: d.middle(column), y: d.Y(d.Row.Height(column))}
-			dots.across(at.x, at.x, at.y)
+		if d.Knob.Shows(column) {
+			continue
+		}
+		at := spot{x: d.middle(column), y: d.Y(d.Row.Height(column))}
+		dots.move(at.x, at.y)
+		dots = append(dots, "h0"...)
+		if large {
 			spots = append(spots, at)
 		}
 	}
-	if !d.hasLargeGrips() {
+	if !large {
 		d.draw(smallGripEdgeInk, dots)
 		d.draw(smallGripInk, dots)
 		return

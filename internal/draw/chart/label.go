@@ -65,6 +65,19 @@ func (b box) holds(inner box) bool {
 type labelLayout struct {
 	bounds box
 	taken  []box
+	labels []label // those added since the last take
+}
+
+// begin empties the layout, and keeps its memory for the next labels.
+func (layout *labelLayout) begin(bounds box) {
+	*layout = labelLayout{bounds: bounds, taken: layout.taken[:0], labels: layout.labels[:0]}
+}
+
+// take returns the labels that were added since it was last called. They are valid until the next one is added, and
+// their boxes stay reserved.
+func (layout *labelLayout) take() (labels []label) {
+	labels, layout.labels = layout.labels, layout.labels[:0]
+	return labels
 }
 
 func (layout *labelLayout) isFree(b box) bool {
@@ -76,13 +89,13 @@ func (layout *labelLayout) isFree(b box) bool {
 	return layout.bounds.holds(b)
 }
 
-// add appends a label to a list and reserves its box, if that box is free.
-func (layout *labelLayout) add(to *[]label, l label) (added bool) {
+// add adds a label and reserves its box, if that box is free.
+func (layout *labelLayout) add(l label) (added bool) {
 	b := l.box()
 	if !layout.isFree(b) {
 		return false
 	}
-	layout.taken, *to = append(layout.taken, b), append(*to, l)
+	layout.taken, layout.labels = append(layout.taken, b), append(layout.labels, l)
 	return true
 }
 
@@ -105,6 +118,9 @@ type labelCache struct {
 // layerOf returns the labels as a layer, from left to right.
 func (cache *labelCache) layerOf(c *canvas, labels []label) Layer {
 	slices.SortStableFunc(labels, func(a, b label) int { return cmp.Compare(a.at.x, b.at.x) })
+	if slices.Equal(labels, cache.labels) && c.medium == Live {
+		return cache.layer
+	}
 	c.layer = make(Layer, 0, len(cache.layer)+2)
 	kept := cache.layer
 	for i, l := range labels {
@@ -119,7 +135,7 @@ func (cache *labelCache) layerOf(c *canvas, labels []label) Layer {
 			c.write(l)
 		}
 	}
-	cache.labels, cache.layer = labels, c.finish()
+	cache.labels, cache.layer = append(cache.labels[:0], labels...), c.finish()
 	return cache.layer
 }
 

@@ -88,12 +88,11 @@ func TestGroupsThatDifferOnlyOutOfViewKeepTheirOwnCounts(t *testing.T) {
 
 func TestNoLabelOverlapsAnotherOrLeavesItsBounds(t *testing.T) {
 	plot := labelLayout{bounds: box{0, 100, 0, 100}}
-	var placed []label
 	for _, c := range []struct {
 		x, y float64
 		fits bool
 	}{{30, 50, true}, {40, 55, false}, {70, 50, true}, {30, 70, true}, {95, 20, false}} {
-		if added := plot.add(&placed, label{words: "100", at: spot{x: c.x, y: c.y}, ink: valueInk}); added != c.fits {
+		if added := plot.add(label{words: "100", at: spot{x: c.x, y: c.y}, ink: valueInk}); added != c.fits {
 			t.Errorf("the label at %g, %g is added: %t", c.x, c.y, added)
 		}
 	}

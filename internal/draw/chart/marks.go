@@ -117,11 +117,10 @@ func (d *drawing) drawStem(column Range) {
 	}
 }
 
-// refusalLabels returns a cross over the column at which a move was refused.
-func (d *drawing) refusalLabels() (labels []label) {
+// addRefusal adds a cross over the column at which a move was refused.
+func (d *drawing) addRefusal() {
 	if _, _, shown := d.edgesOf(d.Refused); shown {
 		at := spot{x: d.middle(d.Refused.From), y: d.Y(d.Row.Height(d.Refused.From)), dy: -15}
-		d.layout.add(&labels, label{words: "✕", at: at, ink: valueInk, background: refusedInk, padding: 5})
+		d.layout.add(label{words: "✕", at: at, ink: valueInk, background: refusedInk, padding: 5})
 	}
-	return labels
 }

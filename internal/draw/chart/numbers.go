@@ -90,11 +90,16 @@ func (f numberFormat) widest(numbers numberBounds) float64 {
 
 func (f numberFormat) widestDigits(largest int64) float64 {
 	width := f.ink.width(f.plain(largest))
-	// When shortened, a smaller number can be the wider one: 888k against 1M.
-	for _, wide := range [...]int64{999, 8_888, 888_000, 8_800_000, 888e6} {
-		if f.short && wide <= largest {
-			width = max(width, f.ink.width(f.plain(wide)))
+	for _, wide := range wideWhenShort {
+		if f.short && wide.number <= largest {
+			width = max(width, f.ink.width(wide.words))
 		}
 	}
 	return width
 }
+
+// wideWhenShort are numbers whose short form can be wider than that of a larger number, as 888k is than 1M.
+var wideWhenShort = [...]struct {
+	number int64
+	words  string
+}{{999, "999"}, {8_888, "8.9k"}, {888_000, "888k"}, {8_800_000, "8.8M"}, {888e6, "888M"}}

@@ -26,7 +26,7 @@ type piece struct {
 	accented bool
 }
 
-// pieceShapes collects the paths of many pieces, one path for each ink, and their labels.
+// pieceShapes collects the paths of many pieces, one path for each ink, and their heads' numbers.
 type pieceShapes struct {
 	mount, body, head, shade, gloss, seam, hatch, bend, bendGap path
 	labels                                                      []label
@@ -37,7 +37,7 @@ type pieceShapes struct {
 func (d *drawing) pieceLayers(heads *labelCache) []Layer {
 	var resting, landing pieceShapes
 	if d.InPieces() {
-		d.labelLatestGroup(&resting)
+		d.labelLatestGroup()
 		runs := layGroups(d.groupsInView(), d.Range)
 		for i, r := range runs {
 			d.addRun(r, &resting, &landing)
@@ -46,7 +46,7 @@ func (d *drawing) pieceLayers(heads *labelCache) []Layer {
 			}
 		}
 	}
-	layers := []Layer{d.layerOfPieces(resting), heads.layerOf(&d.canvas, resting.labels), nil}
+	layers := []Layer{d.layerOfPieces(resting), heads.layerOf(&d.canvas, append(d.layout.take(), resting.labels...)), nil}
 	if len(landing.head) > 0 {
 		// A CSS animation restarts only when its name changes, so steps alternate between two classes.
 		class := "landing-" + text.Plain(d.Done%2)

@@ -54,25 +54,25 @@ func (d *drawing) inRow(r numberRow, x float64) spot {
 	return spot{x: x, y: d.Height, dy: d.style.baseDepth + float64(rowHeight*(r.line+1)) - 3.5}
 }
 
-// rowLabels returns the labels of both rows, and reports whether they give every height in view
+// addRows adds the labels of both rows, and reports whether they give every height in view
 // exactly.
-func (d *drawing) rowLabels() (labels []label, everyHeight bool) {
+func (d *drawing) addRows() (everyHeight bool) {
 	say := d.Wording.Say
 	name, symbol := say(d.Wording.Story.HeightName), "h"
 	if d.showsMissing() {
 		name, symbol = say(text.ToGo), say(text.ToGo)
 	}
 	described := d.describedColumn()
-	d.addName(&labels, d.inRow(d.indexes, 0), say(text.IndexName), "i")
+	d.addName(d.inRow(d.indexes, 0), say(text.IndexName), "i")
 	if !d.Dense() || described.Len() > 0 {
-		d.addName(&labels, d.inRow(d.heights, 0), name, symbol)
+		d.addName(d.inRow(d.heights, 0), name, symbol)
 	}
 	if column := described.From; described.Len() > 0 {
-		d.addPlate(&labels, d.indexes, quietInk, column, text.Column(column))
-		d.addPlate(&labels, d.heights, valueInk, column, d.exactHeight(column))
+		d.addPlate(d.indexes, quietInk, column, text.Column(column))
+		d.addPlate(d.heights, valueInk, column, d.exactHeight(column))
 	}
 	for column := d.From; d.indexes.complete && column < d.To; column++ {
-		d.layout.add(&labels, d.indexLabel(column))
+		d.layout.add(d.indexLabel(column))
 	}
 	everyHeight = d.heights.allExact() && (!d.showsMissing() || len(d.Laid) == 0) // an attempt's row gives what is missing
 	for column := d.From; d.heights.complete && column < d.To; column++ {
@@ -83,14 +83,14 @@ func (d *drawing) rowLabels() (labels []label, everyHeight bool) {
 		if d.heights.turned {
 			l.turned, l.at.dy = true, l.at.dy-6+l.ink.width(l.words)/2
 		}
-		everyHeight = d.layout.add(&labels, l) && everyHeight
+		everyHeight = d.layout.add(l) && everyHeight
 	}
-	d.addRoundColumns(&labels)
+	d.addRoundColumns()
 	if d.To == d.Row.Len() && d.indexes.complete && d.showsDifferences() {
-		d.layout.add(&labels, label{words: say(text.EndName), at: d.inRow(d.indexes, d.Width).beyondEnd(), ink: smallInk})
-		d.layout.add(&labels, label{words: "0", at: d.inRow(d.heights, d.Width).beyondEnd(), ink: smallInk})
+		d.layout.add(label{words: say(text.EndName), at: d.inRow(d.indexes, d.Width).beyondEnd(), ink: smallInk})
+		d.layout.add(label{words: "0", at: d.inRow(d.heights, d.Width).beyondEnd(), ink: smallInk})
 	}
-	return labels, everyHeight
+	return everyHeight
 }
 
 func (at spot) beyondEnd() spot {
@@ -119,15 +119,15 @@ func (d *drawing) indexLabel(column int) label {
 
 // addPlate writes one column's number in full on a plate, unless the row already gives every number
 // exactly.
-func (d *drawing) addPlate(labels *[]label, r numberRow, in *ink, column int, words string) {
+func (d *drawing) addPlate(r numberRow, in *ink, column int, words string) {
 	if !r.allExact() {
-		d.layout.add(labels, d.layout.slideInside(label{words: words, at: d.inRow(r, d.middle(column)), ink: in, background: plateInk, padding: 5}))
+		d.layout.add(d.layout.slideInside(label{words: words, at: d.inRow(r, d.middle(column)), ink: in, background: plateInk, padding: 5}))
 	}
 }
 
 // addRoundColumns labels only columns with round numbers, such as every fifth, when there is no room
 // to label all.
-func (d *drawing) addRoundColumns(labels *[]label) {
+func (d *drawing) addRoundColumns() {
 	if d.indexes.complete && d.heights.complete {
 		return
 	}
@@ -138,9 +138,9 @@ func (d *drawing) addRoundColumns(labels *[]label) {
 	}
 	step := int(roundStep(int64(d.Len()), max(2, int64(d.Width/(width+8)))))
 	for number := (d.From/step + 1) * step; number <= d.To; number += step {
-		numbered := d.indexes.complete || d.layout.add(labels, d.layout.slideInside(d.numberIn(d.indexes, number-1)))
+		numbered := d.indexes.complete || d.layout.add(d.layout.slideInside(d.numberIn(d.indexes, number-1)))
 		if numbered && withHeights {
-			d.layout.add(labels, d.numberIn(d.heights, number-1))
+			d.layout.add(d.numberIn(d.heights, number-1))
 		}
 	}
 }
