@@ -96,9 +96,17 @@
     });
   };
 
-  // risersOnMove gives app/pointer.go the fields of each pointer move. Go would take several times longer to read them.
-  window.risersOnMove = (element, handle) =>
-    element.addEventListener("pointermove", (move) => handle(move.pointerId, move.pointerType === "touch", move.offsetX, move.offsetY, move.buttons % 2 === 1));
+  // risersOnMove gives app/pointer.go the fields of each pointer move, which Go would take several times longer to read.
+  // An event's offsetX is slow too, so during a drag it is read again only when the element may have moved.
+  window.risersOnMove = (element, handle) => {
+    let origin;
+    for (const type of ["pointerdown", "scroll", "resize"]) addEventListener(type, () => (origin = null), true);
+    element.addEventListener("pointermove", (move) => {
+      const pressed = move.buttons % 2 === 1;
+      if (!origin || !pressed) origin = { x: move.clientX - move.offsetX, y: move.clientY - move.offsetY };
+      handle(move.pointerId, move.pointerType === "touch", move.clientX - origin.x, move.clientY - origin.y, pressed);
+    });
+  };
 
   // spareGoApp removes two causes of a crash in go-app. Reading a blocked storage throws, which Go cannot catch for a
   // property, and go-app panics on an address with a stray "%".
