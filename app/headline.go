@@ -33,7 +33,7 @@ func (c *headline) Render() app.UI {
 	if app.IsServer {
 		result, terms = result.DataSet("size", sizeOf(first.Answer)), terms.DataSet("below-zero", onOff(first.BelowZero))
 	}
-	return app.Div().Class("headline").DataSet("puzzle", onOff(c.Shows.Puzzle != nil)).Body(
+	content := app.Div().Class("headline").DataSet("puzzle", onOff(c.Shows.Puzzle != nil)).Body(
 		result.Body(
 			app.Div().Class("big-number").Attr("translate", "no").Body(
 				app.Span().ID("laid"),
@@ -49,6 +49,7 @@ func (c *headline) Render() app.UI {
 		k.button("play", k.Say(play), inMode(mode.Play{})).Class("primary").DataSet("playing", onOff(c.Shows.Playing)).Hidden(!c.Shows.CanPlay),
 		app.If(c.Shows.Puzzle != nil, func() app.UI { return &guessBar{Kit: k, Shows: *c.Shows.Puzzle, Next: c.Shows.NextPuzzle} }),
 	)
+	return app.Div().Body(content) // Chromium never lays out a flex item by itself, as stage.hold wants for the headline.
 }
 
 func (c *headline) OnMount(ctx app.Context) {

@@ -12,17 +12,26 @@ type stage struct {
 	held    bool
 }
 
-// hold keeps the stage at its height, or lets it go. It is held while a pointer is down on the chart, however the text
-// around it changes.
+// hold keeps the stage and its headline at their heights, or lets them go. They are held while a pointer is down on the
+// chart, however the text in and around them changes.
 func (s *stage) hold(held bool) {
 	if s.held == held {
 		return
 	}
 	s.held = held
-	var height string
+	var stageStyle, headlineStyle string
+	headline := find(s.element, ".headline")
 	if held {
-		height = chart.Pixels(s.element.Call("getBoundingClientRect").Get("height").Float()) + "px"
+		stageStyle = fixedHeight(s.element)
+		// With containment, the browser lays out a new answer without visiting the rest of the page.
+		headlineStyle = fixedHeight(headline) + "contain: size layout"
 	}
-	s.element.Get("style").Set("minHeight", height)
-	s.element.Get("style").Set("maxHeight", height)
+	s.element.Get("style").Set("cssText", stageStyle)
+	headline.Get("style").Set("cssText", headlineStyle)
+}
+
+// fixedHeight returns the declarations that keep an element at its present height.
+func fixedHeight(element app.Value) string {
+	height := chart.Pixels(element.Call("getBoundingClientRect").Get("height").Float()) + "px;"
+	return "min-height:" + height + "max-height:" + height
 }
