@@ -45,8 +45,8 @@ func (c *chartCard) Render() app.UI {
 	delta := app.Div().ID("delta").Class("drawing").Role("img").Aria("label", k.Say(text.DeltaLabel))
 	if app.IsServer {
 		picture := (&chart.Drawer{Medium: chart.Fluid}).Draw(k.host.view.Scene)
-		plot = plot.Aria("valuenow", k.host.view.Spoken.Height).Body(app.Raw(markup.Write(layerSVGs(picture.Plot, "aria-hidden", "true")...)))
-		delta = delta.Body(app.Raw(markup.Write(layerSVGs(picture.Delta)...)))
+		plot = plot.Aria("valuenow", k.host.view.Spoken.Height).Body(app.Raw(markup.Write(svgOf(picture.Plot, "aria-hidden", "true"))))
+		delta = delta.Body(app.Raw(markup.Write(svgOf(picture.Delta))))
 	}
 	return app.Div().Class("chart-card").Body(
 		app.Div().Class("plot").Aria("busy", c.Shows.Busy).Body(
@@ -116,8 +116,8 @@ func (c *chartCard) measure() {
 func (c *chartCard) paint(view *session.View) {
 	c.stage.hold(c.Kit.host.session.PointerDown())
 	picture, size := c.drawer.Draw(view.Scene), view.Scene.Size
-	c.plot.SetChildren(layerSVGs(picture.Plot, "aria-hidden", "true", "viewBox", chart.ViewBox(size.Width, size.Height))...)
-	c.delta.SetChildren(layerSVGs(picture.Delta, "viewBox", chart.ViewBox(size.Width, size.DeltaHeight))...)
+	c.plot.SetChildren(svgOf(picture.Plot, "aria-hidden", "true", "viewBox", chart.ViewBox(size.Width, size.Height)))
+	c.delta.SetChildren(svgOf(picture.Delta, "viewBox", chart.ViewBox(size.Width, size.DeltaHeight)))
 	if !view.Dragging { // A screen reader is told only the final height.
 		c.plot.setAttribute("aria-valuenow", view.Spoken.Height)
 		c.plot.setAttribute("aria-valuetext", view.Spoken.Text+view.Spoken.Rise)

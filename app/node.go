@@ -66,13 +66,13 @@ func (e liveElement) Insert(index int, written string) {
 
 func (e liveElement) Remove(index int) { e.child(index).Call("remove") }
 
-// layerSVGs gives each layer an SVG of its own, which the browser lays out and paints apart from the rest.
-func layerSVGs(layers []chart.Layer, attributes ...string) []markup.Element {
-	made := make([]markup.Element, len(layers))
+// svgOf makes each layer a group, so that shapes which come and go in one layer do not shift those of the next.
+func svgOf(layers []chart.Layer, attributes ...string) markup.Element {
+	groups := make([]markup.Element, len(layers))
 	for i, layer := range layers {
-		made[i] = markup.New("svg", attributes...).Holding(layer...)
+		groups[i] = markup.New("g").Holding(layer...)
 	}
-	return made
+	return markup.New("svg", attributes...).Holding(groups...)
 }
 
 // prerendered gives a painter's node its content in the prerendered page. In the browser it renders nothing.

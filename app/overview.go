@@ -36,7 +36,7 @@ func (c *overview) paint(view *session.View) {
 	if !view.Dragging && (c.row != scene.Row.Fingerprint() || c.view != scene.Range) {
 		c.row, c.view = scene.Row.Fingerprint(), scene.Range
 		outline, window := chart.Overview(scene.Row, scene.Range)
-		c.box.SetChildren(layerSVGs([]chart.Layer{outline, window}, "aria-hidden", "true")...)
+		c.box.SetChildren(svgOf([]chart.Layer{outline, window}, "aria-hidden", "true"))
 	}
 }
 

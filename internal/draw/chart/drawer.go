@@ -7,8 +7,8 @@ import (
 	"github.com/risers/risers/internal/problem/story"
 )
 
-// mostTiles is the most tiles that a chart's slots are divided into. Each tile is a layer of its own,
-// so after a change to one column the browser repaints only that column's tile.
+// mostTiles is the most tiles that a chart's slots are divided into. Each tile has paths of its own,
+// so after a change to one column only that tile's are written, parsed and repainted.
 const mostTiles = 24
 
 // Drawer draws one scene after another. It caches slots, tiles and labels, and redraws only those that
