@@ -32,13 +32,13 @@ func Build(source string, target Target, flags ...string) ([]byte, error) {
 	return os.ReadFile(program)
 }
 
-// coldPackages are compiled without inlining, which makes the compressed wasm over a tenth smaller. A drag spends little
-// time in them. Turning inlining off everywhere makes the wasm larger, since it also keeps more dead code.
+// coldPackages are compiled without inlining, which makes the compressed wasm about a tenth smaller. Inlining them makes
+// no measurable difference to a drag, whereas inlining the runtime does.
 var coldPackages = []string{
-	"runtime", "crypto/...", "encoding/json", "encoding/csv", "math/big", "reflect", "regexp/...", "time", "archive/zip", "fmt", "mime",
-	"net/url", "log", "html", "os", "io/fs", "syscall/...", "context", "sync", "internal/sync", "unique", "strconv", "internal/strconv",
+	"crypto/...", "encoding/json", "encoding/csv", "math/big", "reflect", "regexp/...", "time", "archive/zip", "fmt", "mime",
+	"net/url", "log", "html", "os", "io/fs", "context", "sync", "internal/sync", "unique",
 	"github.com/maxence-charriere/...", "rsc.io/qr/...", "golang.org/x/text/...",
-	"./app", "./internal/ui/...", "./internal/text", "./internal/format/link", "./internal/draw/figure", "./internal/problem/examples",
+	"./app", "./internal/ui/...", "./internal/format/link", "./internal/draw/figure", "./internal/problem/examples",
 	"./internal/problem/judge", "./internal/problem/lesson", "./internal/problem/sisters", "./internal/problem/story",
 }
 
