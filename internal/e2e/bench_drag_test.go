@@ -20,7 +20,6 @@ import (
 	"github.com/risers/risers/internal/draw/chart"
 	"github.com/risers/risers/internal/format/input"
 	"github.com/risers/risers/internal/problem/skyline"
-	"github.com/risers/risers/internal/problem/story"
 	"github.com/risers/risers/internal/testkit"
 	"github.com/risers/risers/internal/text"
 )
@@ -85,6 +84,8 @@ func (p tab) settle() {
 // page's lag is mostly the wait for the display's next refresh.
 const idlePause = 120 * time.Millisecond
 
+const movesPerRound = 20
+
 // contender is a page with one column held under the mouse.
 type contender struct {
 	tab
@@ -121,30 +122,52 @@ func (c *contender) playRound() {
 func (c *contender) lag() float64 { return median(c.lags) }
 func (c *contender) cpu() float64 { return median(c.cpus) }
 
-func enter(b *testing.B, peers, with string, columns, perRound int) *contender {
+// enterFirstScreen drags the sixth tower between 0 and 4, in some number of moves. With five, each changes the answer.
+func enterFirstScreen(b *testing.B, name string, places int) *contender {
 	p := timedTab(b)
-	if with == "Risers" && columns == len(story.Opening.Example) {
-		p.visit(served)
-		p.settle()
-		// The sixth tower goes from 0 to 4, so that each move changes the answer.
-		c := &contender{tab: p, name: "Risers, the first screen", perRound: perRound, low: p.cell(6, 8, 0), high: p.cell(6, 8, 5), places: 5}
-		return c.warmUp(p.cell(6, 8, 2))
-	} else if with == "Risers" {
-		p.visit(served)
-		p.openHeights(dragHeights(columns))
-		p.mentions("#notice", text.Number(columns)+" heights")
-	} else {
-		p.visit(fmt.Sprintf("%s?with=%s&n=%d", peers, with, columns))
-	}
+	p.visit(served)
 	p.settle()
-	c := &contender{tab: p, name: with + ", " + text.Number(columns) + " columns", perRound: perRound, places: 10}
-	c.low, c.high = p.inChart(0.51, 0.55), p.inChart(0.51, 0.95)
-	from := p.inChart(0.51, 0.02)
-	if with == "Risers" { // its drag is relative, so the bar is taken by its top to follow the pointer as the peers' do
-		p.mouse().drag(from, from)
-		from = p.inChart(0.51, p.number("$('#chart').ariaValueNow / topOfScale()"))
+	c := &contender{tab: p, name: name, perRound: movesPerRound, low: p.cell(6, 8, 0), high: p.cell(6, 8, 5), places: places}
+	c.mouse().down(p.cell(6, 8, 2))
+	if places == 5 {
+		c.warmUp()
 	}
-	return c.warmUp(from)
+	return c
+}
+
+// withBricks opens the step of Why that draws the bricks and Δ.
+const withBricks = "#story=blocks&why=4"
+
+func enterRisers(b *testing.B, fragment string, columns int) *contender {
+	p := timedTab(b)
+	p.visit(served + fragment)
+	p.openHeights(dragHeights(columns))
+	p.mentions("#notice", text.Number(columns)+" heights")
+	name := "Risers"
+	if fragment == withBricks {
+		name += " with bricks and Δ"
+		p.until("$('#delta svg path')")
+	}
+	c := newContender(p, name, columns, movesPerRound)
+	// A drag in Risers is relative, so the bar is taken by its top to follow the pointer as the peers' do.
+	foot := p.inChart(0.51, 0.02)
+	p.mouse().drag(foot, foot)
+	c.mouse().down(p.inChart(0.51, p.number("$('#chart').ariaValueNow / topOfScale()")))
+	return c.warmUp()
+}
+
+func enterPeer(b *testing.B, peers, with string, columns, perRound int) *contender {
+	p := timedTab(b)
+	p.visit(fmt.Sprintf("%s?with=%s&n=%d", peers, with, columns))
+	c := newContender(p, with, columns, perRound)
+	c.mouse().down(p.inChart(0.51, 0.02))
+	return c.warmUp()
+}
+
+func newContender(p tab, name string, columns, perRound int) *contender {
+	p.settle()
+	name += ", " + text.Number(columns) + " columns"
+	return &contender{tab: p, name: name, perRound: perRound, places: 10, low: p.inChart(0.51, 0.55), high: p.inChart(0.51, 0.95)}
 }
 
 // enterGround is for as many columns on both sides of the axis, in the top fifth of whose scale every move changes the answer.
@@ -159,15 +182,15 @@ func enterGround(b *testing.B, columns int) *contender {
 	p.openHeights(heights)
 	p.mentions("#notice", text.Number(columns)+" heights")
 	p.settle()
-	c := &contender{tab: p, name: "Risers in Ground, " + text.Number(columns) + " columns", perRound: 20, places: 10, low: p.inChart(0.51, 0.75), high: p.inChart(0.51, 0.97)}
+	c := &contender{tab: p, name: "Risers in Ground, " + text.Number(columns) + " columns", perRound: movesPerRound, places: 10, low: p.inChart(0.51, 0.75), high: p.inChart(0.51, 0.97)}
 	p.mouse().drag(c.low, c.low)
 	top := float64(chart.ScaleFor(skyline.Extent{Min: -1e9, Max: 1e9}, true).Top)
-	return c.warmUp(p.inChart(0.51, (p.number("$('#chart').ariaValueNow")+top)/(2*top)))
+	c.mouse().down(p.inChart(0.51, (p.number("$('#chart').ariaValueNow")+top)/(2*top)))
+	return c.warmUp()
 }
 
-// warmUp presses at a point, and moves until the page has warmed to it.
-func (c *contender) warmUp(from point) *contender {
-	c.mouse().down(from)
+// warmUp moves until the page has warmed to it, and checks that each move changes the answer.
+func (c *contender) warmUp() *contender {
 	for step := range 2 * c.perRound {
 		c.move(0, step+3)
 	}
@@ -192,12 +215,12 @@ func measureDrags(b *testing.B, r *report) {
 	peers := servePeers(b)
 	var full *contender
 	b.Run("quick", func(b *testing.B) {
-		floor, first := enter(b, peers, "number", 50, 20), enter(b, peers, "Risers", len(story.Opening.Example), 20)
-		small, smallChartJS := enter(b, peers, "Risers", 50, 20), enter(b, peers, "chartjs-bars", 50, 20)
-		full = enter(b, peers, "Risers", 200_000, 20)
-		uPlot, huge := enter(b, peers, "uplot", 200_000, 20), enter(b, peers, "Risers", 2_000_000, 20)
+		floor, first := enterPeer(b, peers, "number", 50, movesPerRound), enterFirstScreen(b, "Risers, the first screen", 5)
+		small, smallChartJS := enterRisers(b, "", 50), enterPeer(b, peers, "chartjs-bars", 50, movesPerRound)
+		full = enterRisers(b, "", 200_000)
+		uPlot, huge := enterPeer(b, peers, "uplot", 200_000, movesPerRound), enterRisers(b, "", 2_000_000)
 		ground := enterGround(b, 200_000)
-		race(r, floor, first, small, smallChartJS, full, ground, uPlot, huge)
+		race(r, floor, first, small, enterRisers(b, withBricks, 50), smallChartJS, full, enterRisers(b, withBricks, 200_000), ground, uPlot, huge)
 		r.target("Lag on the first screen, to a page that only changes a number", first.lag()/floor.lag(), 3, "×")
 		r.target("Lag at 200,000, to uPlot", full.lag()/uPlot.lag(), 0.6, "×")
 		r.target("Lag at 200,000 in Ground, to uPlot", ground.lag()/uPlot.lag(), 0.6, "×")
@@ -210,7 +233,7 @@ func measureDrags(b *testing.B, r *report) {
 		if full == nil {
 			b.Skip("there is no quick run to compare with")
 		}
-		bars, line := enter(b, peers, "chartjs-bars", 200_000, 1), enter(b, peers, "chartjs-line", 200_000, 1)
+		bars, line := enterPeer(b, peers, "chartjs-bars", 200_000, 1), enterPeer(b, peers, "chartjs-line", 200_000, 1)
 		race(r, bars, line)
 		r.target("Lag at 200,000, to Chart.js as bars", full.lag()/bars.lag(), 0.01, "×")
 		r.target("Lag at 200,000, to Chart.js as a filled line", full.lag()/line.lag(), 0.01, "×")

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"slices"
 	"sync"
 	"testing"
 	"time"
@@ -12,14 +13,12 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/performance"
 	"github.com/chromedp/chromedp"
-
-	"github.com/risers/risers/internal/problem/story"
 )
 
 // A steady drag is what a phone's user feels: the pointer moves in every frame, on a slow processor.
 const (
 	slowdown   = 4
-	steadyTime = 5 * time.Second
+	steadyTime = 2 * time.Second
 	frameTime  = time.Second / 60
 )
 
@@ -58,13 +57,30 @@ func (c *contender) dragSteadily() (framesPerSecond, millisecondsPerMove float64
 }
 
 func measureSteadyDrags(b *testing.B, r *report) {
-	const rounds = 5
+	const rounds = 11
 	peers := servePeers(b)
-	small, chartJS := enter(b, peers, "Risers", 50, 20), enter(b, peers, "chartjs-bars", 50, 20)
-	full, uPlot := enter(b, peers, "Risers", 200_000, 20), enter(b, peers, "uplot", 200_000, 20)
-	contenders := []*contender{
-		enter(b, peers, "number", 50, 20), enter(b, peers, "Risers", len(story.Opening.Example), 20),
-		small, chartJS, full, uPlot, enter(b, peers, "Risers", 2_000_000, 20),
+	number, chartJS := enterPeer(b, peers, "number", 50, movesPerRound), enterPeer(b, peers, "chartjs-bars", 50, movesPerRound)
+	uPlot := enterPeer(b, peers, "uplot", 200_000, movesPerRound)
+	// Each of Risers' pages has a peer, and an aim for its share of the peer's time. Those with no aim have 0.
+	comparisons := []struct {
+		risers, peer *contender
+		aim          float64
+	}{
+		{enterFirstScreen(b, "Risers, the first screen, ten units a second", 30), number, 1.3},
+		{enterFirstScreen(b, "Risers, the first screen, a unit each move", 5), number, 1.3},
+		{enterRisers(b, "", 50), chartJS, 0.85},
+		{enterRisers(b, withBricks, 50), chartJS, 0},
+		{enterRisers(b, "", 200_000), uPlot, 0.7},
+		{enterRisers(b, withBricks, 200_000), uPlot, 0},
+		{enterRisers(b, "", 2_000_000), uPlot, 0.7},
+		{enterRisers(b, withBricks, 2_000_000), uPlot, 0},
+	}
+	var contenders []*contender
+	for _, c := range comparisons {
+		if !slices.Contains(contenders, c.peer) {
+			contenders = append(contenders, c.peer)
+		}
+		contenders = append(contenders, c.risers)
 	}
 	frames, times := map[*contender][]float64{}, map[*contender][]float64{}
 	for _, c := range contenders {
@@ -80,6 +96,12 @@ func measureSteadyDrags(b *testing.B, r *report) {
 	for _, c := range contenders {
 		r.figure("Steady drag: "+c.name, "# frames a second, main thread # ms a move", median(frames[c]), median(times[c]))
 	}
-	r.target("Main-thread time at 50, to Chart.js", median(times[small])/median(times[chartJS]), 1, "×")
-	r.target("Main-thread time at 200,000, to uPlot", median(times[full])/median(times[uPlot]), 1, "×")
+	for _, c := range comparisons {
+		name, ratio := c.risers.name+", to "+c.peer.name, median(times[c.risers])/median(times[c.peer])
+		if c.aim > 0 {
+			r.target(name, ratio, c.aim, "×")
+		} else {
+			r.figure(name, "# ×", ratio)
+		}
+	}
 }
