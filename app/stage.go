@@ -28,6 +28,7 @@ func (s *stage) hold(held bool) {
 	}
 	s.element.Get("style").Set("cssText", stageStyle)
 	headline.Get("style").Set("cssText", headlineStyle)
+	root().Get("classList").Call("toggle", "stage-held", held)
 }
 
 // fixedHeight returns the declarations that keep an element at its present height.
