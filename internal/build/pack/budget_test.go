@@ -1,41 +1,36 @@
 package pack
 
 import (
+	"errors"
+	"path"
 	"testing"
 )
 
-// firstVisitBudget is the most bytes that a first visit may transfer.
-const firstVisitBudget = 1_700_000
+// fullToQuick is the wasm's size with full compression, as a share of its size with quick compression. Full compression
+// takes 40 s, so the test estimates it, and only Release checks the real size. CHOSEN
+const fullToQuick = 0.835
 
-type byteCounter int
-
-func (c *byteCounter) Write(bytes []byte) (int, error) {
-	*c += byteCounter(len(bytes))
-	return len(bytes), nil
-}
-
-// The test counts a little more than a browser fetches: every file of the site, the page a second time for the
-// offline copy, and an allowance for the headers of each request and response.
 func TestAFirstVisitStaysWithinItsBudget(t *testing.T) {
 	if testing.Short() {
-		t.Skip("full compression takes half a minute")
+		t.Skip("this compiles the wasm")
 	}
-	const headers = 1000
 	site, err := assemble("../../..")
 	if err != nil {
 		t.Fatal(err)
 	}
-	site["index.html, again"] = site["index.html"]
-	var total byteCounter
-	for _, content := range site {
-		compressor := newBrotli(&total, Full)
-		if _, err := compressor.Write(content); err != nil || compressor.Close() != nil {
-			t.Fatal(err)
+	wasm := files{}
+	for name, content := range site {
+		if path.Ext(name) == ".wasm" {
+			wasm[name] = content
+			delete(site, name)
 		}
-		total += headers
 	}
-	t.Logf("a first visit is at most %d bytes", total)
-	if total > firstVisitBudget {
-		t.Errorf("a first visit is %d bytes, and its budget is %d", total, firstVisitBudget)
+	if err := errors.Join(site.compress(Full), wasm.compress(Quick)); err != nil || len(wasm) == 0 {
+		t.Fatalf("compressing %d wasm files: %v", len(wasm), err)
+	}
+	estimate := site.firstVisit() + int(fullToQuick*float64(wasm.firstVisit()))
+	t.Logf("a first visit is about %d bytes", estimate)
+	if err := checkBudget(estimate); err != nil {
+		t.Error(err)
 	}
 }

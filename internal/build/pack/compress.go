@@ -27,7 +27,7 @@ func (f files) compress(effort Effort) error {
 		if err != nil {
 			return err
 		}
-		brotlier := newBrotli(&asBrotli, effort)
+		brotlier := brotli.NewWriterOptions(&asBrotli, brotli.WriterOptions{Quality: int(effort), LGWin: 24})
 		_, err = io.MultiWriter(brotlier, gzipper).Write(f[name])
 		if err := errors.Join(err, brotlier.Close(), gzipper.Close()); err != nil {
 			return err
@@ -35,8 +35,4 @@ func (f files) compress(effort Effort) error {
 		f[name+".br"], f[name+".gz"] = asBrotli.Bytes(), asGzip.Bytes()
 	}
 	return nil
-}
-
-func newBrotli(to io.Writer, effort Effort) *brotli.Writer {
-	return brotli.NewWriterOptions(to, brotli.WriterOptions{Quality: int(effort), LGWin: 24})
 }

@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"errors"
@@ -12,6 +13,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/risers/risers/internal/build/site"
 )
 
 var systems = []Target{
@@ -19,9 +22,13 @@ var systems = []Target{
 }
 
 // Release puts a program for each system, the site and their checksums in dist.
-// The site must have been built there already.
+// The site must have been built there already, and be within its budget.
 func Release(source string) error {
 	dist := filepath.Join(source, "dist")
+	built, err := site.Load(os.DirFS(filepath.Join(dist, "site")))
+	if err := cmp.Or(err, checkBudget(files(built).firstVisit())); err != nil {
+		return err
+	}
 	var sums bytes.Buffer
 	archive := func(name, extension string, folder fs.FS) error {
 		var packed bytes.Buffer
