@@ -19,7 +19,10 @@ fail() {
 	exit 1
 }
 
-build() { go run ./internal/build "$@"; }
+# Risers is built with -trimpath and without cgo. Every command here does likewise, so each package is compiled once.
+export CGO_ENABLED=0
+
+build() { go run -trimpath ./internal/build "$@"; }
 
 find_browser() {
 	for name in ${RISERS_CHROME:+"$RISERS_CHROME"} chromium chromium-browser google-chrome google-chrome-stable chrome \
@@ -43,7 +46,8 @@ need_browser() {
 	export RISERS_CHROME
 }
 
-lint() {
+lint() (
+	export GOFLAGS="$(go env GOFLAGS) -trimpath"
 	unformatted=$("$(go env GOROOT)/bin/gofmt" -l ./*.go app internal solver)
 	[ -z "$unformatted" ] || fail "gofmt would change: $unformatted"
 	staticcheck=$(go tool -n staticcheck) # built for this machine before the target changes
@@ -56,7 +60,7 @@ lint() {
 	GOOS=darwin go vet ./internal/check/...
 	GOOS=js GOARCH=wasm go vet ./...
 	GOOS=js GOARCH=wasm "$staticcheck" ./...
-}
+)
 
 command -v go >/dev/null || fail "Go is needed: https://go.dev/dl/"
 task=${1:-build}
@@ -71,19 +75,19 @@ run)
 	exec dist/risers serve "$@"
 	;;
 quick)
-	go test -short "$@" ./...
+	go test -trimpath -short "$@" ./...
 	;;
 test)
 	need_browser
 	build -quick
 	lint
-	# Browser tests spend part of their time waiting for frames, so one more than the processors keeps those busy.
-	go test -tags e2e -count=1 -timeout 30m -parallel $(($(getconf _NPROCESSORS_ONLN) + 1)) "$@" ./...
+	# The browser tests take longest, so they are named first.
+	go test -trimpath -tags e2e -count=1 -timeout 30m "$@" ./internal/e2e ./...
 	;;
 bench)
 	need_browser
 	build
-	go test -tags e2e,bench -count=1 -timeout 30m -run '^$' -bench . -benchtime 1x "$@" ./internal/e2e
+	go test -trimpath -tags e2e,bench -count=1 -timeout 30m -run '^$' -bench . -benchtime 1x "$@" ./internal/e2e
 	;;
 package)
 	build -package

@@ -30,9 +30,9 @@ var (
 	longRow = "h=" + strings.Repeat("999,7,", 49) + "999,7"
 
 	scenes = []scene{
-		{"the first screen", "story=blocks", "#page", clicking()},
+		{"the first screen", "story=blocks", "#page", nil},
 		{"a column", "h=1,1,1,1,1,1,1,1,999,1", ".toolbar, .heights-row", clicking("#append", "#undo", "#terms [data-column='8']")},
-		{"a long row", "view=11-90&" + longRow, ".zoom, .toolbar, .plot", clicking()},
+		{"a long row", "view=11-90&" + longRow, ".zoom, .toolbar, .plot", nil},
 		{"a long row's column", longRow, ".zoom, .toolbar", typing("#column", "9\n")},
 		{"drawing", "h=1,2", ".exits", clicking("#more", "#draw")},
 		{"cases", "h=1", ".notices", func(p tab) {
@@ -42,13 +42,13 @@ var (
 		{"another reading", "h=1", ".notices", pasting("3\n1\n0\n2")},
 		{"an error", "h=1", ".notices", pasting("1 -2 2")},
 		{"a refused story", "story=ground", ".notices", clicking("#story-blocks")},
-		{"a changed link", "v=1&checked=1&h=8,6&end=1", ".notices", clicking()},
+		{"a changed link", "v=1&checked=1&h=8,6&end=1", ".notices", nil},
 		{"More", "h=1,2", "#more-popup", clicking("#more")},
 		{"Save figure", "h=1,2", "#figure-popup", clicking("#more", "#save-figure")},
 		{"Examples", "h=1,2", "#examples-popup", clicking("#examples")},
 		{"Share", "tab=plan&h=1,2", "#share-popup", clicking("#share", "#embedding")},
 		{"the code", "h=1,2", "details[open]", clicking("#code")},
-		{"Plan", "step=19&" + longRow, "#tab-body", clicking()},
+		{"Plan", "step=19&" + longRow, "#tab-body", nil},
 		{"Try it", "tab=try&h=2,1,2,3", "#tab-body", func(p tab) {
 			p.click("#type-move")
 			p.eval("settled()") // The page keeps the clicked control in place, which would undo a scroll made before then.
@@ -56,7 +56,7 @@ var (
 			p.fill("#move-to", "2\n")
 			p.click("#hint")
 		}},
-		{"too many to try", "tab=try&" + longRow, "#tab-body", clicking()},
+		{"too many to try", "tab=try&" + longRow, "#tab-body", nil},
 		{"Check", "tab=check&h=2,1,1,3", "#tab-body", func(p tab) {
 			p.fill("#my-answer", "3\n")
 			p.click("#next-test")
@@ -68,12 +68,12 @@ var (
 			p.fill("#guess", "6\n")
 			p.click("#see-why")
 		}},
-		{"a homework set", coachsSet, ".notices", clicking()},
-		{"a presentation", "present=1&step=1&h=1,3,2", "#page", clicking()},
+		{"a homework set", coachsSet, ".notices", nil},
+		{"a presentation", "present=1&step=1&h=1,3,2", "#page", nil},
 		{"the lesson", "lesson=9", "#page", clicking("#lesson-step")},
 		{"the reverse question", "lesson=8", "#own-differences", clicking("#your-turn", "#lower-d3")},
 		{"the running sum", "lesson=8", "#lesson", clicking("#lesson-step")},
-		{"the last slide", "lesson=11", "#lesson", clicking()},
+		{"the last slide", "lesson=11", "#lesson", nil},
 		{"an embed", "embed=1&tab=try&view=1-4&h=1,3,2,4,1", "#page", clicking("#hint")},
 	}
 )
@@ -97,8 +97,11 @@ func TestASecondClickDoesTheSameOrNothing(t *testing.T) {
 				}
 				p.visit(served)
 				for _, s := range scenes {
-					for _, id := range p.controlsOf(s, language[:2]) {
-						p.enterScene(s, language[:2])
+					p.enterScene(s, language[:2])
+					for i, id := range p.controlsOf(s) {
+						if i > 0 {
+							p.enterScene(s, language[:2])
+						}
 						p.clickTwice(s, id, device == "phone")
 					}
 				}
@@ -125,8 +128,7 @@ func (p tab) enterScene(s scene, language string) {
 	p.eval("settled()")
 }
 
-func (p tab) controlsOf(s scene, language string) (tried []string) {
-	p.enterScene(s, language)
+func (p tab) controlsOf(s scene) (tried []string) {
 	ids := strings.Fields(p.eval(fmt.Sprintf("controlsIn(%q)", s.within)))
 	if len(ids) == 0 {
 		p.Errorf("%s has no controls", s.name)
