@@ -55,9 +55,9 @@ func (c *checkTab) Render() app.UI {
 		element("h2").Body(words(k.Say(text.TestsHeading))),
 		app.P().Class("quiet").Body(words(k.Say(text.CheckCommand))),
 		code(check.Command).ID("check-command"),
-		app.P().Body(outwardLink(judge.Releases, k.Say(text.DownloadRisers)).ID("download-risers")),
 		app.P().Class("quiet").Body(words(k.Say(text.GetRisers))),
 		code(judge.Install).ID("install-command"),
+		app.P().Class("quiet").Body(outwardLink(judge.Releases, k.Say(text.DownloadRisers)).ID("download-risers")),
 		app.P().Class("quiet").Body(words(check.Tests)),
 		row(k.slowButton("download-tests", k.Say(text.DownloadTests), session.DownloadTests{})),
 	)

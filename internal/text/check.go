@@ -37,7 +37,7 @@ var (
 	LoadTiny           = Phrase{"Load these heights", "载入这组数据"}
 	TestsHeading       = Phrase{"Test it as a judge would", "像评测机一样测试"}
 	CheckCommand       = Phrase{"This command runs every test, and finds the smallest input that fails:", "这条命令会跑完所有测试，并找出最小的出错数据："}
-	DownloadRisers     = Phrase{"Download risers for Windows, macOS or Linux", "下载 risers（Windows、macOS、Linux）"}
+	DownloadRisers     = Phrase{"Without Go, look for a ready-built release", "没有 Go 的话，可以看看有没有编译好的发布版"}
 	TestsAbout         = Phrase{"The tests also come as files, within n ≤ {0} and h ≤ {1}.", "也可以下载测试文件，满足 n ≤ {0}、h ≤ {1}。"}
 	TestsReadme        = Phrase{
 		"Give each .in file to your program on standard input. It should print the number\nin the .ans file of the same name, within {2}. All have n ≤ {0} and h ≤ {1}.\n\n" +
@@ -47,7 +47,7 @@ var (
 		"把每个 .in 文件作为标准输入交给你的程序，它应当在 {2} 内输出同名 .ans 文件里的数。\n所有数据满足 n ≤ {0}、h ≤ {1}。\n\n" +
 			"在 POSIX shell 中：\n\n    {3}\n\n在 Windows 上逐个运行：\n\n    my-program.exe < 1-uneven.in\n    type 1-uneven.ans\n\n" +
 			"逐层模拟或按最小值分治，在大数据上至少要十亿步。快的电脑也许来得及，评测机却未必。\n累加上升量则每列只需一步。\n\n" +
-			"要跑这些以及另外几百组测试，并把出错的数据缩到最小，\n请从 {5} 下载 risers，再运行：\n\n    {4}\n",
+			"要跑这些以及另外几百组测试，并把出错的数据缩到最小，\n请从 {5} 获取 risers，再运行：\n\n    {4}\n",
 	}
 	DownloadTests = Phrase{"Download tests (.zip)", "下载测试数据（.zip）"}
 )

@@ -90,5 +90,5 @@ var (
 // The Check my answer tab, besides the diagnosis in check.go.
 var (
 	ProgramChanged = Phrase{"My program has changed since: forget these", "程序已经改过：清除这些记录"}
-	GetRisers      = Phrase{"Or, with Go from go.dev, run:", "也可以先从 go.dev 安装 Go，再运行："}
+	GetRisers      = Phrase{"To get it, with Go 1.26 or later:", "用 Go 1.26 或更新版本安装："}
 )

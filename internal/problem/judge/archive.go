@@ -11,10 +11,11 @@ import (
 	"github.com/risers/risers/internal/text"
 )
 
-// There are two ways to get the command: the page of ready-built archives, and a line for those who have Go.
+// The command comes from a clone of the repository, or as an archive if a release has been tagged.
 const (
-	Releases = "https://github.com/risers/risers/releases/latest"
-	Install  = "go install github.com/risers/risers@latest"
+	Repository = "https://github.com/risers/risers"
+	Install    = "git clone " + Repository + "\ncd risers\ngo install ."
+	Releases   = Repository + "/releases"
 )
 
 // Command returns the command line that tests a program. It names no judge, since the check gives a verdict for each.
@@ -30,7 +31,7 @@ const shellLoop = `for test in *.in; do ./my-program < "$test" | diff -b - "${te
 // Archive zips a story's tests as pairs of .in and .ans files, with a note on how to run them.
 func Archive(story *story.Story, language text.Language, made time.Time) ([]byte, error) {
 	c, wording := story.Limits, story.In(language)
-	files := [][2]string{{"README.txt", wording.Say(text.TestsReadme, text.Number(c.Columns), text.Number(c.Height), c.Time.String(), shellLoop, Command(story), Releases)}}
+	files := [][2]string{{"README.txt", wording.Say(text.TestsReadme, text.Number(c.Columns), text.Number(c.Height), c.Time.String(), shellLoop, Command(story), Repository)}}
 	for i, test := range slices.DeleteFunc(slices.Concat(ShortTests(story), FullTests(story.MainProblem())), func(t Test) bool { return !t.Within(c) }) {
 		name := text.Plain(i+1) + "-" + test.Name
 		files = append(files, [2]string{name + ".in", Input(story, test.Heights)}, [2]string{name + ".ans", text.Plain(answer(test.Heights)) + "\n"})

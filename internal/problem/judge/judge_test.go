@@ -157,7 +157,7 @@ func TestDownloadedTestsCatchEveryMistake(t *testing.T) {
 			slowestRows, slowestRecursion = max(slowestRows, rows), max(slowestRecursion, recursion)
 		}
 		readme, _ := fs.ReadFile(files, "README.txt")
-		if !strings.Contains(string(readme), Command(tested)) || !strings.Contains(string(readme), Releases) || !strings.Contains(string(readme), "< "+names[0]) {
+		if !strings.Contains(string(readme), Command(tested)) || !strings.Contains(string(readme), Repository) || !strings.Contains(string(readme), "< "+names[0]) {
 			t.Errorf("%v: the archive does not say how to run it: %q", tested, readme)
 		}
 		for _, mistake := range formulas(tested) {
