@@ -152,8 +152,8 @@
   // keepOffline starts the service worker, which stores the site. It passes on the wasm's response, if there is one.
   async function keepOffline(download) {
     const { installing, waiting, active } = await navigator.serviceWorker.register("worker.js");
-    const downloads = download ? { [build.wasm]: await download.blob() } : {};
-    (installing ?? waiting ?? active).postMessage(downloads);
+    const blobs = download ? { [build.wasm]: await download.blob() } : {};
+    (installing ?? waiting ?? active).postMessage(blobs);
   }
 
   async function start() {

@@ -7,29 +7,31 @@ const patience = 2500; // A build that takes longer to download is used on the n
 
 const keptPage = () => caches.match(pageURL, { cacheName });
 
-async function keepFile(cache, file, downloaded) {
-  if (await cache.match(file, { ignoreVary: true })) return;
-  const response = downloaded ? new Response(downloaded) : await fetch(file, { cache: "no-cache" });
+async function download(file, blob) {
+  const response = blob ? new Response(blob) : await fetch(file, { cache: "no-cache" });
   const bytes = await response.clone().arrayBuffer();
   // A half-uploaded wasm arrives without an error, and some hosts answer for any missing file with a page.
   const whole = file.endsWith(".wasm") ? WebAssembly.validate(bytes) : bytes.byteLength > 0 && !/html/.test(response.headers.get("Content-Type"));
   if (!response.ok || !whole) throw new Error(`${file} is missing or cut off`);
-  await cache.put(file, response);
+  return response;
 }
 
 // update stores the host's current build, and returns the response for its page. It spares the files that previousPage
-// names, and does not fetch those in downloads, which maps a file's name to a Blob.
-async function update(request, { previousPage = "", downloads = {} }) {
+// names, and does not fetch those in blobs, which holds files by name.
+async function update(request, { previousPage = "", blobs = {} }) {
   // This bypasses the HTTP cache, where a static host's stale page could refer to files that are gone.
   const response = await fetch(request, { cache: "no-cache" });
   if (response.type === "opaqueredirect") return response;
   const page = await response.clone().text();
   const [, wasm, others] = page.match(/data-wasm="(.+?)" data-files="(.+?)"[^]*<\/html>/); // This throws for a cut or foreign page.
   const files = [wasm, ...others.split(" ")];
-  // The lock makes updates take turns, so one cannot delete another's files, or download them a second time.
+  // The lock makes updates take turns, so one cannot delete another's files, and finds those that it has stored.
   await navigator.locks.request(cacheName, async () => {
     const cache = await caches.open(cacheName);
-    await Promise.all(files.map((file) => keepFile(cache, file, downloads[file])));
+    const kept = (file) => cache.match(file, { ignoreVary: true });
+    // Nothing is written until the whole build is at hand.
+    const responses = await Promise.all(files.map(async (file) => (await kept(file)) ?? download(file, blobs[file])));
+    for (const [i, file] of files.entries()) if (!(await kept(file))) await cache.put(file, responses[i]);
     await cache.put(pageURL, new Response(page, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
     for (const { url } of await cache.keys()) {
       const file = url.slice(registration.scope.length);
@@ -52,7 +54,10 @@ addEventListener("install", () => skipWaiting());
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 // A page that has started sends what it downloaded, so that a first visit fetches the wasm only once.
-addEventListener("message", (event) => event.waitUntil(keptPage().then((kept) => kept ?? update(pageURL, { downloads: event.data }))));
+addEventListener("message", (event) => {
+  const blobs = event.data;
+  event.waitUntil(keptPage().then((kept) => (!kept || Object.keys(blobs).length > 0) && update(pageURL, { blobs })));
+});
 
 addEventListener("fetch", (event) => {
   const { request } = event;

@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"maps"
 	"testing"
 
 	"github.com/risers/risers/internal/build/site"
@@ -47,6 +46,22 @@ func TestOfflineAndUpdating(t *testing.T) {
 	p.expect("caches.match('theirs').then((response) => response.text())", "kept")
 }
 
+func TestABrowserWithAReleasesWorkerGetsTheUpdate(t *testing.T) {
+	parallel(t)
+	host := newStaticHost(t)
+	p, current := visitAndKeep(t, host), host.worker()
+	host.setWorker(testkit.Read(t, "testdata/worker-c1e6768.js"))
+	p.eval("changeWorker()")
+	update := host.publish("second")
+	p.eval("fetch('index.html')")
+	p.expect("keptWasm()", update)
+	host.setWorker(current)
+	p.eval("changeWorker()")
+	host.goOffline()
+	p.reload()
+	p.expect(runningWasm, update)
+}
+
 func TestTheKeptPageDoesNotUndoASlowUpdate(t *testing.T) {
 	parallel(t)
 	host := newStaticHost(t)
@@ -75,9 +90,7 @@ func TestAnUpdateCutOffAtAnyStageLeavesAWholeBuild(t *testing.T) {
 	parallel(t)
 	host := newStaticHost(t)
 	// Each write to the cache first makes a request here, so a cut in the network also stops the worker between writes.
-	files := maps.Clone(*host.files.Load())
-	files["worker.js"] = append([]byte(testkit.Read(t, "testdata/mortal-worker.js")), files["worker.js"]...)
-	host.files.Store(&files)
+	host.setWorker(testkit.Read(t, "testdata/mortal-worker.js") + host.worker())
 	p := visitAndKeep(t, host)
 	var stagesBeforePage, stagesAfterPage int
 	for allowed, wasCut := int64(0), true; wasCut; allowed++ {

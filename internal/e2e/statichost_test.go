@@ -102,3 +102,11 @@ func (h *staticHost) spoilWasm(change func(wasm []byte) []byte) {
 	files[name] = change(files[name])
 	h.files.Store(&files)
 }
+
+func (h *staticHost) worker() string { return string((*h.files.Load())["worker.js"]) }
+
+func (h *staticHost) setWorker(script string) {
+	files := maps.Clone(*h.files.Load())
+	files["worker.js"] = []byte(script)
+	h.files.Store(&files)
+}

@@ -17,6 +17,11 @@
     return [build.wasm, ...build.files.split(" ")].filter((file) => !kept.includes(file));
   };
   window.updatesAreOver = () => navigator.locks.request(ourName(), () => true);
+  window.changeWorker = async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    return changed;
+  };
   window.loseFiles = async (pattern) => {
     for (const file of await keptFiles()) if (pattern.test(file)) await remove.call(await caches.open(ourName()), file);
   };
