@@ -97,13 +97,12 @@
   };
 
   // risersOnMove gives app/pointer.go the fields of each pointer move, which Go would take several times longer to read.
-  // An event's offsetX is slow too, so during a drag it is read again only when the element may have moved.
+  // An event's offsetX is slow too, so during a drag the element's place is measured only ten times a second.
   window.risersOnMove = (element, handle) => {
-    let origin;
-    for (const type of ["pointerdown", "scroll", "resize"]) addEventListener(type, () => (origin = null), true);
+    let origin = { time: -Infinity };
     element.addEventListener("pointermove", (move) => {
       const pressed = move.buttons % 2 === 1;
-      if (!origin || !pressed) origin = { x: move.clientX - move.offsetX, y: move.clientY - move.offsetY };
+      if (!pressed || move.timeStamp - origin.time > 100) origin = { x: move.clientX - move.offsetX, y: move.clientY - move.offsetY, time: move.timeStamp };
       handle(move.pointerId, move.pointerType === "touch", move.clientX - origin.x, move.clientY - origin.y, pressed);
     });
   };
