@@ -108,7 +108,7 @@ func appendPixels(markup []byte, value float64) []byte {
 	}
 	tenths := uint64(math.Abs(value)*10 + 0.5)
 	power := uint64(10)
-	for power*10 <= tenths {
+	for tenths/power >= 10 {
 		power *= 10
 	}
 	for ; power >= 10; power /= 10 {
