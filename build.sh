@@ -19,10 +19,7 @@ fail() {
 	exit 1
 }
 
-# Risers is built with -trimpath and without cgo. Every command here does likewise, so each package is compiled once.
-export CGO_ENABLED=0
-
-build() { go run -trimpath ./internal/build "$@"; }
+build() { go run ./internal/build "$@"; }
 
 find_browser() {
 	for name in ${RISERS_CHROME:+"$RISERS_CHROME"} chromium chromium-browser google-chrome google-chrome-stable chrome \
@@ -46,8 +43,7 @@ need_browser() {
 	export RISERS_CHROME
 }
 
-lint() (
-	export GOFLAGS="$(go env GOFLAGS) -trimpath"
+lint() {
 	unformatted=$("$(go env GOROOT)/bin/gofmt" -l ./*.go app internal solver)
 	[ -z "$unformatted" ] || fail "gofmt would change: $unformatted"
 	staticcheck=$(go tool -n staticcheck) # built for this machine before the target changes
@@ -58,9 +54,10 @@ lint() (
 	GOOS=windows go vet ./internal/check/... ./internal/cli
 	GOOS=windows "$staticcheck" ./internal/check/...
 	GOOS=darwin go vet ./internal/check/...
-	GOOS=js GOARCH=wasm go vet ./...
-	GOOS=js GOARCH=wasm "$staticcheck" ./...
-)
+	in_wasm=$(GOOS=js GOARCH=wasm go list -deps -f '{{with .Module}}{{if .Main}}{{$.ImportPath}}{{end}}{{end}}' .)
+	GOOS=js GOARCH=wasm go vet $in_wasm
+	GOOS=js GOARCH=wasm "$staticcheck" $in_wasm
+}
 
 command -v go >/dev/null || fail "Go is needed: https://go.dev/dl/"
 task=${1:-build}
@@ -75,19 +72,20 @@ run)
 	exec dist/risers serve "$@"
 	;;
 quick)
-	go test -trimpath -short "$@" ./...
+	go test -short "$@" ./...
 	;;
 test)
 	need_browser
 	build -quick
 	lint
-	# The browser tests take longest, so they are named first.
-	go test -trimpath -tags e2e -count=1 -timeout 30m "$@" ./internal/e2e ./...
+	# The browser tests take longest, so they are named first. They spend part of their time waiting for frames, so one
+	# more than the processors keeps those busy.
+	go test -tags e2e -count=1 -timeout 30m -parallel $(($(getconf _NPROCESSORS_ONLN) + 1)) "$@" ./internal/e2e ./...
 	;;
 bench)
 	need_browser
 	build
-	go test -trimpath -tags e2e,bench -count=1 -timeout 30m -run '^$' -bench . -benchtime 1x "$@" ./internal/e2e
+	go test -tags e2e,bench -count=1 -timeout 30m -run '^$' -bench . -benchtime 1x "$@" ./internal/e2e
 	;;
 package)
 	build -package

@@ -45,7 +45,7 @@ func build(effort pack.Effort, archives bool) error {
 	if err := pack.Site(".", "dist/site", effort); err != nil {
 		return err
 	}
-	program, err := pack.Build(".", pack.Target{OS: runtime.GOOS, Architecture: runtime.GOARCH}, "-tags=bundled")
+	program, err := pack.Build(".", pack.ThisMachine, "-tags=bundled")
 	if err != nil {
 		return err
 	}

@@ -164,7 +164,7 @@ func TestWithoutJavaScriptThePageExplains(t *testing.T) {
 func TestAProgramFromGoInstallBuildsItsOwnPage(t *testing.T) {
 	parallel(t)
 	home := t.TempDir()
-	install := exec.Command("go", "install", "-trimpath", "../..")
+	install := exec.Command("go", "install", "../..")
 	install.Env = append(os.Environ(), "GOBIN="+home)
 	if output, err := install.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)

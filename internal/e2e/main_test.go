@@ -5,13 +5,10 @@ package e2e
 import (
 	"bufio"
 	"context"
-	"flag"
 	"fmt"
 	"log"
 	"os"
 	"os/exec"
-	"runtime"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -24,8 +21,6 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	// A browser test spends half its time waiting for frames, so it takes more than one for each processor to keep it busy.
-	flag.Set("test.parallel", strconv.Itoa(2*runtime.GOMAXPROCS(0)+1))
 	if err := run(m); err != nil {
 		log.Fatal(err)
 	}

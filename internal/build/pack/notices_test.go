@@ -4,7 +4,6 @@ import (
 	"debug/buildinfo"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 )
@@ -14,7 +13,7 @@ func TestAnArchiveHasTheNoticeOfEachModuleInItsProgram(t *testing.T) {
 		t.Skip("this links the whole program, which needs a built site")
 	}
 	folder := t.TempDir()
-	if err := stage("../../..", folder, "risers", Target{runtime.GOOS, runtime.GOARCH}); err != nil {
+	if err := stage("../../..", folder, "risers", ThisMachine); err != nil {
 		t.Fatal(err)
 	}
 	program, err := buildinfo.ReadFile(filepath.Join(folder, "risers"))

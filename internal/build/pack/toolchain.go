@@ -5,15 +5,23 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 )
 
 // Target is a system that the program is compiled for.
 type Target struct{ OS, Architecture string }
 
-var browser = Target{"js", "wasm"}
+var (
+	browser = Target{"js", "wasm"}
+	// ThisMachine is built with Go's defaults, so that it shares its compiled packages with go run and go test.
+	ThisMachine Target
+)
 
 func (t Target) settings() []string {
+	if t == ThisMachine {
+		return nil
+	}
 	return []string{"GOOS=" + t.OS, "GOARCH=" + t.Architecture, "CGO_ENABLED=0"}
 }
 
@@ -25,7 +33,7 @@ func Build(source string, target Target, flags ...string) ([]byte, error) {
 	}
 	defer os.RemoveAll(scratch)
 	program := filepath.Join(scratch, "program")
-	arguments := append([]string{"build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", program}, flags...)
+	arguments := append([]string{"build", "-trimpath=" + strconv.FormatBool(target != ThisMachine), "-buildvcs=false", "-ldflags=-s -w", "-o", program}, flags...)
 	if _, err := runGo(source, target.settings(), arguments...); err != nil {
 		return nil, err
 	}
