@@ -120,12 +120,15 @@ func (p tab) enterScene(s scene, language string) {
 	}).then(settled).then(() => {
 		scrollTo(0, 0);
 		for (const fold of document.querySelectorAll("details")) fold.open = false;
-		if (isUsable("stop-drawing")) $("#stop-drawing").click();
+		if (isUsable("stop-drawing")) {
+			$("#stop-drawing").click();
+			return settled();
+		}
 	})`, s.fragment, language))
 	if s.prepare != nil {
 		s.prepare(p)
+		p.eval("settled()")
 	}
-	p.eval("settled()")
 }
 
 func (p tab) controlsOf(s scene) (tried []string) {

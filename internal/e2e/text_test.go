@@ -77,8 +77,9 @@ func setOfTwelve() string {
 
 func TestNoTextOverprintsOrIsCut(t *testing.T) {
 	t.Parallel()
+	// Each list ends with the screen on which scenes are entered.
 	for fontSize, screens := range map[int64][][2]int64{
-		16: {{320, 568}, {360, 640}, {568, 320}, {667, 375}, {768, 1024}, {800, 600}, {1024, 768}, {1280, 800}, {1920, 1080}},
+		16: {{320, 568}, {360, 640}, {568, 320}, {667, 375}, {768, 1024}, {800, 600}, {1024, 768}, {1920, 1080}, {1280, 800}},
 		24: {{360, 640}, {667, 375}, {1280, 800}},
 	} {
 		for _, language := range []string{"en", "zh"} {
@@ -96,7 +97,6 @@ func TestNoTextOverprintsOrIsCut(t *testing.T) {
 							t.Errorf("%s, at %v: %s", s.name, screen, faults)
 						}
 					}
-					p.resize(1280, 800)
 				}
 			})
 		}
