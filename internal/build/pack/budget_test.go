@@ -7,7 +7,8 @@ import (
 )
 
 // fullToQuick is the wasm's size with full compression, as a share of its size with quick compression. Full compression
-// takes 40 s, so the test estimates it, and only Release checks the real size. CHOSEN
+// takes 40 s, so the test estimates it, and only Release checks the real size. Two builds with different inlining gave
+// 0.8334 and 0.8346.
 const fullToQuick = 0.835
 
 func TestAFirstVisitStaysWithinItsBudget(t *testing.T) {
