@@ -45,7 +45,11 @@ func build(effort pack.Effort, archives bool) error {
 	if err := pack.Site(".", "dist/site", effort); err != nil {
 		return err
 	}
-	program, err := pack.Build(".", pack.ThisMachine, "-tags=bundled")
+	target := pack.ThisMachine
+	if effort == pack.Full { // This program may be copied to another computer, so it is linked statically.
+		target = pack.Target{OS: runtime.GOOS, Architecture: runtime.GOARCH}
+	}
+	program, err := pack.Build(".", target, "-tags=bundled")
 	if err != nil {
 		return err
 	}
