@@ -9,7 +9,7 @@ import (
 	"github.com/risers/risers/internal/ui/session"
 )
 
-// dragRenderInterval throttles go-app's renders during a drag. Rendering the words on every step costs a slow
+// dragRenderInterval throttles the words around the chart during a drag. Rendering them on every step costs a slow
 // phone its frame rate, and nobody can read them that fast.
 const dragRenderInterval = 200 * time.Millisecond
 
