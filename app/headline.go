@@ -49,7 +49,8 @@ func (c *headline) Render() app.UI {
 		k.button("play", k.Say(play), inMode(mode.Play{})).Class("primary").DataSet("playing", onOff(c.Shows.Playing)).Hidden(!c.Shows.CanPlay),
 		app.If(c.Shows.Puzzle != nil, func() app.UI { return &guessBar{Kit: k, Shows: *c.Shows.Puzzle, Next: c.Shows.NextPuzzle} }),
 	)
-	return app.Div().Body(content) // Chromium never lays out a flex item by itself, as stage.hold wants for the headline.
+	// The outer box keeps the headline from being a flex item, which Chromium would not lay out by itself when it is held.
+	return app.Div().Body(content)
 }
 
 func (c *headline) OnMount(ctx app.Context) {

@@ -99,10 +99,12 @@
   // risersOnMove gives app/pointer.go the fields of each pointer move, which Go would take several times longer to read.
   // An event's offsetX is slow too, so during a drag the element's place is measured only ten times a second.
   window.risersOnMove = (element, handle) => {
-    let origin = { time: -Infinity };
+    let origin;
+    element.addEventListener("pointerdown", () => (origin = null));
     element.addEventListener("pointermove", (move) => {
       const pressed = move.buttons % 2 === 1;
-      if (!pressed || move.timeStamp - origin.time > 100) origin = { x: move.clientX - move.offsetX, y: move.clientY - move.offsetY, time: move.timeStamp };
+      const isKnown = pressed && origin && move.timeStamp - origin.time < 100;
+      if (!isKnown) origin = { x: move.clientX - move.offsetX, y: move.clientY - move.offsetY, time: move.timeStamp };
       handle(move.pointerId, move.pointerType === "touch", move.clientX - origin.x, move.clientY - origin.y, pressed);
     });
   };
